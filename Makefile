@@ -1,0 +1,53 @@
+# Tools are installed here, and the tests in golden/e2e look for them here.
+export DISCOGEN_TOOLS ?= $(CURDIR)/.tools
+TOOLS := $(DISCOGEN_TOOLS)
+GOLANGCI_LINT_VERSION := v2.15.0
+PULUMI_VERSION := v3.277.0
+
+E2E := cd golden/e2e && go test -count=1
+SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
+
+.PHONY: generate test e2e corpus bench golden lint tools
+
+generate: ## Write this repository's package to out/
+	go run ./cmd/discogen generate
+
+test: $(SDK_TOOLS) ## Unit and golden tests, then the SDKs on the real Pulumi libraries
+	go test ./...
+	$(E2E) -timeout 20m ./sdk/... ./workflow/... ./standin/...
+
+e2e: $(SDK_TOOLS) $(TOOLS)/bin/pulumi ## The provider on the real engine, and pages in a real browser
+	$(E2E) -timeout 25m ./engine/... ./browser/...
+
+corpus: $(SDK_TOOLS) ## Every real document; slow
+	$(E2E) -timeout 120m -p 1 ./corpus/...
+
+bench: $(SDK_TOOLS) ## Speed beside Pulumi's own generators; slow
+	$(E2E) -timeout 120m -p 1 -run '^$$' -bench . -benchtime 1x ./bench/...
+
+golden: ## Refresh the expected output of golden/cases; read the difference before committing it
+	go test ./golden -update
+
+lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
+	$(TOOLS)/bin/golangci-lint run ./...
+	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
+
+tools: $(SDK_TOOLS) $(TOOLS)/bin/pulumi $(TOOLS)/bin/golangci-lint
+
+$(TOOLS)/venv/.installed: golden/e2e/toolchain/requirements.txt
+	python3 -m venv $(TOOLS)/venv
+	$(TOOLS)/venv/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+$(TOOLS)/node_modules/.installed: golden/e2e/toolchain/package.json
+	mkdir -p $(TOOLS) && cp $< $(TOOLS)/package.json
+	cd $(TOOLS) && npm install --no-audit --no-fund --no-package-lock --loglevel=error
+	touch $@
+
+$(TOOLS)/bin/pulumi:
+	cd golden/e2e && go build -o $@ \
+		-ldflags "-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=$(PULUMI_VERSION)" \
+		github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
+
+$(TOOLS)/bin/golangci-lint:
+	GOBIN=$(TOOLS)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)

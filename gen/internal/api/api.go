@@ -1,0 +1,86 @@
+// Package api holds what a description says, in one form for Discovery and OpenAPI. It records
+// statements and draws no conclusions: those are the business of package infer.
+package api
+
+import "iter"
+
+// API is one version of one service.
+type API struct {
+	Name     string // "redis"
+	Version  string // "v1"
+	Revision string
+	Title    string
+	Doc      string
+	Link     string // the documentation's home; relative links in prose resolve against it
+	RootURL  string // ends in a slash
+	Scopes   []string
+	// Google says that the API takes Google's credentials and follows its conventions.
+	Google bool
+	// Collections are sorted by ID, and include those that only hold others.
+	Collections []*Collection
+	// Schemas are the named ones. Everything that refers to one points at the same Schema.
+	Schemas map[string]*Schema
+	// Gaps are the parts of the description that this form cannot express.
+	Gaps []Gap
+	// Warnings are faults in the description that did not stop it being read.
+	Warnings []string
+}
+
+// Gap is a part of a description that was left out.
+type Gap struct {
+	Pointer string // a JSON pointer
+	Reason  string
+}
+
+// Collection is a group of methods on one kind of thing.
+type Collection struct {
+	ID string // dotted: "projects.locations.clusters"; empty for the API's own methods
+	// Singular is the name of one item, when the description gives it.
+	Singular string
+	Methods  []*Method // sorted by Name
+}
+
+// Method returns the first of the named methods that the collection has, or nil.
+func (c *Collection) Method(names ...string) *Method {
+	for _, name := range names {
+		for _, m := range c.Methods {
+			if m.Name == name {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// Methods yields every method of the API.
+func (a *API) Methods() iter.Seq[*Method] {
+	return func(yield func(*Method) bool) {
+		for _, c := range a.Collections {
+			for _, m := range c.Methods {
+				if !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Method is one HTTP call.
+type Method struct {
+	ID string // unique in the API: "redis.projects.locations.clusters.create"
+	// Name is create, insert, get, list, patch, update or delete for the standard methods.
+	Name string
+	Verb string // "POST"
+	// Path is relative to RootURL and spelt out: a parameter is one segment, {clustersId}, unless
+	// it may hold slashes, {+objectsId}. A resource name such as {+parent} is already expanded.
+	Path string
+	// PathParams describes those parameters of Path that the description documents one by one.
+	PathParams []*Field
+	Query      []*Field // sorted by Name
+	Request    *Schema  // nil if it takes no body
+	Response   *Schema  // nil if it returns none
+	Doc        string
+	Deprecated bool
+	// Media says that the method moves file content, which JSON cannot carry.
+	Media bool
+}

@@ -1,0 +1,95 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Kind is the sort of a Schema.
+type Kind uint8
+
+// The kinds of schema.
+const (
+	Any Kind = iota
+	String
+	Integer
+	Number
+	Boolean
+	List
+	Map
+	Object
+	Union
+)
+
+// Schema is the shape of a JSON value. Schemas can form cycles through named ones.
+type Schema struct {
+	Name   string // empty for one written in place
+	Kind   Kind
+	Doc    string
+	Format string      // "int64", "google-datetime", "password"
+	Enum   []EnumValue // of a String
+	Elem   *Schema     // of a List or Map
+	Fields []*Field    // of an Object, sorted by Name
+
+	Variants []Variant // of a Union
+	// Discriminator is the field whose value, a variant's Tag, picks that variant.
+	Discriminator string
+}
+
+// Variant is one choice of a Union.
+type Variant struct {
+	Schema *Schema
+	Tag    string
+}
+
+// EnumValue is one allowed string.
+type EnumValue struct {
+	Value      string
+	Doc        string
+	Deprecated bool
+}
+
+// Field is a property of an object, or a parameter of a method. Its flags are those that the
+// description states as data; marks in prose are still in Doc.
+type Field struct {
+	Name   string
+	Schema *Schema
+	Doc    string
+
+	Required bool
+	// RequiredBy lists the ids of the methods that need the field, when not all do.
+	RequiredBy []string
+	ReadOnly   bool
+	WriteOnly  bool
+	Nullable   bool
+	Deprecated bool
+	Pattern    string
+	MaxLength  int
+	Default    any // what the server assumes; it is documented, never sent
+	Example    any
+}
+
+// Field returns the object's field of that name, or nil. A nil Schema has no fields.
+func (s *Schema) Field(name string) *Field {
+	if s == nil {
+		return nil
+	}
+	return FindField(s.Fields, name)
+}
+
+// FindField returns the field of that name in a list sorted by name, or nil.
+func FindField(sorted []*Field, name string) *Field {
+	i, found := slices.BinarySearchFunc(sorted, name, func(f *Field, name string) int { return cmp.Compare(f.Name, name) })
+	if !found {
+		return nil
+	}
+	return sorted[i]
+}
+
+// Leaf returns the schema that is left when lists and maps are looked through.
+func (s *Schema) Leaf() *Schema {
+	for s.Elem != nil {
+		s = s.Elem
+	}
+	return s
+}

@@ -1,0 +1,131 @@
+// Package comment words the documentation that goes into schema.json and the SDKs' doc comments.
+// What it returns is Markdown with \n line ends, which each emitter escapes for its own language.
+package comment
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// BetaNotice marks what only a preview version of the API has.
+const BetaNotice = "(Beta)"
+
+// Resource documents a resource. examples is its "Example Usage" section, or empty.
+func Resource(r *model.Resource, examples string) string {
+	return paragraphs(Summary(r.Name, &r.Docs, r.Beta), examples, Import(r))
+}
+
+// Function documents a function. examples is its "Example Usage" section, or empty.
+func Function(f *model.Function, examples string) string {
+	return paragraphs(Summary(f.Name, &f.Docs, f.Beta), examples)
+}
+
+// Summary is a description with its notes and links.
+func Summary(name string, docs *model.Docs, beta bool) string {
+	doc := docs.Doc
+	if beta {
+		doc = strings.TrimSpace(BetaNotice + " " + doc)
+	}
+	return paragraphs(doc, paragraphs(docs.Notes...), links(name, docs))
+}
+
+func links(name string, docs *model.Docs) string {
+	var list []string
+	if docs.Link != "" {
+		list = append(list, "* [API documentation]("+docs.Link+")")
+	}
+	if len(docs.Guides) > 0 {
+		list = append(list, "* How-to Guides")
+	}
+	for _, guide := range docs.Guides {
+		list = append(list, "    * ["+linkText.Replace(guide.Title)+"]("+guide.URL+")")
+	}
+	if len(list) == 0 {
+		return ""
+	}
+	return "To get more information about " + name + ", see:\n\n" + strings.Join(list, "\n")
+}
+
+var linkText = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "\n", " ")
+
+// Import is a resource's "Import" section.
+func Import(r *model.Resource) string {
+	var formats, commands strings.Builder
+	for _, format := range r.ID.Imports {
+		formats.WriteString("* `" + format.ForDocs() + "`\n")
+		commands.WriteString("$ " + ImportCommand(r, format) + "\n")
+	}
+	return "## Import\n\n" + r.Name + " can be imported using any of these accepted formats:\n\n" + formats.String() +
+		"\nFor example:\n\n```sh\n" + commands.String() + "```"
+}
+
+// ImportCommand is the shell command that imports a resource by one of its formats.
+func ImportCommand(r *model.Resource, format model.Template) string {
+	id := format.ForDocs()
+	if strings.ContainsAny(id, " \"'`$&|;<>()*?[]#~!\\") {
+		id = "'" + strings.ReplaceAll(id, "'", `'\''`) + "'"
+	}
+	return "pulumi import " + r.Token + " default " + id
+}
+
+// Field documents a field, a line for each thing that there is to say. nested is true for a field
+// of an object type, where nothing but the docs can show that it is an output.
+func Field(m *model.Module, f *model.Field, nested bool) string {
+	doc := f.Doc
+	if f.Beta {
+		doc = strings.TrimSpace(BetaNotice + " " + doc)
+	}
+	if nested && f.Output {
+		doc = strings.TrimSpace("(Output) " + doc)
+	}
+	for _, line := range [...]string{Fallback(f), possibleValues(m, f)} {
+		if line != "" && doc != "" {
+			doc += "\n"
+		}
+		doc += line
+	}
+	return doc
+}
+
+// Fallback says what happens when a program leaves the field out; it is empty if nothing does.
+func Fallback(f *model.Field) string {
+	switch {
+	case f.Default != nil:
+		return fmt.Sprintf("Defaults to `%v`.", f.Default)
+	case f.Setting != "":
+		return "If it is not provided, the provider's `" + f.Setting + "` is used."
+	case f.AutoName != nil:
+		return "If it is not provided, one is generated from the resource's logical name."
+	case len(f.Env) > 0:
+		return "If it is not provided, it is read from `" + strings.Join(f.Env, "`, `") + "`."
+	}
+	return ""
+}
+
+func possibleValues(m *model.Module, f *model.Field) string {
+	leaf := f.Type.Leaf()
+	if leaf.Kind != model.KindEnum {
+		return ""
+	}
+	var line strings.Builder
+	separator := "Possible values are: `"
+	for _, value := range m.Enum(leaf.Name).Values {
+		line.WriteString(separator)
+		line.WriteString(value.Value)
+		separator = "`, `"
+	}
+	line.WriteString("`.")
+	return line.String()
+}
+
+func paragraphs(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, "\n\n")
+}

@@ -1,0 +1,41 @@
+package emit
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"text/template"
+
+	"github.com/discogen/discogen/gen/internal/text"
+	"github.com/discogen/discogen/templates"
+)
+
+// ParseTemplates parses the *.tmpl files of one target's folder, the user's on top of the built-in
+// ones. Each is named for its file: "resource.py.tmpl".
+func (o Options) ParseTemplates(folder string) (*template.Template, error) {
+	set := template.New(folder)
+	for _, files := range []fs.FS{templates.Files, o.Templates} {
+		if files == nil {
+			continue
+		}
+		names, err := fs.Glob(files, folder+"/*.tmpl")
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			if _, err := fs.Stat(templates.Files, name); err != nil {
+				return nil, fmt.Errorf("template %s replaces no built-in one", name)
+			}
+			raw, err := fs.ReadFile(files, name)
+			if err != nil {
+				return nil, err
+			}
+			source := strings.ReplaceAll(string(text.Decode(raw)), "\r\n", "\n")
+			if _, err := set.New(path.Base(name)).Parse(source); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+		}
+	}
+	return set, nil
+}

@@ -1,0 +1,86 @@
+package model
+
+// Call is one HTTP request, and how to read its answer.
+type Call struct {
+	Method string   `json:"method"` // the description's id: "redis.projects.locations.clusters.create"
+	Verb   string   `json:"verb"`
+	Path   Template `json:"path"` // relative to the module's RootURL
+	// Args are applied in order. A request has a body if HasBody, even when no argument fills it.
+	Args    []Arg `json:"args,omitempty"`
+	HasBody bool  `json:"hasBody,omitempty"`
+	// Result is the dotted wire path of what the call is for, in an answer that wraps it. With
+	// Paging or Find it is the list.
+	Result string `json:"result,omitempty"`
+	// Beside lists keys that lie next to Result in the answer and are outputs of the same wire name.
+	Beside []string `json:"beside,omitempty"`
+	// Returns says that the answer, or the finished operation's Response, holds the resource.
+	Returns bool    `json:"returns,omitempty"`
+	Wait    *Wait   `json:"wait,omitempty"`
+	Paging  *Paging `json:"paging,omitempty"`
+}
+
+// Arg puts one value into a request. One whose value is absent is left out.
+type Arg struct {
+	Kind ArgKind `json:"kind"`
+	// Query is the query parameter to set. If it is empty the value goes in the body, at the dotted
+	// path Body; if that is empty too, the value is the body.
+	Query string `json:"query,omitempty"`
+	Body  string `json:"body,omitempty"`
+	From  string `json:"from,omitempty"`
+	Const any    `json:"const,omitempty"`
+}
+
+// ArgKind says where an argument's value comes from.
+type ArgKind string
+
+// The kinds of argument.
+const (
+	ArgResource  ArgKind = "resource"  // the resource's body
+	ArgField     ArgKind = "field"     // the value at the dotted wire path From: the new input, or an output as last read
+	ArgParam     ArgKind = "param"     // the parameter From, in its field's type
+	ArgTemplate  ArgKind = "template"  // the Template From, filled in
+	ArgConst     ArgKind = "const"     // Const
+	ArgMask      ArgKind = "mask"      // the changed wire paths, joined by commas; on create, those that are set
+	ArgRequestID ArgKind = "requestId" // a UUID that stays the same through retries
+	ArgPageToken ArgKind = "pageToken" // the last answer's Paging.Next
+)
+
+// Paging says how to reach the next page.
+type Paging struct {
+	Next string `json:"next"` // dotted wire path; absent, null or empty on the last page
+}
+
+// Wait says how to follow the operation that a call starts. Its paths are wire paths in the operation.
+type Wait struct {
+	Style string `json:"style"`        // "longrunning" or "status"
+	At    string `json:"at,omitempty"` // where the operation lies in the call's answer, if it is wrapped
+	// Poll is the path to GET, with the call's parameters and {operation} or {+operation}: the value
+	// at Name, of which {operation} takes only the last segment. If it is empty, the description
+	// offers no way to poll and only the resource itself can be watched.
+	Poll   Template  `json:"poll,omitempty"`
+	PollAt string    `json:"pollAt,omitempty"` // as At, for the answer to Poll
+	Name   string    `json:"name"`
+	Done   Condition `json:"done"`
+	// Error is where a failure is described; the operation failed if something is there.
+	Error string `json:"error,omitempty"`
+	// Response is where the finished operation holds the call's result.
+	Response string `json:"response,omitempty"`
+	// Target is where the operation names the resource that it works on, by path, URL or id.
+	Target string `json:"target,omitempty"`
+}
+
+// Condition is met when the value at a dotted wire path, written as text, is one of Values.
+type Condition struct {
+	Wire   string   `json:"wire"`
+	Values []string `json:"values"`
+}
+
+// Has reports whether the call takes an argument of that kind.
+func (c *Call) Has(kind ArgKind) bool {
+	for _, arg := range c.Args {
+		if arg.Kind == kind {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,104 @@
+package model
+
+import "strings"
+
+// Field is a property of a resource or object type, an argument or result, or a provider setting.
+// Its verdicts are its own: an enclosing field may make it output-only or immutable as well.
+type Field struct {
+	Name   string `json:"name"` // in the schema, in state and in TypeScript
+	Python string `json:"python"`
+	Go     string `json:"go"`
+	// Wire is the key in the JSON body; empty for a field that is not in the body.
+	Wire string `json:"wire,omitempty"`
+	// Param is the parameter of Templates and ArgParam that the field fills. A field can have a Wire too.
+	Param string `json:"param,omitempty"`
+	Role  Role   `json:"role,omitempty"`
+	Type  Type   `json:"type"`
+	Doc   string `json:"doc,omitempty"`
+	Lineage
+	Beta bool `json:"beta,omitempty"`
+
+	Required  bool `json:"required,omitempty"`  // the API needs a value; see Mandatory
+	Output    bool `json:"output,omitempty"`    // the server sets it; never sent, but for RoleEtag
+	Immutable bool `json:"immutable,omitempty"` // a change replaces the resource
+	Secret    bool `json:"secret,omitempty"`
+	InputOnly bool `json:"inputOnly,omitempty"` // answers leave it out
+	// Unsent is set on a field with Wire and Param whose value goes in the URL alone.
+	Unsent bool `json:"unsent,omitempty"`
+	// Always says that a resource's output or a function's result is never absent: where the
+	// answer omits it, it is its type's zero value. A field of an object type is sure to be present
+	// only if it is Mandatory, since one Pulumi type serves both directions.
+	Always bool `json:"always,omitempty"`
+
+	Default any `json:"default,omitempty"`
+	// Setting is the provider setting that fills the field when a program does not.
+	Setting string `json:"setting,omitempty"`
+	// Env lists the environment variables that fill a provider setting, in order of preference.
+	Env      []string  `json:"env,omitempty"`
+	AutoName *AutoName `json:"autoName,omitempty"`
+	// Expand turns a value with no slash into the one to send. {value} is the value as given.
+	Expand Template `json:"expand,omitempty"`
+	// Sample is a value that the description offers as an example.
+	Sample any `json:"sample,omitempty"`
+	// Pattern is a regular expression that the description says the whole value matches.
+	Pattern string `json:"pattern,omitempty"`
+	Why     *Why   `json:"why,omitempty"`
+}
+
+// Role marks a field that the provider treats specially.
+type Role string
+
+// The roles.
+const (
+	RoleEtag            Role = "etag" // an output whose last value is sent back with changes
+	RoleLabels          Role = "labels"
+	RoleEffectiveLabels Role = "effectiveLabels"
+	RolePulumiLabels    Role = "pulumiLabels"
+	RoleDeletionPolicy  Role = "deletionPolicy"
+	RoleID              Role = "id"    // a lookup's result: the id that the resource would have
+	RoleItems           Role = "items" // a list function's result
+)
+
+// AutoName says that a name is made from the resource's logical name when a program gives none.
+// The name has to match the field's Pattern, if it has one.
+type AutoName struct {
+	MaxLength int `json:"maxLength,omitempty"` // zero when the description gives none
+}
+
+// Mandatory reports whether a program has to set the field. One that is required is still
+// optional in an SDK if something else can supply it, its former name included.
+func (f *Field) Mandatory() bool {
+	supplied := f.Default != nil || f.Setting != "" || f.AutoName != nil
+	return f.Required && !f.Output && !supplied && len(f.Formerly) == 0 && f.RenamedTo == ""
+}
+
+// SDKDefault is the value that an SDK fills in for a resource's own field, or nil. The provider
+// fills in the other defaults: nested ones, and those of a field that has two names.
+func (f *Field) SDKDefault() any {
+	if len(f.Formerly) > 0 || f.RenamedTo != "" {
+		return nil
+	}
+	return f.Default
+}
+
+// Why holds the reason for each verdict that a rule or an override gave.
+type Why struct {
+	Exists     Reason `json:"exists,omitempty"`
+	Name       Reason `json:"name,omitempty"`
+	Type       Reason `json:"type,omitempty"`
+	Required   Reason `json:"required,omitempty"`
+	Output     Reason `json:"output,omitempty"`
+	Immutable  Reason `json:"immutable,omitempty"`
+	Secret     Reason `json:"secret,omitempty"`
+	Default    Reason `json:"default,omitempty"`
+	Deprecated Reason `json:"deprecated,omitempty"`
+	Doc        Reason `json:"doc,omitempty"`
+	ID         Reason `json:"id,omitempty"`
+	Calls      Reason `json:"calls,omitempty"`
+}
+
+// Reason is the name of a rule ("required-mark") or the place of an override ("overrides/redis.yaml:12").
+type Reason string
+
+// IsOverride reports whether an override gave the verdict.
+func (r Reason) IsOverride() bool { return strings.Contains(string(r), ":") }

@@ -1,0 +1,130 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Module is what one API description yields. It refers to no other module.
+type Module struct {
+	ModuleInfo
+	Resources []*Resource `json:"resources,omitempty"`
+	Functions []*Function `json:"functions,omitempty"`
+	Objects   []*Object   `json:"objects,omitempty"`
+	Enums     []*Enum     `json:"enums,omitempty"`
+	Skipped   []Skipped   `json:"skipped,omitempty"`
+	Clashes   []Clash     `json:"clashes,omitempty"`
+}
+
+// ModuleInfo describes a module as a whole.
+type ModuleInfo struct {
+	Name       string `json:"name"` // lower case; a valid package name in every language
+	API        string `json:"api"`
+	APIVersion string `json:"apiVersion"`
+	// StableVersion is set when the module comes from a preview; what that version lacks is Beta.
+	StableVersion string `json:"stableVersion,omitempty"`
+	Title         string `json:"title,omitempty"`
+	Doc           string `json:"doc,omitempty"`
+	Link          string `json:"link,omitempty"`
+	// RootURL ends in a slash. Every Call.Path is relative to it, and the endpoint setting replaces it.
+	RootURL string `json:"rootUrl"`
+	// Scopes are the OAuth scopes that a token needs, for a module with Google's conventions.
+	Scopes []string `json:"scopes,omitempty"`
+	// Google says that the API takes Google's credentials and follows its conventions.
+	Google bool `json:"google,omitempty"`
+	// Stripped says that the document came with no descriptions, so most marks could not be read.
+	Stripped bool     `json:"stripped,omitempty"`
+	Settings []*Field `json:"settings,omitempty"` // the provider settings that this module reads
+	Lineage
+}
+
+// Lineage records deprecation and renaming, for anything that has a name.
+type Lineage struct {
+	Deprecated *Deprecation `json:"deprecated,omitempty"`
+	// Formerly lists earlier names, on the thing that is current.
+	Formerly []string `json:"formerly,omitempty"`
+	// RenamedTo is set on the copy kept under a former name: the current token of a resource or
+	// function, or the current name of a module, type or field.
+	RenamedTo string `json:"renamedTo,omitempty"`
+}
+
+// Deprecation tells users to stop using something.
+type Deprecation struct {
+	Message     string `json:"message,omitempty"`
+	Replacement string `json:"replacement,omitempty"`
+}
+
+// Text is the notice that users see. It is never empty.
+func (d *Deprecation) Text() string {
+	switch {
+	case d.Replacement == "":
+		return cmp.Or(d.Message, "The API has deprecated this.")
+	case d.Message == "":
+		return "Use `" + d.Replacement + "` instead."
+	}
+	return d.Message + " Use `" + d.Replacement + "` instead."
+}
+
+// Skipped is a method that serves no resource or function, or a part of the description that
+// cannot be expressed.
+type Skipped struct {
+	Method string `json:"method"` // a method's id, or a JSON pointer
+	Reason string `json:"reason"`
+	// Override is YAML that a user can paste to put the method to use.
+	Override string `json:"override,omitempty"`
+}
+
+// Clash records a name that had to give way.
+type Clash struct {
+	Subject string `json:"subject"` // "Widget.urn"
+	Wanted  string `json:"wanted"`
+	Got     string `json:"got"`
+	Cause   string `json:"cause"`
+}
+
+// Object returns the object type of that name, or nil.
+func (m *Module) Object(name string) *Object {
+	return named(m.Objects, name, func(o *Object) string { return o.Name })
+}
+
+// Enum returns the enum of that name, or nil.
+func (m *Module) Enum(name string) *Enum {
+	return named(m.Enums, name, func(e *Enum) string { return e.Name })
+}
+
+// Resource returns the resource of that name, or nil.
+func (m *Module) Resource(name string) *Resource {
+	return named(m.Resources, name, func(r *Resource) string { return r.Name })
+}
+
+// Function returns the function of that name, or nil.
+func (m *Module) Function(name string) *Function {
+	return named(m.Functions, name, func(f *Function) string { return f.Name })
+}
+
+func named[T any](sorted []*T, name string, nameOf func(*T) string) *T {
+	i, found := slices.BinarySearchFunc(sorted, name, func(item *T, name string) int {
+		return cmp.Compare(nameOf(item), name)
+	})
+	if !found {
+		return nil
+	}
+	return sorted[i]
+}
+
+// Outline lists what the module holds.
+func (m *Module) Outline() Outline {
+	outline := Outline{
+		ModuleInfo: m.ModuleInfo,
+		HasInputs:  slices.ContainsFunc(m.Objects, func(o *Object) bool { return o.Input }),
+		HasObjects: len(m.Objects) > 0,
+		HasEnums:   len(m.Enums) > 0,
+	}
+	for _, r := range m.Resources {
+		outline.Resources = append(outline.Resources, Entry{r.Token, r.Name, r.Python, r.Deprecated != nil})
+	}
+	for _, f := range m.Functions {
+		outline.Functions = append(outline.Functions, Entry{f.Token, f.Name, f.Python, f.Deprecated != nil})
+	}
+	return outline
+}

@@ -1,0 +1,177 @@
+package model
+
+// Resource is something that a Pulumi program can declare.
+type Resource struct {
+	Token  string `json:"token"`  // "gcp:compute/resizeRequest:ResizeRequest"
+	Name   string `json:"name"`   // the class in every language
+	Python string `json:"python"` // "resize_request"
+	// Key identifies the resource across releases and renames: its collection, "projects.locations.clusters".
+	Key string `json:"key"`
+	// Aliases are the former tokens whose state this resource takes over.
+	Aliases []string `json:"aliases,omitempty"`
+	Lineage
+	Symbols `json:"symbols,omitempty"`
+	Docs
+	Beta bool `json:"beta,omitempty"`
+
+	// Fields are all outputs; those that are not Output are inputs too.
+	Fields []*Field `json:"fields"`
+	ID     Identity `json:"id"`
+	// Exactly one of Lifecycle and IAM is set.
+	Lifecycle *Lifecycle `json:"lifecycle,omitempty"`
+	IAM       *IAM       `json:"iam,omitempty"`
+	Why       *Why       `json:"why,omitempty"`
+}
+
+// Docs is the prose of a resource or function. Like every Doc it is Markdown as API authors write
+// it: unwrapped, with absolute links and no leading marks, and not yet escaped for anything.
+type Docs struct {
+	Doc string `json:"doc,omitempty"`
+	// Notes are discogen's own remarks, such as that deleting only forgets the resource.
+	Notes    []string  `json:"notes,omitempty"`
+	Link     string    `json:"link,omitempty"` // the API's reference page
+	Guides   []Link    `json:"guides,omitempty"`
+	Examples []Example `json:"examples,omitempty"`
+}
+
+// Link is a titled http or https URL.
+type Link struct {
+	Title string `json:"title"`
+	URL   string `json:"url"`
+}
+
+// Identity says how a resource's Pulumi id is made. The id holds every parameter that the calls
+// after create need.
+type Identity struct {
+	Format Template `json:"format"` // "projects/{project}/locations/{location}/clusters/{cluster_id}"
+	// Imports are the forms that import accepts, Format first. A shorter one leaves out parameters
+	// that default from the provider.
+	Imports []Template `json:"imports"`
+	// Assigned is set when the server picks the last parameter.
+	Assigned *Assigned `json:"assigned,omitempty"`
+}
+
+// Assigned says where a server-picked parameter is found in the created resource. The value there
+// is the parameter itself (perhaps a number), or a path or URL that ends in it.
+type Assigned struct {
+	Param string `json:"param"`
+	Wire  string `json:"wire"`
+}
+
+// Lifecycle holds the calls that manage a resource.
+type Lifecycle struct {
+	Create *Call `json:"create"`
+	Read   *Call `json:"read"`
+	// Find is set when Read returns a list. The resource is the item that meets every Match.
+	Find []Match `json:"find,omitempty"`
+	// Extras fetch what Read leaves out.
+	Extras []Extra `json:"extras,omitempty"`
+	// Gone is met by a resource that still reads but no longer exists, such as a disabled service.
+	Gone *Condition `json:"gone,omitempty"`
+	// Updates are in the order to make them. A change belongs to the one whose Fields hold the
+	// longest prefix of its wire path, or else to the one with no Fields.
+	Updates      []Update `json:"updates,omitempty"`
+	BeforeDelete []Step   `json:"beforeDelete,omitempty"`
+	// Delete is nil when the API has none: the resource is then only forgotten.
+	Delete *Call `json:"delete,omitempty"`
+}
+
+// Match holds for a list item whose value at Wire is the parameter's, or a path that ends in it.
+type Match struct {
+	Wire  string `json:"wire"`
+	Param string `json:"param"`
+}
+
+// Extra is a further read. The value at its Call.Result goes to the wire path Into.
+type Extra struct {
+	Step
+	Into string `json:"into"`
+}
+
+// Step is a call that is made only if the resource, as last read, meets When.
+type Step struct {
+	Call *Call      `json:"call"`
+	When *Condition `json:"when,omitempty"`
+}
+
+// Update is one way to change a resource in place.
+type Update struct {
+	Call   *Call       `json:"call"`
+	Style  UpdateStyle `json:"style"`
+	Fields []string    `json:"fields,omitempty"` // dotted wire paths
+	// MaskDepth is the most segments that a mask path may have; zero is no limit.
+	MaskDepth int `json:"maskDepth,omitempty"`
+	// Accepts lists the top-level wire names that the request takes, when that is not all inputs.
+	Accepts []string `json:"accepts,omitempty"`
+}
+
+// UpdateStyle says what an update's ArgResource holds.
+type UpdateStyle string
+
+// The update styles.
+const (
+	Masked   UpdateStyle = "mask"    // new values, with an ArgMask that names what changed
+	Merged   UpdateStyle = "merge"   // a JSON merge patch: null removes
+	Replaced UpdateStyle = "replace" // the whole resource
+	Setter   UpdateStyle = "setter"  // no ArgResource: its ArgField arguments carry the values
+)
+
+// IAM describes a resource that edits the policy of another. Its id is the owner's, followed for a
+// binding or member by the role, the member and the condition's title, with a space before each.
+type IAM struct {
+	Kind IAMKind `json:"kind"`
+	// Owner is the token of the resource that the policy guards; empty if that is no resource.
+	Owner string   `json:"owner,omitempty"`
+	Of    Template `json:"of"`  // the owner's id format
+	Get   *Call    `json:"get"` // asks for policy version 3 where the API lets it
+	Set   *Call    `json:"set"` // its ArgResource is the policy
+}
+
+// IAMKind says how much of a policy an IAM resource owns.
+type IAMKind string
+
+// The kinds of IAM resource, with their inputs beside the owner's parameters. Each has the output etag.
+const (
+	IAMPolicy  IAMKind = "policy"  // policyData, the policy as JSON text
+	IAMBinding IAMKind = "binding" // role, members, condition
+	IAMMember  IAMKind = "member"  // role, member, condition
+)
+
+// Inputs returns the fields that a program can set.
+func (r *Resource) Inputs() []*Field {
+	inputs := make([]*Field, 0, len(r.Fields))
+	for _, f := range r.Fields {
+		if !f.Output {
+			inputs = append(inputs, f)
+		}
+	}
+	return inputs
+}
+
+// Calls returns every call behind the resource, in the order of its life.
+func (r *Resource) Calls() []NamedCall {
+	if r.IAM != nil {
+		return []NamedCall{{"read", r.IAM.Get}, {"write", r.IAM.Set}}
+	}
+	life := r.Lifecycle
+	calls := []NamedCall{{"create", life.Create}, {"read", life.Read}}
+	for _, extra := range life.Extras {
+		calls = append(calls, NamedCall{"read", extra.Call})
+	}
+	for _, update := range life.Updates {
+		calls = append(calls, NamedCall{"update", update.Call})
+	}
+	for _, step := range life.BeforeDelete {
+		calls = append(calls, NamedCall{"before delete", step.Call})
+	}
+	if life.Delete != nil {
+		calls = append(calls, NamedCall{"delete", life.Delete})
+	}
+	return calls
+}
+
+// NamedCall is a call with the lifecycle step that makes it.
+type NamedCall struct {
+	Step string
+	*Call
+}

@@ -1,0 +1,2 @@
+// Fences generated Go off from the repository's own module.
+module github.com/discogen/discogen/out
