@@ -1,0 +1,140 @@
+package schema
+
+import (
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Fragment returns the resources, functions and types of one module of the package pkg.
+func Fragment(pkg string, m *model.Module) ([]byte, error) {
+	return document(func(w *writer) {
+		m := module{w, pkg, m}
+		w.object("resources", func() {
+			for _, r := range m.Resources {
+				w.object(r.Token, func() { m.resource(r) })
+			}
+		})
+		w.object("functions", func() {
+			for _, f := range m.Functions {
+				w.object(f.Token, func() { m.function(f) })
+			}
+		})
+		w.object("types", func() {
+			for _, o := range m.Objects {
+				w.object(m.token(o.Name), func() { m.objectType(o) })
+			}
+			for _, e := range m.Enums {
+				w.object(m.token(e.Name), func() { m.enum(e) })
+			}
+		})
+	})
+}
+
+// module writes the members of one module.
+type module struct {
+	*writer
+	pkg string
+	*model.Module
+}
+
+func (m module) token(name string) string { return model.Token(m.pkg, m.Name, name) }
+
+func (m module) resource(r *model.Resource) {
+	m.text("description", prose(comment.Resource(r, "")))
+	m.text("deprecationMessage", notice(r.Deprecated))
+	if len(r.Aliases) > 0 {
+		aliases := make([]alias, len(r.Aliases))
+		for i, token := range r.Aliases {
+			aliases[i].Type = token
+		}
+		list(m.writer, "aliases", aliases)
+	}
+	m.properties("inputProperties", r.Inputs(), asResourceInput)
+	m.names("requiredInputs", r.Fields, (*model.Field).Mandatory)
+	m.properties("properties", r.Fields, asOutput)
+	m.names("required", r.Fields, always)
+	m.object("stateInputs", func() {
+		m.text("type", "object")
+		m.properties("properties", r.Fields, asInput)
+	})
+}
+
+func (m module) function(f *model.Function) {
+	m.text("description", prose(comment.Function(f, "")))
+	m.text("deprecationMessage", notice(f.Deprecated))
+	if len(f.Args) > 0 {
+		m.object("inputs", func() { m.shape(f.Args, asInput, (*model.Field).Mandatory) })
+	}
+	m.object("outputs", func() { m.shape(f.Results, asOutput, always) })
+}
+
+func (m module) objectType(o *model.Object) {
+	m.text("description", typeDoc(o.Doc, o.Deprecated))
+	m.shape(o.Fields, asNested, (*model.Field).Mandatory)
+}
+
+func (m module) enum(e *model.Enum) {
+	m.text("description", typeDoc("", e.Deprecated))
+	m.text("type", "string")
+	values := make([]enumValue, len(e.Values))
+	for i, v := range e.Values {
+		doc := v.Doc
+		if v.Beta {
+			doc = strings.TrimSpace(comment.BetaNotice + " " + doc)
+		}
+		values[i] = enumValue{v.Name, v.Value, prose(doc), notice(v.Deprecated)}
+	}
+	list(m.writer, "enum", values)
+}
+
+func (m module) shape(fields []*model.Field, as use, required func(*model.Field) bool) {
+	m.text("type", "object")
+	m.properties("properties", fields, as)
+	m.names("required", fields, required)
+}
+
+// names lists the fields that meet a test, if any does.
+func (m module) names(key string, fields []*model.Field, test func(*model.Field) bool) {
+	var names []string
+	for _, f := range fields {
+		if test(f) {
+			names = append(names, f.Name)
+		}
+	}
+	if len(names) > 0 {
+		m.value(key, names)
+	}
+}
+
+func always(f *model.Field) bool { return f.Always }
+
+type alias struct {
+	Type string `json:"type"`
+}
+
+type enumValue struct {
+	Name               string `json:"name"`
+	Value              string `json:"value"`
+	Description        string `json:"description,omitempty"`
+	DeprecationMessage string `json:"deprecationMessage,omitempty"`
+}
+
+// typeDoc carries a deprecation too, since a schema has no other place for that of a type.
+func typeDoc(doc string, deprecated *model.Deprecation) string {
+	if deprecated != nil {
+		doc = strings.TrimSpace(doc + "\n\nDeprecated: " + deprecated.Text())
+	}
+	return prose(doc)
+}
+
+func notice(d *model.Deprecation) string {
+	if d == nil {
+		return ""
+	}
+	return prose(d.Text())
+}
+
+// prose keeps Pulumi from reading text as one of its {{% shortcodes %}}.
+func prose(text string) string { return strings.ReplaceAll(text, "{{%", `{{\%`) }
