@@ -1,0 +1,199 @@
+package snippet
+
+import (
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+type golang struct{ *program }
+
+var doublePercent = strings.NewReplacer("%", "%%")
+
+func (g golang) write() {
+	g.Mark(Keyword, "package").Write(" main\n\n").Mark(Keyword, "import").Write(" (\n\t")
+	g.Mark(String, `"github.com/pulumi/pulumi/sdk/v3/go/pulumi"`).Write("\n\n\t")
+	g.Mark(String, Quote(g.pkg.GoImportPath+"/"+g.module.Name)).Write("\n)\n\n")
+	g.Mark(Keyword, "func").Write(" main() {\n\tpulumi.").Mark(Name, "Run").Write("(")
+	g.Mark(Keyword, "func").Write("(ctx *pulumi.Context) error {")
+	declared := false // whether err is
+	for i, u := range g.uses {
+		g.line("\t", 2)
+		if u.function != nil {
+			g.call(u)
+			continue
+		}
+		g.declare(u, declared)
+		declared = true
+		if i == len(g.uses)-1 {
+			g.line("\t", 2).Mark(Keyword, "return").Write(" err\n\t})\n}")
+			return
+		}
+		g.line("\t", 2).Mark(Keyword, "if").Write(" err != ").Mark(Literal, "nil").Write(" {")
+		g.line("\t", 3).Mark(Keyword, "return").Write(" err").line("\t", 2).Write("}")
+	}
+	g.line("\t", 2).Mark(Keyword, "return").Write(" ").Mark(Literal, "nil").Write("\n\t})\n}")
+}
+
+func (g golang) declare(u *use, errDeclared bool) {
+	switch {
+	case u.referred:
+		g.Write(g.variable(u, false), ", err := ")
+	case errDeclared:
+		g.Write("_, err = ")
+	default:
+		g.Write("_, err := ")
+	}
+	r := u.resource
+	g.Write(g.module.Name, ".").Mark(Name, r.Symbol("New"+r.Name)).Write("(ctx, ").Mark(String, Quote(u.Name)).Write(", ")
+	if len(u.Inputs) == 0 {
+		g.Mark(Literal, "nil")
+	} else {
+		g.Write("&")
+		g.structure(r.Symbol(r.Name+"Args"), u.inputs, u.Inputs, 2)
+	}
+	g.Write(")")
+}
+
+func (g golang) call(u *use) {
+	f := u.function
+	g.Write(g.variable(u, false), " := ", g.module.Name, ".").Mark(Name, f.Symbol(f.Go+"Output")).Write("(ctx")
+	if len(f.Args) > 0 {
+		g.Write(", ")
+		g.structure(f.Symbol(f.Go+"OutputArgs"), u.inputs, u.Inputs, 2)
+	}
+	g.Write(")")
+	if u.exported() {
+		g.line("\t", 2).Write("ctx.").Mark(Name, "Export").Write("(").Mark(String, Quote(u.Name)).Write(", ", g.variable(u, false), ")")
+	}
+}
+
+func (g golang) structure(name string, fields []*model.Field, values []model.Value, depth int) {
+	g.Write(g.module.Name, ".").Mark(Name, name)
+	g.entries(values, depth, func(v model.Value) (string, *model.Type) {
+		f := fieldNamed(fields, v.Key)
+		return f.Go, &f.Type
+	})
+}
+
+// anyType is that of whatever an untyped value holds.
+var anyType = &model.Type{Kind: model.KindAny}
+
+func (g golang) value(v model.Value, t *model.Type, depth int) {
+	switch v.Kind {
+	case model.KindString:
+		g.text(v)
+	case model.KindObject:
+		o := g.module.Object(v.Object)
+		g.Write("&")
+		g.structure(o.Symbol(o.Name+"Args"), o.Fields, v.Items, depth)
+	case model.KindList, model.KindMap:
+		g.collection(v, t, depth)
+	default:
+		g.Write("pulumi.").Mark(Name, goScalars[v.Kind]).Write("(").Mark(Literal, v.Text).Write(")")
+	}
+}
+
+var goScalars = map[model.Kind]string{
+	model.KindString: "String", model.KindEnum: "String",
+	model.KindInteger: "Int", model.KindNumber: "Float64", model.KindBoolean: "Bool",
+}
+
+func (g golang) collection(v model.Value, t *model.Type, depth int) {
+	if t.Elem == nil {
+		t = &model.Type{Kind: v.Kind, Elem: anyType}
+	}
+	qualifier, name := GoInput(g.module, t)
+	g.Write(qualifier, ".").Mark(Name, name)
+	g.entries(v.Items, depth, func(item model.Value) (string, *model.Type) {
+		if v.Kind == model.KindList {
+			return "", t.Elem
+		}
+		return Quote(item.Key), t.Elem
+	})
+}
+
+// GoInput names the Go type that gives a list or map as an input: pulumi and StringArray.
+func GoInput(m *model.Module, t *model.Type) (qualifier, name string) {
+	suffix, levels := "", 0
+	for ; t.Elem != nil && levels < 2; t, levels = t.Elem, levels+1 {
+		if t.Kind == model.KindList {
+			suffix = "Array" + suffix
+		} else {
+			suffix = "Map" + suffix
+		}
+	}
+	if t.Kind == model.KindObject {
+		return m.Name, m.Object(t.Name).Symbol(t.Name + suffix)
+	}
+	return "pulumi", goScalars[t.Kind] + suffix
+}
+
+// entries writes the braces of a composite literal, an entry a line, aligned as gofmt would.
+func (g golang) entries(values []model.Value, depth int, describe func(model.Value) (key string, t *model.Type)) {
+	keys, types := make([]string, len(values)), make([]*model.Type, len(values))
+	for i, v := range values {
+		keys[i], types[i] = describe(v)
+	}
+	g.Write("{")
+	for i, width := range columns(keys, values) {
+		if g.line("\t", depth+1); keys[i] != "" {
+			g.Mark(Key, keys[i]).Write(": ", strings.Repeat(" ", width-utf8.RuneCountInString(keys[i])))
+		}
+		g.value(values[i], types[i], depth+1)
+		g.Write(",")
+	}
+	if len(values) > 0 {
+		g.line("\t", depth)
+	}
+	g.Write("}")
+}
+
+// columns returns the width that gofmt pads each key to. It aligns each run of one-line entries,
+// and ends a run early at a long key that is far from the geometric mean of those before it.
+func columns(keys []string, values []model.Value) []int {
+	const short, ratio = 40, 2.5
+	widths := make([]int, len(keys))
+	start, logSum := 0, 0.0
+	for i, key := range keys {
+		if i > start {
+			oneLine := len(values[i].Items) == 0 && len(values[i-1].Items) == 0
+			proportion := float64(len(key)) / math.Exp(logSum/float64(i-start))
+			alike := len(key) <= short && len(keys[i-1]) <= short || 1 < ratio*proportion && proportion < ratio
+			if !oneLine || !alike {
+				start, logSum = i, 0
+			}
+		}
+		logSum += math.Log(float64(len(key)))
+		widest := max(widths[start], utf8.RuneCountInString(key))
+		for j := start; j <= i; j++ {
+			widths[j] = widest
+		}
+	}
+	return widths
+}
+
+func (g golang) text(v model.Value) {
+	if text, plain := plainText(v); plain {
+		g.Write("pulumi.").Mark(Name, "String").Write("(").Mark(String, Quote(text)).Write(")")
+		return
+	}
+	format, refs := interpolate(v, doublePercent, "%s")
+	separator := ""
+	if format != "%s" {
+		separator = ", "
+		g.Write("pulumi.").Mark(Name, "Sprintf").Write("(").Mark(String, Quote(format))
+		defer g.Write(")")
+	}
+	for _, ref := range refs {
+		target, output := g.follow(ref)
+		if g.Write(separator, g.variable(target, false), ".", output.Go); target.function != nil {
+			g.Write("()")
+		}
+		if !output.Always {
+			g.Write(".Elem()")
+		}
+	}
+}

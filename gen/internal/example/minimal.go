@@ -1,0 +1,160 @@
+// Package example writes the examples of a finished module: a minimal one for each resource and
+// function, and those that the overrides give, checked against the model.
+package example
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// minimalTitle heads the minimal example when richer ones stand before it.
+const minimalTitle = "Required inputs only"
+
+// AddMinimal gives every resource and function a last example, made of the inputs that it needs.
+func AddMinimal(m *model.Module) {
+	for _, r := range m.Resources {
+		s := sampler{module: m, owner: r.Name, id: r.ID.Format}
+		s.addTo(&r.Docs, r.Token, r.Fields)
+	}
+	for _, f := range m.Functions {
+		s := sampler{module: m, owner: f.Stem(), id: cmp.Or(f.ID, f.Call.Path)}
+		s.addTo(&f.Docs, f.Token, f.Args)
+	}
+}
+
+// sampler makes up the inputs of one resource or function.
+type sampler struct {
+	module *model.Module
+	owner  string
+	id     model.Template
+	// open holds the objects being filled, since a required list can lead back to one of them.
+	open []string
+}
+
+func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) {
+	inputs := s.fields(fields)
+	// What says where the thing lies comes first, from the outside in.
+	params := s.id.Params()
+	rank := func(v model.Value) int {
+		if at := slices.Index(params, fieldNamed(fields, v.Key).Param); at >= 0 {
+			return at
+		}
+		return len(params)
+	}
+	slices.SortStableFunc(inputs, func(a, b model.Value) int { return rank(a) - rank(b) })
+
+	example := model.Example{Uses: []model.Use{{Name: "example", Token: token, Inputs: inputs}}}
+	if len(docs.Examples) > 0 {
+		example.Title = minimalTitle
+	}
+	docs.Examples = append(docs.Examples, example)
+}
+
+func (s *sampler) fields(fields []*model.Field) []model.Value {
+	var values []model.Value
+	for _, f := range fields {
+		if needed(f) {
+			values = append(values, s.field(f))
+		}
+	}
+	return values
+}
+
+func (s *sampler) field(f *model.Field) model.Value {
+	value := s.value(f, &f.Type)
+	value.Key = f.Name
+	return value
+}
+
+// needed is Mandatory, but for a renamed field, which a program has to set by one of its names.
+func needed(f *model.Field) bool {
+	if len(f.Formerly) == 0 {
+		return f.Mandatory()
+	}
+	current := *f
+	current.Formerly = nil
+	return current.Mandatory()
+}
+
+func (s *sampler) value(f *model.Field, t *model.Type) model.Value {
+	switch t.Kind {
+	case model.KindObject:
+		return s.object(s.module.Object(t.Name))
+	case model.KindList, model.KindMap:
+		return s.collection(f, t)
+	case model.KindUnion:
+		return s.variant(f, t)
+	case model.KindEnum:
+		return literal(usualValue(s.module.Enum(t.Name)))
+	case model.KindAny:
+		return model.Value{Kind: model.KindMap, Items: []model.Value{{Key: "key", Kind: model.KindString, Text: "value"}}}
+	case model.KindBoolean:
+		return model.Value{Kind: model.KindBoolean, Text: "true"}
+	case model.KindInteger, model.KindNumber:
+		return model.Value{Kind: t.Kind, Text: plausibleNumber(f)}
+	}
+	return literal(s.plausibleString(f, t))
+}
+
+func (s *sampler) object(o *model.Object) model.Value {
+	value := model.Value{Kind: model.KindObject, Object: o.Name}
+	if slices.Contains(s.open, o.Name) {
+		return value
+	}
+	s.open = append(s.open, o.Name)
+	value.Items = s.fields(o.Fields)
+	// An empty object shows nothing, and one that has a single input is only there to hold it.
+	if inputs := settable(o.Fields); len(value.Items) == 0 && len(inputs) == 1 && !s.loops(&inputs[0].Type) {
+		value.Items = []model.Value{s.field(inputs[0])}
+	}
+	s.open = s.open[:len(s.open)-1]
+	return value
+}
+
+func (s *sampler) loops(t *model.Type) bool { return slices.Contains(s.open, t.Leaf().Name) }
+
+func (s *sampler) collection(f *model.Field, t *model.Type) model.Value {
+	value := model.Value{Kind: t.Kind}
+	if s.loops(t) {
+		return value
+	}
+	item := s.value(f, t.Elem)
+	if t.Kind == model.KindMap {
+		item.Key = "key"
+	}
+	value.Items = []model.Value{item}
+	return value
+}
+
+func (s *sampler) variant(f *model.Field, union *model.Type) model.Value {
+	at := max(0, slices.IndexFunc(union.Variants, func(t model.Type) bool { return !s.loops(&t) }))
+	variant := &union.Variants[at]
+	value := s.value(f, variant)
+	if value.Kind != model.KindObject || union.Discriminator == "" {
+		return value
+	}
+	for _, field := range s.module.Object(value.Object).Fields {
+		if field.Wire == union.Discriminator {
+			tag := literal(variant.Tag)
+			tag.Key = field.Name
+			others := slices.DeleteFunc(value.Items, func(v model.Value) bool { return v.Key == field.Name })
+			value.Items = slices.Insert(others, 0, tag)
+		}
+	}
+	return value
+}
+
+func settable(fields []*model.Field) []*model.Field {
+	return slices.DeleteFunc(slices.Clone(fields), func(f *model.Field) bool { return f.Output || f.Deprecated != nil })
+}
+
+func fieldNamed(fields []*model.Field, name string) *model.Field {
+	for _, f := range fields {
+		if f.Name == name {
+			return f
+		}
+	}
+	return nil
+}
