@@ -1,0 +1,64 @@
+package diff
+
+import "github.com/discogen/discogen/gen/internal/model"
+
+// enums compares two types that are each a string or an enum.
+func (f *fieldPair) enums(before, after *model.Type) {
+	was, is := f.comparison.old.Enum(before.Name), f.comparison.new.Enum(after.Name)
+	if f.was.input && f.is.input && after.Format == FormatClosed && before.Format != FormatClosed {
+		f.report(EnumClosed, Breaking, "now takes only the values of %s", after.Name)
+	}
+	switch {
+	case was != nil && is != nil:
+		f.enum(was, is)
+	case was != nil && f.was.input == f.is.input:
+		f.report(EnumRemoved, Breaking, "is now a plain string: the constants of %s are gone", was.Name)
+	case is != nil && f.was.input == f.is.input:
+		f.report(EnumAdded, Additive, "now has constants, in %s", is.Name)
+	}
+}
+
+func (f *fieldPair) enum(before, after *model.Enum) {
+	module := f.comparison.old.Name
+	whole := f.typeSite(before.Name, func() Symbols { return enumSymbols(module, before, nil) })
+	if before.Name != after.Name {
+		former := f.comparison.new.Enum(before.Name)
+		f.typeRenamed(whole, before.Name, after.Name, former != nil && former.RenamedTo != "")
+	} else {
+		whole.helpersMoved(before.Symbols, after.Symbols)
+	}
+	key := func(v *model.EnumValue) string { return "=" + v.Value }
+	for _, p := range match(pointers(before.Values), pointers(after.Values), key) {
+		value := p.latest().Value
+		at := f.about(value)
+		at.typeName = before.Name
+		at.symbols = func() Symbols { return enumSymbols(module, before, p.earliest()) }
+		switch {
+		case p.new == nil:
+			at.why = pair[model.Why]{old: p.old.Why}
+			at.report(EnumValueRemoved, Breaking, "loses the value %s", value)
+		case p.old == nil && f.is.input:
+			at.why = pair[model.Why]{new: p.new.Why}
+			at.report(EnumValueAdded, Additive, "gains the value %s", value)
+		case p.old == nil:
+			at.why = pair[model.Why]{new: p.new.Why}
+			at.report(EnumValueAdded, Behaviour, "may now come back as %s", value)
+		default:
+			at.why = pair[model.Why]{p.old.Why, p.new.Why}
+			at.enumValue(p.old, p.new, before.Name == after.Name)
+		}
+	}
+}
+
+func (s site) enumValue(before, after *model.EnumValue, sameEnum bool) {
+	if before.Name != after.Name {
+		s.report(EnumValueRenamed, Breaking, "has the constant for %s renamed from %s to %s", s.value, before.Name, after.Name)
+	} else {
+		s.respelled("Python", before.Python, after.Python)
+		if sameEnum { // A Go constant starts with the name of its enum.
+			s.respelled("Go", before.Go, after.Go)
+		}
+	}
+	s.deprecation(before.Deprecated, after.Deprecated)
+	s.prose(before.Doc, after.Doc)
+}

@@ -1,0 +1,151 @@
+package diff
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// RoleArgument marks a resource's input that is not also its output. Only a Pulumi schema has such
+// fields: it lists the two apart, under the same names and perhaps with different types.
+const RoleArgument model.Role = "argument"
+
+// flow holds the verdicts that a field has once those of the fields around it are counted.
+type flow struct{ input, output, immutable, secret bool }
+
+func (around flow) into(f *model.Field) flow {
+	input := around.input && !f.Output
+	return flow{
+		input:     input,
+		output:    around.output && f.Role != RoleArgument,
+		immutable: input && (around.immutable || f.Immutable),
+		secret:    around.secret || f.Secret,
+	}
+}
+
+// scope is the fields of one resource, function or object type, before and after.
+type scope struct {
+	site
+	olds, news []*model.Field
+	was, is    flow
+	// renamed is the severity of the worst rename on the way here, which type names follow.
+	renamed Severity
+	// section and member say where an override for these fields goes: "resources" and a Key.
+	section, member string
+	// spell gives a field's symbols, as an input or as an output. It may be nil.
+	spell func(f *model.Field, input bool) Symbols
+}
+
+// visit is one way to reach an object type. Recursion ends when a visit comes round again.
+type visit struct {
+	old, new *model.Object
+	was, is  flow
+}
+
+// walk compares a scope's fields, and those of every type that they reach.
+func (c *comparison) walk(top *scope) {
+	for c.queue = append(c.queue, top); len(c.queue) > 0; c.queue = c.queue[1:] {
+		c.queue[0].compare()
+	}
+}
+
+func (s *scope) compare() {
+	renamedTo := func(f *model.Field) string { return f.RenamedTo }
+	olds, copies := partition(s.olds, renamedTo)
+	news, _ := partition(s.news, renamedTo)
+	for _, p := range match(olds, news, fieldKey, func(f *model.Field) string { return f.Name }) {
+		// An input of a Pulumi schema that comes or goes may leave its output in place.
+		if p.new == nil && p.old.Role == RoleArgument {
+			p.new = fieldNamed(news, p.old.Name)
+		}
+		if p.old == nil && p.new.Role == RoleArgument {
+			p.old = fieldNamed(olds, p.new.Name)
+		}
+		switch f := s.fieldPair(p); {
+		case p.new == nil:
+			f.report(PropertyRemoved, Breaking, "is removed")
+		case p.old == nil:
+			propertyAdded(f)
+		default:
+			for _, rule := range fieldRules {
+				rule(f)
+			}
+		}
+	}
+	for _, former := range copies {
+		if fieldNamed(s.news, former.Name) == nil && fieldNamed(s.news, former.RenamedTo) != nil {
+			at := s.fieldPair(pair[model.Field]{old: former}).about(former.Name)
+			at.report(FormerNameRemoved, Breaking, "loses its former name %s", former.Name)
+		}
+	}
+}
+
+// fieldPair is a field before and after, with its effective verdicts.
+type fieldPair struct {
+	site
+	in       *scope
+	old, new *model.Field
+	was, is  flow
+	// renamed is as in scope, counting this field.
+	renamed Severity
+}
+
+func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
+	f := &fieldPair{site: s.site, in: s, old: p.old, new: p.new, renamed: s.renamed}
+	first := p.earliest()
+	f.key, f.value, f.why = cmp.Or(first.Wire, first.Name), "", pair[model.Why]{}
+	// A list function's items have the paths that they have in the resource.
+	if first.Role != model.RoleItems || p.old == nil || p.new == nil {
+		f.path = dotted(s.path, f.key)
+	} else {
+		f.value = "items"
+	}
+	if p.old != nil {
+		f.was, f.why.old = s.was.into(p.old), p.old.Why
+	}
+	if p.new != nil {
+		f.is, f.why.new = s.is.into(p.new), p.new.Why
+	}
+	f.symbols = nil
+	if s.spell != nil {
+		f.symbols = func() Symbols { return s.spell(first, f.was.input || f.is.input) }
+	}
+	return f
+}
+
+// descend queues the fields of an object type that the field holds.
+func (f *fieldPair) descend(before, after *model.Object, renamed Severity) {
+	reached := visit{before, after, f.was, f.is}
+	if f.visited[reached] {
+		return
+	}
+	f.visited[reached] = true
+	inner := *f.in
+	inner.site, inner.olds, inner.news = f.site, before.Fields, after.Fields
+	inner.object, inner.was, inner.is, inner.renamed = before, f.was, f.is, renamed
+	module := f.comparison.old.Name
+	inner.spell = func(field *model.Field, input bool) Symbols { return objectSymbols(module, before, input).field(field) }
+	f.queue = append(f.queue, &inner)
+}
+
+func fieldKey(f *model.Field) string {
+	switch {
+	case f.Role == RoleArgument:
+		return "argument " + f.Name
+	case f.Wire != "":
+		return f.Wire
+	case f.Param != "":
+		return "param " + f.Param
+	case f.Role != "":
+		return "role " + string(f.Role)
+	}
+	return ""
+}
+
+func fieldNamed(fields []*model.Field, name string) *model.Field {
+	if i := slices.IndexFunc(fields, func(f *model.Field) bool { return f.Name == name }); i >= 0 {
+		return fields[i]
+	}
+	return nil
+}
