@@ -13,6 +13,8 @@ type API struct {
 	Doc      string
 	Link     string // the documentation's home; relative links in prose resolve against it
 	RootURL  string // ends in a slash
+	// BasePath starts every method's Path and is no part of any resource's id: "compute/v1/".
+	BasePath string
 	Scopes   []string
 	// Google says that the API takes Google's credentials and follows its conventions.
 	Google bool
@@ -74,13 +76,16 @@ type Method struct {
 	// Path is relative to RootURL and spelt out: a parameter is one segment, {clustersId}, unless
 	// it may hold slashes, {+objectsId}. A resource name such as {+parent} is already expanded.
 	Path string
-	// PathParams describes those parameters of Path that the description documents one by one.
+	// PathParams are those parameters of Path that the description documents one by one, sorted by Name.
 	PathParams []*Field
+	// ByName says that the method takes a whole resource name, "projects/p/topics/t", as one parameter.
+	ByName     bool
 	Query      []*Field // sorted by Name
 	Request    *Schema  // nil if it takes no body
 	Response   *Schema  // nil if it returns none
 	Doc        string
 	Deprecated bool
-	// Media says that the method moves file content, which JSON cannot carry.
+	// Media says that the method can move file content, which JSON cannot carry.
 	Media bool
+	Beta  bool // set by MarkPreview
 }

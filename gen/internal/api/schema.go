@@ -47,6 +47,7 @@ type EnumValue struct {
 	Value      string
 	Doc        string
 	Deprecated bool
+	Beta       bool // set by MarkPreview
 }
 
 // Field is a property of an object, or a parameter of a method. Its flags are those that the
@@ -67,6 +68,7 @@ type Field struct {
 	MaxLength  int
 	Default    any // what the server assumes; it is documented, never sent
 	Example    any
+	Beta       bool // set by MarkPreview
 }
 
 // Field returns the object's field of that name, or nil. A nil Schema has no fields.
