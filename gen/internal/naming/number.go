@@ -1,0 +1,87 @@
+package naming
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobuffalo/flect"
+)
+
+// irregular holds the plurals of the trade that English rules get wrong.
+var irregular = map[string]string{
+	"aliases": "alias", "analyses": "analysis", "children": "child", "corpora": "corpus", "criteria": "criterion",
+	"indices": "index", "matrices": "matrix", "people": "person", "statuses": "status", "vertices": "vertex",
+	"caches": "cache", "cookies": "cookie", "movies": "movie", "buses": "bus", "shelves": "shelf", "leaves": "leaf",
+}
+
+// unchanging words end like a plural and are none.
+var unchanging = []string{
+	"alias", "analysis", "analytics", "aws", "basis", "canvas", "cors", "dns", "gcs", "https", "ios", "k8s", "kms",
+	"kubernetes", "news", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "status", "tls", "windows",
+}
+
+// Singular returns the words with the last in the singular.
+func (s *Speller) Singular(words Words) Words {
+	if len(words) == 0 {
+		return words
+	}
+	last := words.Last()
+	singular, known := s.singular[last]
+	if !known {
+		singular = s.singularOf(last)
+		s.singular[last] = singular
+	}
+	return append(slices.Clone(words[:len(words)-1]), singular)
+}
+
+// singularOf uses a few plain rules. A general inflector turns metadata into metadatum and
+// databases into databasis, and would change names between its own releases.
+func (s *Speller) singularOf(word string) string {
+	if singular, ok := s.singulars[word]; ok {
+		return singular
+	}
+	if singular, ok := irregular[word]; ok {
+		return singular
+	}
+	endsIn := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
+	}
+	switch {
+	case len(word) < 3 || !endsIn("s") || endsIn("ss", "ous", "sis") || slices.Contains(unchanging, word):
+		return word
+	case endsIn("ies") && len(word) > 4:
+		return word[:len(word)-3] + "y"
+	case endsIn("sses", "shes", "ches", "xes"):
+		return word[:len(word)-2]
+	}
+	return word[:len(word)-1]
+}
+
+// SingularOf is Singular with evidence: if the name of the items' schema ends in some form of the
+// last word, that form is the singular. So securitySettings of SecuritySettings stay as they are.
+func (s *Speller) SingularOf(words Words, schema string) Words {
+	last, evidence := words.Last(), s.Split(schema).Last()
+	if _, overridden := s.singulars[last]; !overridden && evidence != "" {
+		if last == evidence || last == evidence+"s" || last == evidence+"es" {
+			return append(slices.Clone(words[:len(words)-1]), evidence)
+		}
+	}
+	return s.Singular(words)
+}
+
+// Plural returns the words with the last in the plural.
+func (s *Speller) Plural(words Words) Words {
+	if len(words) == 0 {
+		return words
+	}
+	plural := ""
+	for candidate, singular := range s.singulars {
+		if singular == words.Last() && (plural == "" || candidate < plural) {
+			plural = candidate
+		}
+	}
+	if plural == "" {
+		plural = flect.Pluralize(words.Last())
+	}
+	return append(slices.Clone(words[:len(words)-1]), plural)
+}

@@ -1,0 +1,171 @@
+package override
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+// Rule is one entry of a file: the key that it matches by, and what it says.
+type Rule[T any] = *yamlfile.Entry[T]
+
+// Reason cites a place as the cause of a verdict.
+func Reason(pos yamlfile.Pos) model.Reason {
+	return model.Reason(fmt.Sprintf("%s:%d", pos.File, pos.Line))
+}
+
+// Rules is the overrides of one module. Asking it for matches records them. It is for one goroutine.
+type Rules struct {
+	Files []*File
+
+	api, version string
+	trials       map[yamlfile.Pos]*trial
+	problems     yamlfile.Problems
+}
+
+// trial is the record of one rule.
+type trial struct {
+	what, key  string // "field", "pscConfigs.netwrk"
+	matched    bool
+	candidates []string // what it was tried on, for a suggestion
+}
+
+// For returns the rules for one version of an API.
+func (s *Set) For(api, version string) *Rules {
+	r := &Rules{api: api, version: version, trials: map[yamlfile.Pos]*trial{}}
+	for _, file := range s.about(api, version) {
+		r.Files = append(r.Files, &file.File)
+		expect(r, "resource", file.Resources)
+		expect(r, "function", file.Functions)
+		r.expectPatches(file.Docs.Patch)
+	}
+	return r
+}
+
+func expect[T any](r *Rules, what string, rules yamlfile.Map[T]) {
+	for _, rule := range rules {
+		r.trial(rule.Pos, what, rule.Key)
+	}
+}
+
+func (r *Rules) trial(pos yamlfile.Pos, what, key string) *trial {
+	t := r.trials[pos]
+	if t == nil {
+		t = &trial{what: what, key: key}
+		r.trials[pos] = t
+	}
+	return t
+}
+
+// try matches a rule against the names of one thing.
+func (r *Rules) try(pos yamlfile.Pos, key string, match func(pattern, name string) bool, names ...string) bool {
+	matched := slices.ContainsFunc(names, func(name string) bool { return match(key, name) })
+	if t := r.trials[pos]; matched {
+		t.matched, t.candidates = true, nil
+	} else if !t.matched && !isBuiltin(pos) {
+		t.candidates = append(t.candidates, names...)
+	}
+	return matched
+}
+
+// Resource returns the rules for a resource, in the order to apply them. A rule can call it by its
+// key, its inferred name, or a name that an earlier rule gave it.
+func (r *Rules) Resource(key, name string) []Rule[Resource] {
+	return matchNamed(r, func(f *File) yamlfile.Map[Resource] { return f.Resources },
+		func(rule *Resource) (*Named, yamlfile.Map[Field]) { return &rule.Named, rule.Fields }, key, name)
+}
+
+// Function returns the rules for a function, as Resource does.
+func (r *Rules) Function(names ...string) []Rule[Function] {
+	return matchNamed(r, func(f *File) yamlfile.Map[Function] { return f.Functions },
+		func(rule *Function) (*Named, yamlfile.Map[Field]) { return &rule.Named, rule.Fields }, names...)
+}
+
+func matchNamed[T any](r *Rules, rulesOf func(*File) yamlfile.Map[T], partsOf func(*T) (*Named, yamlfile.Map[Field]), names ...string) []Rule[T] {
+	var matches []Rule[T]
+	for _, file := range r.Files {
+		rules := rulesOf(file)
+		for i := range rules {
+			if rule := &rules[i]; r.try(rule.Pos, rule.Key, matchName, names...) {
+				named, fields := partsOf(&rule.Value)
+				if named.Name.Text != "" {
+					names = append(names, named.Name.Text)
+				}
+				expect(r, "field of "+rule.Key, fields)
+				matches = append(matches, rule)
+			}
+		}
+	}
+	return matches
+}
+
+// Declarations returns the resource rules that have matched nothing and say how to create and read.
+func (r *Rules) Declarations() []Rule[Resource] {
+	var declarations []Rule[Resource]
+	for _, file := range r.Files {
+		for i := range file.Resources {
+			rule := &file.Resources[i]
+			if !r.trials[rule.Pos].matched && !IsPattern(rule.Key) && rule.Value.Create != nil && rule.Value.Read != nil {
+				declarations = append(declarations, rule)
+			}
+		}
+	}
+	return declarations
+}
+
+// Field returns those of an owner's field rules that match a dotted wire path, in the order to apply them.
+func (r *Rules) Field(owner []yamlfile.Map[Field], path string) []Rule[Field] {
+	var matches []Rule[Field]
+	for _, rules := range owner {
+		for i := range rules {
+			if rule := &rules[i]; r.try(rule.Pos, rule.Key, matchPath, path) {
+				expect(r, "value of "+rule.Key, rule.Value.Values)
+				matches = append(matches, rule)
+			}
+		}
+	}
+	return matches
+}
+
+// Value returns the rules of a field that match one of its enum values.
+func (r *Rules) Value(field []Rule[Field], value string) []Rule[Value] {
+	var matches []Rule[Value]
+	for _, owner := range field {
+		for i := range owner.Value.Values {
+			if rule := &owner.Value.Values[i]; r.try(rule.Pos, rule.Key, matchName, value) {
+				matches = append(matches, rule)
+			}
+		}
+	}
+	return matches
+}
+
+// Failf reports a rule that matched but cannot be applied. Like a rule that matches nothing, a
+// built-in one is only passed over: it was written for another release.
+func (r *Rules) Failf(pos yamlfile.Pos, format string, args ...any) {
+	problem := Problem{Pos: pos, Message: fmt.Sprintf(format, args...)}
+	if !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Pos == pos }) {
+		r.problems = append(r.problems, problem)
+	}
+}
+
+// Usage reports what became of every rule.
+func (r *Rules) Usage() Usage {
+	usage := Usage{API: r.api, Version: r.version, Misses: slices.Clone(r.problems)}
+	for _, pos := range slices.SortedFunc(maps.Keys(r.trials), func(a, b yamlfile.Pos) int { return strings.Compare(a.String(), b.String()) }) {
+		t := r.trials[pos]
+		switch {
+		case slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Pos == pos }):
+		case t.matched:
+			usage.Matched = append(usage.Matched, pos.String())
+		default:
+			message := fmt.Sprintf("%q matches no %s%s", t.key, t.what, yamlfile.Suggest(t.key, t.candidates))
+			usage.Misses = append(usage.Misses, Problem{Pos: pos, Message: message})
+		}
+	}
+	return usage
+}
