@@ -25,6 +25,7 @@ func Head(index *model.Index) ([]byte, error) {
 		w.object("provider", func() {
 			w.text("description", "An explicit provider for the "+index.Name+" package, with settings of its own.")
 			root.properties("inputProperties", settings, asInput)
+			root.properties("properties", settings, asOutput) // of which Pulumi keeps the strings
 		})
 	})
 }

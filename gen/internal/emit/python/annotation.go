@@ -1,0 +1,187 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// speller writes the annotations of one class.
+type speller struct {
+	*module
+	// builtins, inputs and outputs are the prefixes of those names where the class stands.
+	builtins, inputs, outputs string
+}
+
+// speller returns one for a class with these fields, in the file home (or in none of the siblings).
+func (m *module) speller(fields []*model.Field, home siblings) *speller {
+	s := &speller{module: m, inputs: "_inputs.", outputs: "_outputs."}
+	switch home {
+	case inputs:
+		s.inputs = ""
+	case outputs:
+		s.outputs = ""
+	}
+	if slices.ContainsFunc(fields, hidesBuiltin) {
+		s.builtins = "_builtins."
+	}
+	return s
+}
+
+func hidesBuiltin(f *model.Field) bool {
+	return f.Python == "str" || f.Python == "int" || f.Python == "float" || f.Python == "bool"
+}
+
+func (s *speller) str() string { return s.builtins + "str" }
+
+func (s *speller) scalar(kind model.Kind) string {
+	switch kind {
+	case model.KindInteger:
+		return s.builtins + "int"
+	case model.KindNumber:
+		return s.builtins + "float"
+	case model.KindBoolean:
+		return s.builtins + "bool"
+	case model.KindAny:
+		return "_t.Any"
+	}
+	return s.str()
+}
+
+// inputOf spells what a program may give for a field.
+func (s *speller) inputOf(f *model.Field) string {
+	if tags := s.tags[f]; tags != nil {
+		if f.Type.Kind == model.KindEnum {
+			return "pulumi.Input[" + literalType(tags) + " | _enums." + f.Type.Name + "]"
+		}
+		return "pulumi.Input[" + literalType(tags) + "]"
+	}
+	return s.eventual(&f.Type)
+}
+
+// eventual spells an input that may be an Output, as may each of its items.
+func (s *speller) eventual(t *model.Type) string {
+	if t.Kind == model.KindAny {
+		return "_t.Any"
+	}
+	return "pulumi.Input[" + s.input(t, s.eventual) + "]"
+}
+
+// plain spells an input that holds no Output.
+func (s *speller) plain(t *model.Type) string { return s.input(t, s.plain) }
+
+func (s *speller) input(t *model.Type, item func(*model.Type) string) string {
+	switch t.Kind {
+	case model.KindList, model.KindMap:
+		return s.collection(t.Kind, item(t.Elem))
+	case model.KindObject:
+		o := s.Object(t.Name)
+		return s.inputs + argsName(o) + " | " + s.inputs + dictName(o)
+	case model.KindEnum:
+		return s.str() + " | _enums." + t.Name
+	case model.KindUnion:
+		return union(t, func(variant *model.Type) string { return s.input(variant, item) })
+	}
+	return s.scalar(t.Kind)
+}
+
+// outputOf spells the value that a field has when it is present.
+func (s *speller) outputOf(f *model.Field) string {
+	if tags := s.tags[f]; tags != nil {
+		return literalType(tags) // which is how Pulumi tells the variants apart
+	}
+	return s.output(&f.Type)
+}
+
+func (s *speller) output(t *model.Type) string {
+	switch t.Kind {
+	case model.KindList, model.KindMap:
+		return s.collection(t.Kind, s.output(t.Elem))
+	case model.KindObject:
+		return s.outputs + t.Name
+	case model.KindUnion:
+		return s.outputUnion(t)
+	}
+	return s.scalar(t.Kind)
+}
+
+// outputUnion allows for Pulumi's failing on a list where it expects a union. Such a union is hidden
+// from Pulumi, which then leaves any objects in it as plain dicts.
+func (s *speller) outputUnion(t *model.Type) string {
+	hasList := slices.ContainsFunc(t.Variants, func(v model.Type) bool { return v.Kind == model.KindList || v.Kind == model.KindUnion })
+	switch {
+	case holds(t, model.KindAny), hasList && holds(t, model.KindObject):
+		return "_t.Any"
+	case hasList:
+		return "_utilities.Unchecked[" + union(t, s.output) + "]"
+	}
+	return union(t, s.output)
+}
+
+func holds(t *model.Type, kind model.Kind) bool {
+	leaf := t.Leaf()
+	return leaf.Kind == kind || slices.ContainsFunc(leaf.Variants, func(v model.Type) bool { return holds(&v, kind) })
+}
+
+func (s *speller) collection(kind model.Kind, item string) string {
+	if kind == model.KindList {
+		return "_t.Sequence[" + item + "]"
+	}
+	return "_t.Mapping[" + s.str() + ", " + item + "]"
+}
+
+func union(t *model.Type, spell func(*model.Type) string) string {
+	var choices []string
+	for i := range t.Variants {
+		if choice := spell(&t.Variants[i]); !slices.Contains(choices, choice) {
+			choices = append(choices, choice)
+		}
+	}
+	return strings.Join(choices, " | ")
+}
+
+func literalType(tags []string) string {
+	quoted := make([]string, len(tags))
+	for i, tag := range tags {
+		quoted[i] = quote(tag)
+	}
+	return "_t.Literal[" + strings.Join(quoted, ", ") + "]"
+}
+
+func argsName(o *model.Object) string { return o.Symbol(o.Name + "Args") }
+func dictName(o *model.Object) string { return o.Symbol(o.Name + "ArgsDict") }
+
+// unionTags finds the fields that tell the variants of a union apart, with the tags of each.
+func unionTags(m *model.Module) map[*model.Field][]string {
+	tags := map[*model.Field][]string{}
+	visit := func(fields []*model.Field) {
+		for _, f := range fields {
+			addTags(tags, m, f.Type.Leaf())
+		}
+	}
+	for _, r := range m.Resources {
+		visit(r.Fields)
+	}
+	for _, f := range m.Functions {
+		visit(f.Results)
+	}
+	for _, o := range m.Objects {
+		visit(o.Fields)
+	}
+	return tags
+}
+
+func addTags(tags map[*model.Field][]string, m *model.Module, union *model.Type) {
+	for _, variant := range union.Variants {
+		if variant.Kind != model.KindObject || variant.Tag == "" {
+			continue
+		}
+		for _, f := range m.Object(variant.Name).Fields {
+			textual := f.Type.Kind == model.KindString || f.Type.Kind == model.KindEnum
+			if textual && f.Wire == union.Discriminator && !slices.Contains(tags[f], variant.Tag) {
+				tags[f] = append(tags[f], variant.Tag)
+			}
+		}
+	}
+}

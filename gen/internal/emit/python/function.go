@@ -1,0 +1,54 @@
+package python
+
+import (
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// functionFile holds a function in both its forms.
+type functionFile struct {
+	Preamble                preamble
+	Name, OutputName, Token string
+	Docstring, Deprecated   string
+	Args                    []argument
+	Result                  *outputClass
+	Awaitable               string
+}
+
+type argument struct {
+	Name, PulumiName     string
+	PlainType, InputType string
+	Deprecated           string
+}
+
+func (m *module) functionFile(f *model.Function) *functionFile {
+	result := &outputClass{
+		Name:      f.Symbol(f.Stem() + "Result"),
+		Docstring: docstring("The result of "+f.Python+".", inClass),
+		Fields:    m.speller(f.Results, 0).properties(f.Results, m.docs(f.Results, false), always),
+	}
+	doc := docText(withDeprecation(comment.Function(f, ""), f.Deprecated), inFunction)
+	params := paramDocs(f.Args, m.docs(f.Args, false), inFunction)
+	file := &functionFile{
+		Name:       f.Python,
+		OutputName: f.OutputPython(),
+		Token:      f.Token,
+		Docstring:  `"""` + doc + "\n" + params + "\n    :param opts: Options for the call.\n    " + `"""`,
+		Deprecated: deprecation(f.Deprecated),
+		Result:     result,
+		Awaitable:  "Awaitable" + result.Name,
+	}
+	file.Preamble = m.preamble(enums|outputs, result.Name, file.Awaitable, file.Name, file.OutputName)
+
+	s := m.speller(nil, 0)
+	for _, arg := range f.Args {
+		file.Args = append(file.Args, argument{
+			Name:       arg.Python,
+			PulumiName: arg.Name,
+			PlainType:  s.plain(&arg.Type),
+			InputType:  s.input(&arg.Type, s.eventual) + orNone,
+			Deprecated: deprecation(arg.Deprecated),
+		})
+	}
+	return file
+}

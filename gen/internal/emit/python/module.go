@@ -1,0 +1,115 @@
+package python
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// module turns one module of the model into the data of templates.
+type module struct {
+	*model.Module
+	has  model.Outline
+	tags map[*model.Field][]string // the values that a union's discriminator has in each variant
+}
+
+// moduleFile is a module's __init__.py.
+type moduleFile struct {
+	Notice, Docstring, Deprecated string
+	HasObjects                    bool
+	Files                         []string // whose exports are the module's too
+}
+
+func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
+	m := &module{source, source.Outline(), unionTags(source)}
+	dir := &folder{templates: t.templates, out: out, path: t.packageDir() + source.Name + "/"}
+	handWritten, err := handWrittenFiles(dir.path, t.exports[source.Name])
+	if err != nil {
+		return nil, err
+	}
+
+	var files []string
+	if m.has.HasEnums {
+		files = append(files, "_enums")
+		dir.render("_enums.py", "_enums.py.tmpl", m.enumsFile())
+	}
+	if m.has.HasInputs {
+		files = append(files, "_inputs")
+		dir.render("_inputs.py", "_inputs.py.tmpl", m.inputsFile())
+	}
+	if m.has.HasObjects {
+		dir.render("outputs.py", "outputs.py.tmpl", m.outputsFile())
+	}
+	for _, r := range source.Resources {
+		files = append(files, fileStem(r.Python))
+		dir.render(fileStem(r.Python)+".py", "resource.py.tmpl", m.resourceFile(r))
+	}
+	for _, f := range source.Functions {
+		files = append(files, f.Python)
+		dir.render(f.Python+".py", "function.py.tmpl", m.functionFile(f))
+	}
+	about := strings.TrimSpace(cmp.Or(source.Title, source.Name) + "\n\n" + source.Doc)
+	dir.render("__init__.py", "module.py.tmpl", moduleFile{
+		Notice:     emit.Notice,
+		Docstring:  docstring(withDeprecation(about, source.Deprecated), 0),
+		Deprecated: deprecation(source.Deprecated),
+		HasObjects: m.has.HasObjects,
+		Files:      append(files, handWritten...),
+	})
+	return nil, dir.err
+}
+
+func fileStem(resource string) string {
+	if resource == "outputs" {
+		return "outputs_"
+	}
+	return resource
+}
+
+const importUtilities = "from .. import _utilities"
+
+// preamble imports those of the module's own files that exist and are wanted.
+func (m *module) preamble(wanted siblings, exports ...string) preamble {
+	imports := []string{importUtilities}
+	if wanted&enums != 0 && m.has.HasEnums {
+		imports = append(imports, "from . import _enums")
+	}
+	if wanted&inputs != 0 && m.has.HasInputs {
+		imports = append(imports, "from . import _inputs")
+	}
+	if wanted&outputs != 0 && m.has.HasObjects {
+		imports = append(imports, "from . import outputs as _outputs")
+	}
+	return preamble{emit.Notice, imports, exports}
+}
+
+// siblings is a set of the files that hold a module's types.
+type siblings int
+
+const (
+	enums siblings = 1 << iota
+	inputs
+	outputs
+)
+
+var importable = regexp.MustCompile(`^[A-Za-z_]\w*(/[A-Za-z_]\w*)*\.py$`)
+
+// handWrittenFiles returns the import names of those of a module's exports that are Python's.
+func handWrittenFiles(dir string, exports []string) ([]string, error) {
+	var names []string
+	for _, path := range exports {
+		if !strings.HasPrefix(path, "python/") {
+			continue
+		}
+		file, inside := strings.CutPrefix(path, dir)
+		if !inside || !importable.MatchString(file) {
+			return nil, fmt.Errorf("cannot export %s: it has to be a .py file under %s, with a name that Python can import", path, dir)
+		}
+		names = append(names, strings.ReplaceAll(strings.TrimSuffix(file, ".py"), "/", "."))
+	}
+	return names, nil
+}

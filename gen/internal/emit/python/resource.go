@@ -1,0 +1,74 @@
+package python
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// resourceFile is the file of a resource, or of the provider, which has no State.
+type resourceFile struct {
+	Preamble    preamble
+	Name, Token string
+	Docstring   string
+	Summary     string // the start of a constructor's docstring
+	Deprecated  string
+	Str         string // the builtin, as the class has to spell it
+	Args, State *inputClass
+	Keywords    []parameter
+	Properties  []property
+	Secrets     string   // a dict from Python's names to Pulumi's, or nothing
+	Aliases     []string // literals
+}
+
+func (m *module) resourceFile(r *model.Resource) *resourceFile {
+	s := m.speller(r.Fields, 0)
+	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs())
+	file.Preamble = m.preamble(enums|inputs|outputs, file.Args.Name, r.Name)
+	file.Token = r.Token
+	file.Docstring = docstring(withDeprecation(comment.Resource(r, ""), r.Deprecated), inClass)
+	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
+	file.Deprecated = deprecation(r.Deprecated)
+	file.State = &inputClass{Name: "_" + r.Name + "State", Fields: s.optionals(r.Fields), IrregularNames: irregularNames(r.Fields)}
+	file.Properties = s.resourceProperties(r.Fields)
+	file.Secrets = secrets(r.Fields)
+	for _, alias := range r.Aliases {
+		file.Aliases = append(file.Aliases, quote(alias))
+	}
+	for i, f := range r.Inputs() {
+		if value := f.SDKDefault(); value != nil {
+			file.Args.Fields[i].Default = " = " + literal(value)
+		}
+	}
+	return file
+}
+
+// constructor fills in what a resource and the provider have in common.
+func (s *speller) constructor(name, argsName string, fields []*model.Field) *resourceFile {
+	args := s.args(argsName, fields, s.docs(fields, false))
+	args.Docstring = docstring("The inputs of "+name+".", inClass)
+	return &resourceFile{Name: name, Str: s.str(), Args: args, Keywords: s.optionals(fields)}
+}
+
+func (s *speller) resourceProperties(fields []*model.Field) []property {
+	properties := s.properties(fields, s.docs(fields, false), always)
+	for i := range properties {
+		properties[i].Type = "pulumi.Output[" + properties[i].Type + "]"
+	}
+	return properties
+}
+
+func secrets(fields []*model.Field) string {
+	var entries []string
+	for _, f := range fields {
+		if f.Secret {
+			entries = append(entries, `"`+f.Python+`": "`+f.Name+`"`)
+		}
+	}
+	if entries == nil {
+		return ""
+	}
+	return "{" + strings.Join(entries, ", ") + "}"
+}
