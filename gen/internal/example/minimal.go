@@ -55,7 +55,7 @@ func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) {
 func (s *sampler) fields(fields []*model.Field) []model.Value {
 	var values []model.Value
 	for _, f := range fields {
-		if needed(f) {
+		if f.Needed() {
 			values = append(values, s.field(f))
 		}
 	}
@@ -66,16 +66,6 @@ func (s *sampler) field(f *model.Field) model.Value {
 	value := s.value(f, &f.Type)
 	value.Key = f.Name
 	return value
-}
-
-// needed is Mandatory, but for a renamed field, which a program has to set by one of its names.
-func needed(f *model.Field) bool {
-	if len(f.Formerly) == 0 {
-		return f.Mandatory()
-	}
-	current := *f
-	current.Formerly = nil
-	return current.Mandatory()
 }
 
 func (s *sampler) value(f *model.Field, t *model.Type) model.Value {

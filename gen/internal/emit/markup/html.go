@@ -1,0 +1,114 @@
+package markup
+
+import (
+	"html"
+	"strconv"
+	"strings"
+)
+
+// Speller says how to write a name or dotted path that prose mentions, or returns nothing if it is
+// no field's. Its answer goes into the output as it is.
+type Speller func(name string) string
+
+// HTML renders prose as paragraphs, lists and so on. spell may be nil.
+func HTML(prose string, spell Speller) string {
+	w := htmlWriter{spell: spell}
+	w.Grow(len(prose) + len("<p></p>"))
+	w.blocks(parse(prose))
+	return w.String()
+}
+
+// InlineHTML renders one line of prose with no element around it.
+func InlineHTML(line string) string {
+	var w htmlWriter
+	w.spans(line, false)
+	return w.String()
+}
+
+type htmlWriter struct {
+	strings.Builder
+	spell Speller
+}
+
+func (w *htmlWriter) write(texts ...string) {
+	for _, text := range texts {
+		w.WriteString(text)
+	}
+}
+
+func (w *htmlWriter) blocks(blocks []block) {
+	for _, b := range blocks {
+		switch b.kind {
+		case paragraph:
+			w.around("<p>", b.text, "</p>", false)
+		case heading: // a real one would break into the page's outline
+			w.around("<p><strong>", b.text, "</strong></p>", false)
+		case listing:
+			w.write(`<pre tabindex="0"><code>`, html.EscapeString(b.text), "</code></pre>")
+		case bullets:
+			w.list("<ul>", b.blocks, "</ul>")
+		case numbers:
+			w.list(`<ol start="`+strconv.Itoa(b.start)+`">`, b.blocks, "</ol>")
+		case table:
+			w.table(b.blocks)
+		}
+	}
+}
+
+func (w *htmlWriter) list(opening string, items []block, closing string) {
+	w.write(opening)
+	for _, item := range items {
+		w.write("<li>")
+		w.blocks(item.blocks)
+		w.write("</li>")
+	}
+	w.write(closing)
+}
+
+func (w *htmlWriter) table(rows []block) {
+	w.write("<table>")
+	tag := "th>"
+	for _, row := range rows {
+		w.write("<tr>")
+		for _, cell := range row.blocks {
+			w.around("<"+tag, cell.text, "</"+tag, false)
+		}
+		w.write("</tr>")
+		tag = "td>"
+	}
+	w.write("</table>")
+}
+
+func (w *htmlWriter) around(opening, text, closing string, linked bool) {
+	w.write(opening)
+	w.spans(text, linked)
+	w.write(closing)
+}
+
+func (w *htmlWriter) spans(text string, linked bool) {
+	spans(text, linked, func(s span) {
+		switch spelled := s.spelledBy(w.spell); {
+		case spelled != "":
+			w.write("<code>", spelled, "</code>")
+		case s.kind == code:
+			w.write("<code>", html.EscapeString(s.text), "</code>")
+		case s.kind == link && s.text == "":
+			w.write(`<a href="`, html.EscapeString(s.url), `">`, html.EscapeString(s.url), "</a>")
+		case s.kind == link:
+			w.around(`<a href="`+html.EscapeString(s.url)+`">`, s.text, "</a>", true)
+		case s.kind == strong:
+			w.around("<strong>", s.text, "</strong>", linked)
+		case s.kind == emphasis:
+			w.around("<em>", s.text, "</em>", linked)
+		default:
+			w.write(strings.ReplaceAll(html.EscapeString(s.text), "\n", "<br>"))
+		}
+	})
+}
+
+func (s span) spelledBy(spell Speller) string {
+	if spell == nil || s.kind != code && s.kind != word {
+		return ""
+	}
+	return spell(s.text)
+}

@@ -1,0 +1,250 @@
+// Package reference lays out a module's documentation for the docs and site targets: which pages
+// there are, where each type is described, and what there is to say about each property.
+package reference
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Book is the documentation of one module.
+type Book struct {
+	Package *model.Header
+	Module  *model.Module
+	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
+	Pages []*Page
+	types map[string]*Type
+	names map[string]*model.Field
+}
+
+// Page documents a resource or a function.
+type Page struct {
+	Name, Token string
+	*model.Docs
+	model.Lineage
+	Beta bool
+	// One of these is set.
+	Resource *model.Resource
+	Function *model.Function
+
+	Inputs, Outputs Fields
+	// Sheets are the files of the page. The first is the page itself; further ones hold the nested
+	// types that would make it too large.
+	Sheets []*Sheet
+}
+
+// Sheet is one file.
+type Sheet struct {
+	Stem  string // its name, with no extension
+	Page  *Page
+	Types []*Type
+	size  int
+}
+
+// Type is a nested type, which is described once: with the first page that reaches it.
+type Type struct {
+	Name string
+	// One of these is set.
+	Object *model.Object
+	Enum   *model.Enum
+
+	Fields Fields // of an Object
+	Sheet  *Sheet
+	// Holder is the first property that has this type.
+	Holder Property
+}
+
+// sheetSize is the estimated size, in bytes of HTML, past which types go on a further sheet. It
+// leaves room under 1 MB for prose that grows when it is escaped.
+const sheetSize = 500_000
+
+// NewBook lays out a module.
+func NewBook(pkg *model.Header, m *model.Module) *Book {
+	b := &Book{Package: pkg, Module: m, types: map[string]*Type{}, names: map[string]*model.Field{}}
+	if m.RenamedTo != "" {
+		return b
+	}
+	for _, r := range m.Resources {
+		page := b.addPage(&Page{Name: r.Name, Token: r.Token, Docs: &r.Docs, Lineage: r.Lineage, Beta: r.Beta, Resource: r})
+		outputs := slices.DeleteFunc(slices.Clone(r.Fields), func(f *model.Field) bool { return !f.Output })
+		page.Inputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: r.Inputs(), scope: r.Fields}
+		page.Outputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: slices.Insert(outputs, 0, idOutput), scope: r.Fields, Output: true}
+		b.addTypes(page)
+	}
+	for _, f := range m.Functions {
+		page := b.addPage(&Page{Name: f.Name, Token: f.Token, Docs: &f.Docs, Lineage: f.Lineage, Beta: f.Beta, Function: f})
+		page.Inputs = Fields{Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args}
+		page.Outputs = Fields{Anchor: "result", Sheet: page.Sheets[0], List: f.Results, scope: f.Results, Output: true}
+		b.addTypes(page)
+	}
+	return b
+}
+
+var idOutput = &model.Field{
+	Name: "id", Python: "id", Go: "ID", Output: true, Type: model.Type{Kind: model.KindString},
+	Doc: "The id that Pulumi knows the resource by, in the first of its import formats.",
+}
+
+// Stem names the file of the resource or function with that token.
+func Stem(token string) string {
+	_, name := model.SplitToken(token)
+	if strings.EqualFold(name, "index") {
+		return "index_"
+	}
+	return model.FileStem(name)
+}
+
+func (b *Book) addPage(page *Page) *Page {
+	page.Sheets = []*Sheet{{Stem: Stem(page.Token), Page: page}}
+	b.Pages = append(b.Pages, page)
+	return page
+}
+
+func (b *Book) addTypes(page *Page) {
+	if page.RenamedTo != "" {
+		return
+	}
+	page.Sheets[0].size = page.Inputs.size() + page.Outputs.size()
+	b.descend(page, &page.Inputs)
+	b.descend(page, &page.Outputs)
+}
+
+func (b *Book) descend(page *Page, fields *Fields) {
+	for _, f := range fields.List {
+		if f.RenamedTo == "" {
+			b.noteName(f)
+			b.place(page, &f.Type, Property{f, fields})
+		}
+	}
+}
+
+func (b *Book) place(page *Page, t *model.Type, holder Property) {
+	t = t.Leaf()
+	for i := range t.Variants {
+		b.place(page, &t.Variants[i], holder)
+	}
+	if t.Name == "" || b.types[t.Name] != nil {
+		return
+	}
+	placed := &Type{Name: t.Name, Holder: holder}
+	b.types[t.Name] = placed
+	size := 600 + 12*len(t.Name)
+	if t.Kind == model.KindEnum {
+		placed.Enum = b.Module.Enum(t.Name)
+		for _, v := range placed.Enum.Values {
+			size += 250 + 3*len(t.Name) + 6*len(v.Value) + len(v.Doc)
+		}
+	} else {
+		placed.Object = b.Module.Object(t.Name)
+		placed.Fields = Fields{Anchor: t.Name, List: placed.Object.Fields, Of: placed, scope: placed.Object.Fields,
+			Output: holder.In.Output || holder.Output, Immutable: holder.Replaces()}
+		size += len(placed.Object.Doc) + placed.Fields.size()
+	}
+
+	sheet := page.Sheets[len(page.Sheets)-1]
+	if sheet.size+size > sheetSize {
+		sheet = &Sheet{Stem: page.Sheets[0].Stem + "-types-" + strconv.Itoa(len(page.Sheets)+1), Page: page}
+		page.Sheets = append(page.Sheets, sheet)
+	}
+	sheet.size += size
+	sheet.Types = append(sheet.Types, placed)
+	placed.Sheet, placed.Fields.Sheet = sheet, sheet
+	b.descend(page, &placed.Fields)
+}
+
+// Type returns the nested type of that name, or nil.
+func (b *Book) Type(name string) *Type { return b.types[name] }
+
+// Lineage is that of the object or enum.
+func (t *Type) Lineage() model.Lineage {
+	if t.Enum != nil {
+		return t.Enum.Lineage
+	}
+	return t.Object.Lineage
+}
+
+// Page returns the page of the resource or function with that token, or nil.
+func (b *Book) Page(token string) *Page {
+	if at := slices.IndexFunc(b.Pages, func(p *Page) bool { return p.Token == token }); at >= 0 {
+		return b.Pages[at]
+	}
+	return nil
+}
+
+// Related returns the pages that belong with this one: a resource, its IAM resources and the
+// functions that read it.
+func (b *Book) Related(page *Page) []*Page {
+	var related []*Page
+	for _, other := range b.Pages {
+		if other != page && other.RenamedTo == "" && other.family() == page.family() {
+			related = append(related, other)
+		}
+	}
+	return related
+}
+
+func (p *Page) family() string {
+	switch {
+	case p.Function != nil:
+		return cmp.Or(p.Function.Resource, p.Token)
+	case p.Resource.IAM != nil:
+		return cmp.Or(p.Resource.IAM.Owner, string(p.Resource.IAM.Of))
+	}
+	return p.Token
+}
+
+// Group is a heading of a module's index, with its pages.
+type Group struct {
+	Title string
+	Pages []*Page
+}
+
+// Groups sorts the pages under the headings that have any.
+func (b *Book) Groups() []Group {
+	groups := []Group{{Title: "Resources"}, {Title: "IAM resources"}, {Title: "Functions"}, {Title: "Former names"}}
+	for _, page := range b.Pages {
+		at := 0
+		switch {
+		case page.RenamedTo != "":
+			at = 3
+		case page.Function != nil:
+			at = 2
+		case page.Resource.IAM != nil:
+			at = 1
+		}
+		groups[at].Pages = append(groups[at].Pages, page)
+	}
+	return slices.DeleteFunc(groups, func(g Group) bool { return len(g.Pages) == 0 })
+}
+
+// Calls returns the REST methods behind the page.
+func (p *Page) Calls() []model.NamedCall {
+	if p.Function != nil {
+		return []model.NamedCall{{Step: "read", Call: p.Function.Call}}
+	}
+	return p.Resource.Calls()
+}
+
+// Summary is the first sentence of some prose, cut short if it is long.
+func Summary(prose string) string {
+	const longest = 200
+	line, _, _ := strings.Cut(prose, "\n")
+	for end := 0; ; {
+		at := strings.Index(line[end:], ". ")
+		if at < 0 {
+			break
+		}
+		if end += at + 1; !strings.HasSuffix(line[:end], "e.g.") && !strings.HasSuffix(line[:end], "i.e.") {
+			line = line[:end]
+			break
+		}
+	}
+	if len(line) > longest && !strings.Contains(line, "](") {
+		line = line[:max(0, strings.LastIndexByte(line[:longest], ' '))] + " …"
+	}
+	return line
+}

@@ -1,0 +1,143 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Fields is one list of properties: a page's inputs or outputs, or the fields of a nested type.
+type Fields struct {
+	Anchor string // what each property's anchor starts with
+	Sheet  *Sheet
+	List   []*model.Field
+	Of     *Type // nil at the top of a page
+	// These hold for the whole list, because of where it lies.
+	Output, Immutable bool
+	// scope holds the fields that the list's prose can mean by a plain word.
+	scope []*model.Field
+}
+
+// Property is a field in its place.
+type Property struct {
+	*model.Field
+	In *Fields
+}
+
+// Properties returns those that a program has to set, then the rest, and apart from them the
+// deprecated ones.
+func (fs *Fields) Properties() (current, deprecated []Property) {
+	current = make([]Property, 0, len(fs.List))
+	mandatory := 0
+	for _, f := range fs.List {
+		switch p := (Property{f, fs}); {
+		case p.Needed():
+			current = slices.Insert(current, mandatory, p)
+			mandatory++
+		case f.Deprecated != nil || f.RenamedTo != "":
+			deprecated = append(deprecated, p)
+		default:
+			current = append(current, p)
+		}
+	}
+	return current, deprecated
+}
+
+// Named returns the property of that name, whose Field is nil if there is none.
+func (fs *Fields) Named(name string) Property {
+	if at := slices.IndexFunc(fs.List, func(f *model.Field) bool { return f.Name == name }); at >= 0 {
+		return Property{fs.List[at], fs}
+	}
+	return Property{}
+}
+
+// size estimates the list in bytes of HTML.
+func (fs *Fields) size() int {
+	size := 0
+	for _, f := range fs.List {
+		size += 500 + 2*len(fs.Anchor) + 6*len(f.Name) + 3*len(f.Type.Leaf().Name) + len(f.Doc)
+	}
+	return size
+}
+
+// Anchor is the property's id on its sheet.
+func (p Property) Anchor() string { return p.In.Anchor + "." + p.Name }
+
+// Needed reports whether a program has to set the property.
+func (p Property) Needed() bool { return !p.In.Output && p.Field.Needed() }
+
+// Replaces reports whether changing the property replaces the resource.
+func (p Property) Replaces() bool {
+	return !p.In.Output && !p.Output && (p.Immutable || p.In.Immutable)
+}
+
+// Path returns the properties that lead from the top of a page to this one, which is the last.
+func (p Property) Path() []Property {
+	if p.In.Of == nil {
+		return []Property{p}
+	}
+	return append(p.In.Of.Holder.Path(), p)
+}
+
+// Marks returns the words that flag the property.
+func (p Property) Marks() []string {
+	var marks []string
+	for _, mark := range [...]struct {
+		word    string
+		applies bool
+	}{
+		{"required", p.Needed()},
+		{"replaces", p.Replaces()},
+		{"output", p.Output && !p.In.Output},
+		{"secret", p.Secret},
+		{"beta", p.Beta},
+		{"deprecated", p.Deprecated != nil},
+	} {
+		if mark.applies {
+			marks = append(marks, mark.word)
+		}
+	}
+	return marks
+}
+
+// Fallback says, in prose, what happens when a program leaves the property out.
+func (p Property) Fallback() string {
+	if p.In.Output {
+		return ""
+	}
+	return comment.Fallback(p.Field)
+}
+
+// noteName records a field whose name has several words, which prose anywhere in the module can
+// hardly mean anything else by.
+func (b *Book) noteName(f *model.Field) {
+	if strings.Contains(strings.Trim(f.Python, "_"), "_") && b.names[f.Name] == nil {
+		b.names[f.Name], b.names[f.Python] = f, f
+	}
+}
+
+// mention finds the fields in a name or dotted path that prose has; it is nil unless each part is
+// one. A plain word counts only if it is in scope; local says that the answer depends on that.
+func (b *Book) mention(text string, scope []*model.Field) (path []*model.Field, local bool) {
+	if text[0] < 'a' || text[0] > 'z' || strings.ContainsAny(text, " /-:={") {
+		return nil, false
+	}
+	for name := range strings.SplitSeq(text, ".") {
+		f := b.names[name]
+		if f == nil {
+			local = local || path == nil
+			at := slices.IndexFunc(scope, func(f *model.Field) bool { return f.Name == name || f.Wire == name })
+			if at < 0 {
+				return nil, local
+			}
+			f = scope[at]
+		}
+		path, scope = append(path, f), nil
+		if leaf := f.Type.Leaf(); leaf.Kind == model.KindObject {
+			scope = b.Module.Object(leaf.Name).Fields
+		}
+	}
+	return path, local
+}
