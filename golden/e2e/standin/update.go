@@ -1,0 +1,132 @@
+package standin
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+func (s *service) update(c *call) (*item, error) {
+	it, err := s.addressed(c)
+	if err != nil {
+		return nil, err
+	}
+	sent := c.body
+	if wrapper := c.Request.fieldOfType(it.schema); wrapper != "" && c.Request != it.schema {
+		sent = asObject(c.body[wrapper])
+	}
+	if err := checkFresh(it.schema, sent, it.value, "etag", "fingerprint"); err != nil {
+		return nil, err
+	}
+	value, err := it.updated(c)
+	if err != nil {
+		return nil, err
+	}
+	return s.save(it, value), nil
+}
+
+// updated returns the value that the call leaves the resource with.
+func (it *item) updated(c *call) (Object, error) {
+	given, whole := it.resourceIn(c)
+	value := clone(it.value)
+	mask, err := c.mask(it.schema)
+	switch {
+	case err != nil:
+		return nil, err
+	case mask != "" && mask != "*":
+		for path := range strings.SplitSeq(mask, ",") {
+			fields, err := it.resolve(path)
+			if err != nil {
+				return nil, err
+			}
+			put(value, lookUp(given, fields...), fields...)
+		}
+	case !whole:
+		if !it.assign(c, value) {
+			return nil, unknownEffect(c)
+		}
+	case mask == "*" || c.HTTPMethod != "PATCH":
+		for name, field := range it.schema.fields() {
+			if !field.isOutput() && (given[name] != nil || !field.marked("immutable")) {
+				put(value, given[name], name)
+			}
+		}
+	default:
+		merge(value, given)
+	}
+	for _, name := range it.identity {
+		put(value, it.value[name], name)
+	}
+	return value, checkImmutable(it.schema, it.value, without(it.schema, value, isZero))
+}
+
+// mask returns the call's update mask, from the query or from a request message.
+func (c *call) mask(resource *schema) (string, error) {
+	for _, name := range []string{"updateMask", "mask", "fieldMask", "updateMask.paths"} {
+		if c.Parameters[name] != nil {
+			return strings.Join(c.query[name], ","), nil
+		}
+		if field := c.Request.fields()[name]; field != nil && c.Request != resource {
+			if field.marked("required") && text(c.body[name]) == "" {
+				return "", invalid("Required field %q is missing", name)
+			}
+			return text(c.body[name]), nil
+		}
+	}
+	return "", nil
+}
+
+// resolve turns a mask's path, in either spelling, into JSON keys (AIP-161). It is stricter than
+// Google, which ignores an output in a mask: a client that names one has misread the document.
+func (it *item) resolve(path string) ([]string, error) {
+	var keys []string
+	s := it.schema
+	for word := range strings.SplitSeq(path, ".") {
+		key, field := word, s.AdditionalProperties
+		if field == nil {
+			key = fieldLike(s, word)
+			field = s.Properties[key]
+		}
+		switch {
+		case field == nil:
+			return nil, invalid("Invalid update mask: %q is not a field of %s", path, it.schema.ID)
+		case field.isOutput() && key != "etag" && key != "fingerprint":
+			return nil, invalid("Invalid update mask: %q is output only", path)
+		case len(keys) == 0 && slices.Contains(it.identity, key):
+			return nil, invalid("Invalid update mask: %q names the resource", path)
+		}
+		keys, s = append(keys, key), field.resolved()
+	}
+	return keys, nil
+}
+
+// merge applies a JSON merge patch (RFC 7396).
+func merge(target, patch Object) {
+	for key, value := range patch {
+		if asObject(value) == nil {
+			put(target, value, key)
+			continue
+		}
+		if asObject(target[key]) == nil {
+			target[key] = Object{}
+		}
+		merge(asObject(target[key]), asObject(value))
+	}
+}
+
+func checkImmutable(s *schema, before, after Object) error {
+	inputs := func(name string, message Object) Object {
+		return without(s, Object{name: message[name]}, func(field *schema, _ any) bool { return field.isOutput() })
+	}
+	var err error
+	for name, field := range sorted(s.fields()) {
+		switch {
+		case field.marked("immutable") && !reflect.DeepEqual(inputs(name, before), inputs(name, after)):
+			return invalid("Field %q of %s is immutable", name, s.ID)
+		case asObject(before[name]) != nil && asObject(after[name]) != nil:
+			err = cmp.Or(err, checkImmutable(field.resolved(), asObject(before[name]), asObject(after[name])))
+		}
+	}
+	return err
+}
