@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
@@ -136,5 +137,12 @@ func notice(d *model.Deprecation) string {
 	return prose(d.Text())
 }
 
-// prose keeps Pulumi from reading text as one of its {{% shortcodes %}}.
-func prose(text string) string { return strings.ReplaceAll(text, "{{%", `{{\%`) }
+var shortcode = regexp.MustCompile(`\{\{(%\s*/?(?:ref|example))`)
+
+// prose keeps Pulumi from acting on text that looks like one of its shortcodes, such as {{% ref x %}}.
+func prose(text string) string {
+	if !strings.Contains(text, "{{%") {
+		return text
+	}
+	return shortcode.ReplaceAllString(text, `{{\$1`)
+}

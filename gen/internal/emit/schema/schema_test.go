@@ -64,7 +64,7 @@ func TestResourceInputs(t *testing.T) {
 		`{"type":"array","items":{"type":"string"},"description":"Defaults to ` + "`[a]`" + `."}`: {
 			Type: model.Type{Kind: model.KindList, Elem: &text}, Default: []any{"a"},
 		},
-		`{"type":"string","description":"{{\\% ref x %}}"}`: {Type: text, Doc: "{{% ref x %}}"},
+		`{"type":"string","description":"{{\\% ref x %}} {{% note %}}"}`: {Type: text, Doc: "{{% ref x %}} {{% note %}}"},
 		`{"type":"string"}`: {Type: union(text, model.Type{Kind: model.KindString, Format: "date"})},
 		`{"oneOf":[{"type":"string"},{"$ref":"#/types/p:m/e:E"}]}`: {
 			Type: union(text, model.Type{Kind: model.KindEnum, Name: "E"}),
