@@ -1,0 +1,47 @@
+package typescript
+
+import (
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// functionExport is what a module's index says of a function.
+type functionExport struct {
+	Name, OutputName, File   string
+	Args, OutputArgs, Result string
+	HasArgs                  bool
+	Notice                   string // a comment, if the function is deprecated
+}
+
+type functionFile struct {
+	functionExport
+	Head, Shape, Doc                              string
+	ArgsMembers, OutputArgsMembers, ResultMembers string
+	ArgsOptional                                  bool
+}
+
+func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile {
+	s := speller{module: m.Name}
+	args := newMembers(m, f.Args, false)
+	var shape shape
+	shape.set("token", literal(f.Token))
+	shape.list("args", args.names())
+	shape.warning(f.Name, f.Deprecated)
+
+	file := &functionFile{
+		functionExport: functionExport{
+			Name: f.Name, OutputName: f.OutputName(), File: fileStem(f.Name),
+			Args: f.Symbol(f.Stem() + "Args"), OutputArgs: f.Symbol(f.Stem() + "OutputArgs"), Result: f.Symbol(f.Stem() + "Result"),
+			HasArgs: len(args) > 0, Notice: docComment("", "", f.Deprecated),
+		},
+		Shape:             shape.String(),
+		Doc:               docComment("", comment.Function(f, snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)), f.Deprecated),
+		ArgsMembers:       s.declare(args, "", asArgument, mandatory),
+		OutputArgsMembers: s.declare(args, "", asInput, mandatory),
+		ResultMembers:     s.declare(newMembers(m, f.Results, false), "readonly ", asOutput, always),
+		ArgsOptional:      len(args.where(mandatory)) == 0,
+	}
+	file.Head = s.head()
+	return file
+}

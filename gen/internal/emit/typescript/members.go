@@ -1,0 +1,100 @@
+package typescript
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// member is a field with the start of its declaration, made once for all the places where it stands.
+type member struct {
+	*model.Field
+	lead string // the doc comment and the margin
+	// tags, if set, is the type of a field that tells a union's variants apart: `"flat"`.
+	tags string
+}
+
+type members []member
+
+func newMembers(m *model.Module, fields []*model.Field, nested bool) members {
+	margin := indent
+	if nested {
+		margin = indent + indent
+	}
+	list := make(members, len(fields))
+	for i, f := range fields {
+		list[i] = member{Field: f, lead: docComment(margin, comment.Field(m, f, nested), f.Deprecated) + margin}
+	}
+	return list
+}
+
+// where returns the members whose field passes a test.
+func (list members) where(keep func(*model.Field) bool) members {
+	return slices.DeleteFunc(slices.Clone(list), func(m member) bool { return !keep(m.Field) })
+}
+
+func (list members) names() []string {
+	names := make([]string, len(list))
+	for i, m := range list {
+		names[i] = m.Name
+	}
+	return names
+}
+
+// room is about the size of the members' declarations.
+func (list members) room() int {
+	size := 0
+	for _, m := range list {
+		size += len(m.lead) + len(m.Name) + len(m.Type.Leaf().Name) + 96
+	}
+	return size
+}
+
+// The tests of a field.
+var (
+	mandatory = (*model.Field).Mandatory
+	always    = func(f *model.Field) bool { return f.Always }
+	never     = func(*model.Field) bool { return false }
+	settable  = func(f *model.Field) bool { return !f.Output }
+	computed  = func(f *model.Field) bool { return f.Output }
+	secret    = func(f *model.Field) bool { return f.Secret }
+)
+
+// declare writes the body of an interface. The members that are not sure to be there are optional.
+func (s *speller) declare(list members, modifier string, as form, sure func(*model.Field) bool) string {
+	var body strings.Builder
+	body.Grow(list.room())
+	for _, m := range list {
+		colon, or := "?: ", " | undefined"
+		if sure(m.Field) {
+			colon, or = ": ", ""
+		}
+		write(&body, m.lead, modifier, m.Name, colon)
+		switch {
+		case m.tags == "":
+			s.held(&body, &m.Type, as, or)
+		case as == asInput:
+			write(&body, "pulumi.Input<", m.tags, or, ">")
+		default:
+			body.WriteString(m.tags)
+		}
+		body.WriteString(";\n")
+	}
+	return body.String()
+}
+
+// properties writes the outputs of a resource's class.
+func (s *speller) properties(list members) string {
+	var body strings.Builder
+	body.Grow(list.room())
+	for _, m := range list {
+		write(&body, m.lead, "declare readonly ", m.Name, ": pulumi.Output<")
+		if s.spell(&body, &m.Type, asOutput); !m.Always && m.Type.Kind != model.KindAny {
+			body.WriteString(" | undefined")
+		}
+		body.WriteString(">;\n")
+	}
+	return body.String()
+}

@@ -1,0 +1,80 @@
+package typescript
+
+import (
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// packageFile is the data of the files at the SDK's root, but for the provider's.
+type packageFile struct {
+	Header       *model.Header
+	Notice, Head string
+	Modules      []moduleEntry
+	Folders      []string // those that can be imported by name
+	// These are quoted, or empty.
+	Package, NpmName, Version, Description, License, Repository, PluginDownloadURL string
+}
+
+type moduleEntry struct {
+	Name   string
+	Notice string // a comment, if the module is deprecated
+	Credit string
+	Tokens []string // of its resources, quoted
+}
+
+// folderIndex is the data of a file that gathers one kind of type from every module.
+type folderIndex struct {
+	Head    string
+	Modules []string
+}
+
+func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
+	r := renderer{templates: t.templates, out: out}
+	data := newPackageFile(index)
+	for _, file := range []string{"README.md", "package.json", "tsconfig.json", "index.ts", "main.ts", "utilities.ts"} {
+		r.render(file, file+".tmpl", data)
+	}
+	r.render(".gitignore", "gitignore.tmpl", data)
+	r.render("provider.ts", "provider.ts.tmpl", newProviderFile(index))
+	r.render("config/index.ts", "config.ts.tmpl", newConfigFile(index))
+
+	gather := func(has func(*model.Outline) bool) *folderIndex {
+		file := &folderIndex{Head: notice}
+		for i := range index.Modules {
+			if has(&index.Modules[i]) {
+				file.Modules = append(file.Modules, index.Modules[i].Name)
+			}
+		}
+		return file
+	}
+	r.render("types/index.ts", "types-index.ts.tmpl", data)
+	r.render("types/input/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasInputs }))
+	r.render("types/output/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasObjects }))
+	r.render("types/enums/index.ts", "enums-index.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasEnums }))
+	return r.err
+}
+
+func newPackageFile(index *model.Index) *packageFile {
+	data := &packageFile{
+		Header: &index.Header, Notice: emit.Notice, Head: notice,
+		Folders:           []string{"config", "types", "types/enums", "types/input", "types/output"},
+		Package:           literal(index.Name),
+		NpmName:           literal(index.NpmName),
+		Version:           literal(index.Version),
+		Description:       literal("The TypeScript and JavaScript SDK of the Pulumi package " + index.Name + "."),
+		License:           optionalLiteral(index.License),
+		Repository:        optionalLiteral(index.Repository),
+		PluginDownloadURL: optionalLiteral(index.PluginDownloadURL),
+	}
+	for i := range index.Modules {
+		m := &index.Modules[i]
+		entry := moduleEntry{Name: m.Name, Notice: docComment("", "", m.Deprecated), Credit: comment.Credit(&m.ModuleInfo)}
+		for _, resource := range m.Resources {
+			entry.Tokens = append(entry.Tokens, literal(resource.Token))
+		}
+		data.Modules = append(data.Modules, entry)
+		data.Folders = append(data.Folders, m.Name)
+	}
+	return data
+}

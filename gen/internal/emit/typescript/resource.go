@@ -1,0 +1,57 @@
+package typescript
+
+import (
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// resourceExport is what a module's index says of a resource.
+type resourceExport struct {
+	Name, Args, State, File string
+	Token                   string // quoted
+	Notice                  string // a comment, if the resource is deprecated
+}
+
+type resourceFile struct {
+	resourceExport
+	Class                                 string // Name, unless a class cannot be declared by it
+	Head, Shape, Doc                      string
+	Properties, StateMembers, ArgsMembers string
+	ArgsOptional                          bool
+}
+
+func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile {
+	s := speller{module: m.Name}
+	all := newMembers(m, r.Fields, false)
+	inputs := all.where(settable)
+	var shape shape
+	shape.fields(all)
+	shape.list("aliases", r.Aliases)
+	shape.warning(r.Name, r.Deprecated)
+
+	file := &resourceFile{
+		resourceExport: resourceExport{
+			Name: r.Name, Args: r.Symbol(r.Name + "Args"), State: r.Symbol(r.Name + "State"),
+			File: fileStem(r.Name), Token: literal(r.Token), Notice: docComment("", "", r.Deprecated),
+		},
+		Class:        className(r.Name),
+		Shape:        shape.String(),
+		Doc:          docComment("", comment.Resource(r, snippet.Usage(&t.Options.Package, m, r.Examples, snippet.TypeScript)), r.Deprecated),
+		Properties:   s.properties(all),
+		StateMembers: s.declare(all, "", asInput, never),
+		ArgsMembers:  s.declare(inputs, "", asInput, mandatory),
+		ArgsOptional: len(inputs.where(mandatory)) == 0,
+	}
+	file.Head = s.head()
+	return file
+}
+
+// className avoids the one global that the compiled file needs for itself. The class is still
+// exported as Object.
+func className(name string) string {
+	if name == "Object" {
+		return "Object_"
+	}
+	return name
+}

@@ -1,0 +1,47 @@
+package typescript
+
+import (
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// shape is the body of the object that tells utilities.ts about a resource or a function.
+type shape struct{ strings.Builder }
+
+func (s *shape) set(key, value string) { write(&s.Builder, indent, key, ": ", value, ",\n") }
+
+// list puts each item on a line of its own, so that a new field adds one line. Items are names or
+// tokens, which need no escaping.
+func (s *shape) list(key string, items []string) {
+	if len(items) == 1 {
+		s.set(key, `["`+items[0]+`"]`)
+	} else if len(items) > 1 {
+		const margin = "\n" + indent + indent
+		s.set(key, "["+margin+`"`+strings.Join(items, `",`+margin+`"`)+"\",\n"+indent+"]")
+	}
+}
+
+// fields describes the properties of a resource or of the provider.
+func (s *shape) fields(all members) {
+	inputs := all.where(settable)
+	s.list("inputs", inputs.names())
+	s.list("outputs", all.where(computed).names())
+	s.list("required", inputs.where(mandatory).names())
+	var defaults []string
+	for _, m := range inputs {
+		if value := m.SDKDefault(); value != nil {
+			defaults = append(defaults, m.Name+": "+literal(value))
+		}
+	}
+	if len(defaults) > 0 {
+		s.set("defaults", "{ "+strings.Join(defaults, ", ")+" }")
+	}
+	s.list("additionalSecretOutputs", all.where(secret).names())
+}
+
+func (s *shape) warning(name string, deprecated *model.Deprecation) {
+	if deprecated != nil {
+		s.set("warning", literal(name+" is deprecated: "+deprecated.Text()))
+	}
+}

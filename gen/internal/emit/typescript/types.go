@@ -1,0 +1,54 @@
+package typescript
+
+import (
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// declaration is an interface or an enum.
+type declaration struct{ Name, Doc, Members string }
+
+type typesFile struct {
+	Head, Module string
+	Interfaces   []declaration
+}
+
+// typesFiles returns a module's object types in their input and their output form.
+func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
+	inputs, outputs = &typesFile{Module: m.Name}, &typesFile{Module: m.Name, Head: notice}
+	s := speller{module: m.Name, inTypes: true}
+	variants := findVariants(m)
+	for _, o := range m.Objects {
+		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, true)
+		variants[o.Name].narrow(fields)
+		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asOutput, mandatory)})
+		if o.Input {
+			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asInput, mandatory)})
+		}
+	}
+	inputs.Head = notice + "\n" + importPulumi + s.imports("../")
+	return inputs, outputs
+}
+
+type enumsFile struct {
+	Head  string
+	Enums []declaration
+}
+
+func newEnumsFile(m *model.Module) *enumsFile {
+	file := &enumsFile{Head: notice}
+	for _, e := range m.Enums {
+		var body strings.Builder
+		for _, v := range e.Values {
+			doc := v.Doc
+			if v.Beta {
+				doc = strings.TrimSpace(comment.BetaNotice + " " + doc)
+			}
+			write(&body, docComment(indent, doc, v.Deprecated), indent, v.Name, ": ", literal(v.Value), ",\n")
+		}
+		file.Enums = append(file.Enums, declaration{e.Name, docComment("", "", e.Deprecated), body.String()})
+	}
+	return file
+}
