@@ -1,0 +1,38 @@
+// Runs a Pulumi program inline: program up|preview. It is built beside a file that declares program.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/auto"
+	"github.com/pulumi/pulumi/sdk/v3/go/auto/optpreview"
+	"github.com/pulumi/pulumi/sdk/v3/go/auto/optup"
+)
+
+func main() {
+	changes, err := run(context.Background(), os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print("\nchanges: ")
+	if err := json.NewEncoder(os.Stdout).Encode(changes); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, command string) (any, error) {
+	stack, err := auto.SelectStackInlineSource(ctx, "test", "test", program, auto.WorkDir("."))
+	if err != nil {
+		return nil, err
+	}
+	if command == "up" {
+		result, err := stack.Up(ctx, optup.ProgressStreams(os.Stdout))
+		return result.Summary.ResourceChanges, err
+	}
+	result, err := stack.Preview(ctx, optpreview.ProgressStreams(os.Stdout), optpreview.Diff())
+	return result.ChangeSummary, err
+}
