@@ -1,0 +1,134 @@
+package golang
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+var (
+	// The constructor works on a copy of its arguments, which a program may be sharing.
+	newFunction = declarations(func() []jen.Code {
+		body := []jen.Code{
+			jen.Var().Id("inputs").Add(argsType.id()),
+			jen.If(jen.Id("args").Op("!=").Nil()).Block(jen.Id("inputs").Op("=").Op("*").Id("args")),
+			lines.id(),
+		}
+		return []jen.Code{jen.Func().Add(member.id()).
+			Params(pulumiContext(), jen.Id("name").String(), jen.Id("args").Op("*").Add(argsType.id()), resourceOptions()).
+			Params(jen.Op("*").Add(self.id()), jen.Error()).
+			Block(append(body, fillResource("RegisterResource", jen.Op("&").Id("inputs"))...)...)}
+	})
+	requireInput = statement(func() *jen.Statement {
+		missing := jen.Qual("errors", "New").Call(jen.Lit(fmt.Sprintf("%s.%s is required", argsType, member)))
+		return jen.If(theInput().Op("==").Nil()).Block(jen.Return(jen.Nil(), missing))
+	})
+	defaultInput = statement(func() *jen.Statement {
+		return jen.If(theInput().Op("==").Nil()).Block(theInput().Op("=").Add(literal.id()).Call(value.id()))
+	})
+	secretInput = statement(func() *jen.Statement {
+		return jen.If(theInput().Op("!=").Nil()).Block(theInput().Op("=").Add(pulumi("ToSecret")).Call(theInput()).Assert(input.id()))
+	})
+	secretsOption = addOption(pulumi("AdditionalSecretOutputs").Call(jen.Index().String().Values(value.id())))
+	aliasesOption = addOption(support("FormerTypes").Call(value.id()))
+)
+
+func theInput() *jen.Statement { return jen.Id("inputs").Dot(member.String()) }
+
+func resourceOptions() jen.Code { return jen.Id("opts").Op("...").Add(pulumi("ResourceOption")) }
+
+func withResourceDefaults() jen.Code {
+	return support("ResourceOptions").Call(jen.Id("opts")).Op("...")
+}
+
+// addOption puts an option in front, as an append could write into the caller's slice.
+func addOption(option jen.Code) shape {
+	return statement(func() *jen.Statement {
+		return jen.Id("opts").Op("=").Append(jen.Index().Add(pulumi("ResourceOption")).Values(option), jen.Id("opts").Op("..."))
+	})
+}
+
+// fillResource ends a function that has a method of the context fill in a new resource.
+func fillResource(method string, given ...jen.Code) []jen.Code {
+	arguments := append([]jen.Code{value.id(), jen.Id("name")}, given...)
+	return []jen.Code{
+		jen.Var().Id("resource").Add(self.id()),
+		unless(ctx().Dot(method).Call(append(arguments, jen.Op("&").Id("resource"), withResourceDefaults())...)),
+		jen.Return(jen.Op("&").Id("resource"), jen.Nil()),
+	}
+}
+
+// constructor declares NewX and XArgs.
+func (m *module) constructor(r *model.Resource, inputs, outputs []field) {
+	n := names{self: r.Name, member: r.Symbol("New" + r.Name), argsType: r.Symbol(r.Name + "Args"), value: strconv.Quote(r.Token)}
+	m.body = newDoc(n[member]+" declares the "+r.Name+" with that logical name.", r.Deprecated).appendTo(m.body, "")
+	m.around(newFunction, &n, func() {
+		for i := range inputs {
+			m.prepareInput(n[argsType], &inputs[i])
+		}
+		m.secretOutputs(outputs)
+		if len(r.Aliases) > 0 {
+			m.add(aliasesOption, &names{value: quoteAll(r.Aliases)})
+		}
+	})
+	m.arguments(n[argsType], doc(n[argsType]+" holds the arguments of "+n[member]+"."), inputs, mandatory)
+}
+
+func (m *module) prepareInput(argsName string, f *field) {
+	if f.Mandatory() {
+		m.add(requireInput, &names{argsType: argsName, member: f.Go})
+	}
+	if fallback, ok := constant(f.SDKDefault(), f.form.Plain()); ok {
+		m.add(defaultInput, &names{member: f.Go, literal: f.form.Literal(), value: fallback})
+	}
+	if f.Secret {
+		m.add(secretInput, &names{member: f.Go, input: presence(mandatory).apply(f.Field, f.form).Input()})
+	}
+}
+
+func (m *module) secretOutputs(outputs []field) {
+	var secrets []string
+	for _, f := range outputs {
+		if f.Secret {
+			secrets = append(secrets, f.Name)
+		}
+	}
+	if len(secrets) > 0 {
+		m.add(secretsOption, &names{value: quoteAll(secrets)})
+	}
+}
+
+// constant writes a default as a Go constant of that plain type, if it can be one. As in Pulumi's
+// schema, any other default is left to the provider.
+func constant(v any, plainType string) (source string, ok bool) {
+	if v == nil {
+		return "", false
+	}
+	text := fmt.Sprint(v)
+	switch plainType {
+	case "string":
+		return strconv.Quote(text), true
+	case "bool":
+		return text, text == "true" || text == "false"
+	case "int", "float64":
+		number, err := strconv.ParseFloat(text, 64)
+		source = strconv.FormatFloat(number, 'f', -1, 64)
+		if err == nil && plainType == "int" {
+			_, err = strconv.ParseInt(source, 10, 64)
+		}
+		return source, err == nil && !strings.ContainsAny(source, "IN") // Inf, NaN
+	}
+	return "", false
+}
+
+func quoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = strconv.Quote(text)
+	}
+	return strings.Join(quoted, ", ")
+}

@@ -1,0 +1,37 @@
+package golang
+
+import (
+	"strconv"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// An enum's constants are string inputs, so a field takes one of them or any other string.
+var enumType = declarations(func() []jen.Code {
+	declared := []jen.Code{
+		jen.Type().Add(self.id()).String(),
+		jen.Const().Defs(lines.id()),
+		elementType(self.id(), jen.String()),
+	}
+	for _, c := range []conversion{toBuiltin("StringOutput"), toBuiltin("StringPtrOutput")} {
+		declared = append(declared, c.methods("e", pulumi("String").Call(jen.Id("e")).Dot(c.name+"WithContext").Call(ctx())))
+	}
+	return declared
+})
+
+func (m *module) enum(e *model.Enum) {
+	m.body = newDoc("", e.Deprecated).appendTo(m.body, "")
+	m.around(enumType, &names{self: e.Name}, func() {
+		m.rows(len(e.Values), func(i int) row {
+			v := &e.Values[i]
+			text := v.Doc
+			if v.Beta {
+				text = comment.BetaNotice + " " + text
+			}
+			return row{newDoc(text, v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
+		})
+	})
+}

@@ -1,0 +1,82 @@
+package golang
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// field is a field with what its several appearances share.
+type field struct {
+	*model.Field
+	form gotype.Form // of a value that is present
+	doc  doc
+	tag  string
+}
+
+// fields prepares the fields of a resource or function, or with nested those of an object type.
+func (m *module) fields(list []*model.Field, nested bool) []field {
+	fields := make([]field, len(list))
+	for i, f := range list {
+		text := comment.Field(m.Module, f, nested)
+		if leaf := f.Type.Leaf(); leaf.Kind == model.KindUnion {
+			text += "\n" + m.variants(leaf)
+		}
+		fields[i] = field{f, gotype.Of(m.Module, &f.Type), newDoc(text, f.Deprecated), "`pulumi:\"" + f.Name + "\"`"}
+	}
+	return fields
+}
+
+// variants says what a union takes, which its Go type cannot.
+func (m *module) variants(union *model.Type) string {
+	choices := make([]string, len(union.Variants))
+	for i, variant := range union.Variants {
+		form := gotype.Of(m.Module, &variant)
+		if choices[i] = form.Literal(); form.Name != "" && !m.Object(form.Name).Input {
+			choices[i] = form.Plain()
+		}
+		if variant.Tag != "" {
+			choices[i] += " (" + union.Discriminator + " " + strconv.Quote(variant.Tag) + ")"
+		}
+	}
+	return "A value is one of: " + strings.Join(choices, ", ") + "."
+}
+
+// presence says whether a field is sure to have a value in some struct.
+type presence func(*model.Field) bool
+
+func mandatory(f *model.Field) bool { return f.Mandatory() }
+func always(f *model.Field) bool    { return f.Always }
+func never(*model.Field) bool       { return false }
+
+func (p presence) apply(f *model.Field, form gotype.Form) gotype.Form {
+	if p(f) {
+		return form
+	}
+	return form.Optional()
+}
+
+// spelling picks one of a form's Go types.
+type spelling func(gotype.Form) string
+
+func (m *module) fieldRows(fields []field, present presence, spell spelling) {
+	m.rows(len(fields), func(i int) row {
+		f := &fields[i]
+		return row{f.doc, f.Go, spell(present.apply(f.Field, f.form)), f.tag}
+	})
+}
+
+// structure declares a struct.
+func (m *module) structure(name string, d doc, fields []field, present presence, spell spelling) {
+	m.body = d.appendTo(m.body, "")
+	m.around(structType, &names{self: name}, func() { m.fieldRows(fields, present, spell) })
+}
+
+// inputStruct declares a struct of inputs that resolves to the struct named plainName.
+func (m *module) inputStruct(name, plainName string, d doc, fields []field, present presence) {
+	m.structure(name, d, fields, present, gotype.Form.Input)
+	m.add(elementTypeMethod, &names{self: name, plain: plainName})
+}

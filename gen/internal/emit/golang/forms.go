@@ -1,0 +1,91 @@
+package golang
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+)
+
+// The Input and Output types that objects, resources and results have in common. Their methods
+// call the SDK's internal package, which spares the compiler a closure for each.
+
+var (
+	inputInterface = declarations(func() []jen.Code {
+		methods := jen.Interface(pulumi("Input"), jen.Line().Add(to(output).signature()), to(output).contextSignature())
+		return []jen.Code{documented(jen.Type().Add(input.id(), methods), "%s accepts %s or %s.", input, literal, output)}
+	})
+	inputMethods = declarations(func() []jen.Code {
+		return []jen.Code{to(output).methods("i", pulumi("ToOutputWithContext").Call(ctx(), jen.Id("i")).Assert(output.id()))}
+	})
+	outputType = declarations(func() []jen.Code {
+		return []jen.Code{
+			jen.Type().Add(self.id()).Struct(jen.Op("*").Add(pulumi("OutputState"))),
+			elementType(self.id(), plain.id()),
+			to(self).methods("o", jen.Id("o")),
+		}
+	})
+	accessor = outputMethod(member.String(), nil, support("Field").Call(jen.Id("o"), jen.Lit(member.String())))
+
+	registerInput = statement(func() *jen.Statement {
+		return pulumi("RegisterInputType").Call(typeOf(input.id()), literal.id().Values())
+	})
+	registerOutput = statement(func() *jen.Statement { return pulumi("RegisterOutputType").Call(self.id().Values()) })
+)
+
+func outputMethod(name string, parameter, result jen.Code) shape {
+	return declarations(func() []jen.Code {
+		method := jen.Func().Params(jen.Id("o").Add(self.id())).Id(name).Params(parameter).Add(output.id())
+		return []jen.Code{method.Block(jen.Return(jen.Add(result).Assert(output.id())))}
+	})
+}
+
+// collectionShapes is what lists and maps differ in.
+type collectionShapes struct{ literal, index shape }
+
+var collections = map[string]collectionShapes{
+	gotype.Array: {
+		collectionType(jen.Index()),
+		outputMethod("Index", jen.Id("i").Add(pulumi("IntInput")), support("Index").Call(jen.Id("o"), jen.Id("i"))),
+	},
+	gotype.Map: {
+		collectionType(jen.Map(jen.String())),
+		outputMethod("MapIndex", jen.Id("k").Add(pulumi("StringInput")), support("MapIndex").Call(jen.Id("o"), jen.Id("k"))),
+	},
+}
+
+func collectionType(of jen.Code) shape {
+	return declarations(func() []jen.Code {
+		return []jen.Code{jen.Type().Add(self.id(), of, elem.id()), elementType(self.id(), plain.id())}
+	})
+}
+
+// declareOutput declares and registers an Output type.
+func (m *module) declareOutput(name, plainName string) {
+	n := names{self: name, plain: plainName}
+	m.add(outputType, &n)
+	m.init.add(registerOutput, &n)
+}
+
+// accessors gives an Output type a method for each field of its value.
+func (m *module) accessors(receiver string, fields []field, present presence) {
+	for i := range fields {
+		f := &fields[i]
+		m.body = f.doc.appendTo(m.body, "")
+		m.add(accessor, &names{self: receiver, member: f.Go, output: present.apply(f.Field, f.form).Output()})
+	}
+}
+
+// collection declares the types of a list or map.
+func (m *module) collection(form gotype.Form, asInput bool) {
+	item, wrapper := form.Unwrap()
+	shapes := collections[wrapper]
+	n := names{self: form.Literal(), literal: form.Literal(), plain: form.Plain(), input: form.Input(), output: form.Output(), elem: item.Input()}
+	if asInput {
+		m.add(inputInterface, &n)
+		m.add(shapes.literal, &n)
+		m.add(inputMethods, &n)
+		m.init.add(registerInput, &n)
+	}
+	m.declareOutput(n[output], n[plain])
+	m.add(shapes.index, &names{self: n[output], output: item.Output()})
+}

@@ -1,0 +1,96 @@
+// Package golang emits the Go SDK: a package for each module, with the surface that Pulumi's own
+// generator would give it.
+//
+// The code is built with jennifer, a shape at a time (shape.go). The SDK's internal package and
+// its README are templates.
+package golang
+
+import (
+	"cmp"
+	"errors"
+	"text/template"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// root is the SDK's folder in the output.
+const root = "go"
+
+type target struct {
+	header    model.Header
+	templates *template.Template
+}
+
+// New returns the go target. It ignores Options.Exports: whatever lies in a module's folder is
+// part of its Go package.
+func New(options emit.Options) (emit.Target, error) {
+	if options.Package.GoImportPath == "" {
+		return nil, errors.New("the Go SDK needs an import path: generate inside a Go module, or set one in the config's package block")
+	}
+	templates, err := options.ParseTemplates(root)
+	if err != nil {
+		return nil, err
+	}
+	return &target{options.Package, templates}, nil
+}
+
+// module writes one Go package.
+type module struct {
+	*model.Module
+	file
+	header *model.Header
+}
+
+func (t *target) newModule(m *model.Module, folder, pkg string, out emit.Sink) *module {
+	return &module{m, file{out: out, folder: folder, pkg: pkg, support: t.header.GoImportPath + "/internal", init: &file{}}, &t.header}
+}
+
+// Module implements emit.Target.
+func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
+	m := t.newModule(source, root+"/"+source.Name, source.Name, out)
+	m.save(docStem, m.head(m.packageDoc()))
+
+	type owner struct {
+		stem    string
+		declare func()
+		types   []string
+	}
+	var owners []owner
+	uses := usage{module: source, wrappers: map[string][]string{}}
+	for _, r := range m.Resources {
+		// Every field is optional in the State.
+		owners = append(owners, owner{stemOf(r.Name), func() { m.resource(r) }, uses.claim(r.Fields, never)})
+	}
+	for _, f := range m.Functions {
+		types := append(uses.claim(f.Args, mandatory), uses.claim(f.Results, always)...)
+		owners = append(owners, owner{stemOf(f.Name), func() { m.function(f) }, types})
+	}
+	owners = append(owners, owner{typesStem, func() {}, uses.unclaimed()})
+
+	for _, o := range owners {
+		m.begin(o.stem)
+		o.declare()
+		for _, name := range o.types {
+			m.mayBreak()
+			if object := m.Object(name); object != nil {
+				m.object(object, uses.wrappers[name])
+			} else {
+				m.enum(m.Enum(name))
+			}
+		}
+		m.end()
+	}
+	return nil, m.err
+}
+
+func (m *module) packageDoc() doc {
+	text := "Package " + m.Name + " holds the resources and functions of " + cmp.Or(m.Title, m.API) + " " + m.APIVersion + "."
+	if m.Doc != "" {
+		text += "\n\n" + m.Doc
+	}
+	if m.Link != "" {
+		text += "\n\nSee " + m.Link + "."
+	}
+	return newDoc(text, m.Deprecated)
+}

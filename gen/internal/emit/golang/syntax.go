@@ -1,0 +1,70 @@
+package golang
+
+import (
+	"fmt"
+
+	"github.com/dave/jennifer/jen"
+)
+
+// The pieces from which shapes are built.
+
+func pulumi(name string) *jen.Statement  { return jen.Qual(pulumiPath, name) }
+func support(name string) *jen.Statement { return jen.Qual(supportPath, name) }
+
+func ctx() *jen.Statement           { return jen.Id("ctx") }
+func pulumiContext() *jen.Statement { return ctx().Op("*").Add(pulumi("Context")) }
+
+func documented(declaration jen.Code, format string, holes ...any) *jen.Statement {
+	return jen.Comment(fmt.Sprintf(format, holes...)).Line().Add(declaration)
+}
+
+// typeOf is reflect.TypeFor without the instantiation, which is slow to compile thousands of times.
+func typeOf(t jen.Code) *jen.Statement {
+	return jen.Qual("reflect", "TypeOf").Call(jen.Parens(jen.Op("*").Add(t)).Call(jen.Nil())).Dot("Elem").Call()
+}
+
+func elementType(receiver, element jen.Code) *jen.Statement {
+	return jen.Func().Params(receiver).Id("ElementType").Params().Qual("reflect", "Type").Block(jen.Return(typeOf(element)))
+}
+
+// conversion is the pair of methods by which an input becomes an output: ToXOutput and
+// ToXOutputWithContext. Pulumi finds the second by the name of the Output type.
+type conversion struct {
+	name   string
+	result jen.Code
+}
+
+func to(h hole) conversion { return conversion{"To" + h.String(), h.id()} }
+
+func toBuiltin(name string) conversion { return conversion{"To" + name, pulumi(name)} }
+
+func (c conversion) signature() *jen.Statement { return jen.Id(c.name).Params().Add(c.result) }
+
+func (c conversion) contextSignature() *jen.Statement {
+	return jen.Id(c.name + "WithContext").Params(ctx().Qual("context", "Context")).Add(c.result)
+}
+
+// methods implements the pair on the type in the self hole. body is an expression of it and ctx.
+func (c conversion) methods(receiver string, body jen.Code) *jen.Statement {
+	method := func() *jen.Statement { return jen.Func().Params(jen.Id(receiver).Add(self.id())) }
+	background := jen.Id(receiver).Dot(c.name + "WithContext").Call(jen.Qual("context", "Background").Call())
+	return method().Add(c.signature()).Block(jen.Return(background)).Line().Line().
+		Add(method()).Add(c.contextSignature()).Block(jen.Return(body))
+}
+
+// unless returns nothing and an error if the call fails.
+func unless(call jen.Code) *jen.Statement {
+	return jen.If(jen.Err().Op(":=").Add(call), jen.Err().Op("!=").Nil()).Block(jen.Return(jen.Nil(), jen.Err()))
+}
+
+var (
+	structType = declarations(func() []jen.Code {
+		return []jen.Code{jen.Type().Add(self.id()).Struct(lines.id())}
+	})
+	elementTypeMethod = declarations(func() []jen.Code {
+		return []jen.Code{elementType(self.id(), plain.id())}
+	})
+	initFunction = declarations(func() []jen.Code {
+		return []jen.Code{jen.Func().Id("init").Params().Block(lines.id())}
+	})
+)
