@@ -1,0 +1,32 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/discogen/discogen/gen"
+)
+
+const sourceHelp = `A SOURCE is one of:
+  redis               the API's preferred version
+  redis:v1beta1       that version
+  redis:v1@v0.249.0   that version, as of a release of google.golang.org/api
+  google-cloud        every API with the cloud-platform scope
+  ./api.json, URL     a Discovery or OpenAPI document`
+
+// inputFlags adds the flags that say what a package is made from.
+func inputFlags(cmd *cobra.Command, input *gen.Input) {
+	flags := cmd.Flags()
+	flags.StringVar(&input.Config, "config", "", "read the config from `FILE` (default discogen.yaml)")
+	flags.StringVar(&input.Package, "package", "", "give the package this `NAME`")
+	flags.StringArrayVar(&input.Overrides, "overrides", nil, "also apply the override file or folder at `PATH`; may be repeated")
+	flags.BoolVar(&input.NoBuiltinOverrides, "no-builtin-overrides", false, "leave out the overrides that come with discogen")
+	must(cmd.MarkFlagFilename("config", "yaml", "yml"))
+	must(cmd.RegisterFlagCompletionFunc("package", cobra.NoFileCompletions))
+}
+
+// must is for the errors that only a misspelt flag name in this package can cause.
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}

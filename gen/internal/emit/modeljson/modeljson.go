@@ -1,0 +1,41 @@
+// Package modeljson writes and reads model.json, the stored form of a model.Package.
+package modeljson
+
+import (
+	"bytes"
+
+	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// File is the model's name in the output folder.
+const File = "model.json"
+
+type target struct{}
+
+// New returns the target that writes model.json.
+func New(emit.Options) (emit.Target, error) { return target{}, nil }
+
+func (target) Module(m *model.Module, _ emit.Sink) ([]byte, error) { return marshal(m) }
+
+// Package puts the modules, each indented from the margin, into the package's last field.
+func (target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
+	frame, err := marshal(&model.Package{Format: model.Format, Header: index.Header})
+	if err != nil {
+		return err
+	}
+	pieces := [][]byte{frame[:bytes.LastIndex(frame, []byte("null"))], []byte("[\n")}
+	for i, part := range parts {
+		if i > 0 {
+			pieces = append(pieces, []byte(",\n"))
+		}
+		pieces = append(pieces, part)
+	}
+	return out.Add(File, append(pieces, []byte("\n]\n}\n"))...)
+}
+
+func marshal(value any) ([]byte, error) {
+	return json.MarshalIndentWithOption(value, "", "\t", json.DisableHTMLEscape())
+}

@@ -1,0 +1,70 @@
+package modeljson
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// checkWhole makes sure of what the model's users take for granted: that nothing is null, and that
+// every type that is named exists.
+func checkWhole(pkg *model.Package) error {
+	for _, m := range pkg.Modules {
+		if m == nil || m.Name == "" {
+			return errors.New("a module has no name")
+		}
+		if err := checkModule(m); err != nil {
+			return fmt.Errorf("module %s: %w", m.Name, err)
+		}
+	}
+	return nil
+}
+
+func checkModule(m *model.Module) error {
+	if slices.Contains(m.Resources, nil) || slices.Contains(m.Functions, nil) ||
+		slices.Contains(m.Objects, nil) || slices.Contains(m.Enums, nil) {
+		return errors.New("a resource, function or type is null")
+	}
+	fields := slices.Clone(m.Settings)
+	for _, r := range m.Resources {
+		if r.Name == "" || (r.Lifecycle == nil) == (r.IAM == nil) ||
+			slices.ContainsFunc(r.Calls(), func(c model.NamedCall) bool { return c.Call == nil }) {
+			return fmt.Errorf("resource %q lacks its name or a call", r.Token)
+		}
+		fields = append(fields, r.Fields...)
+	}
+	for _, f := range m.Functions {
+		if f.Name == "" || f.Call == nil {
+			return fmt.Errorf("function %q lacks its name or its call", f.Token)
+		}
+		fields = append(append(fields, f.Args...), f.Results...)
+	}
+	for _, o := range m.Objects {
+		fields = append(fields, o.Fields...)
+	}
+	for _, f := range fields {
+		if f == nil {
+			return errors.New("a field is null")
+		}
+		if !defined(m, f.Type) {
+			return fmt.Errorf("the type of field %q is not defined", f.Name)
+		}
+	}
+	return nil
+}
+
+func defined(m *model.Module, t model.Type) bool {
+	switch t.Kind {
+	case model.KindObject:
+		return m.Object(t.Name) != nil
+	case model.KindEnum:
+		return m.Enum(t.Name) != nil
+	case model.KindList, model.KindMap:
+		return t.Elem != nil && defined(m, *t.Elem)
+	case model.KindUnion:
+		return !slices.ContainsFunc(t.Variants, func(v model.Type) bool { return !defined(m, v) })
+	}
+	return t.Kind != ""
+}

@@ -1,0 +1,83 @@
+package project
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/infer"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+// Inferred is a whole package, with what there is to say about how it was made.
+type Inferred struct {
+	Package  *model.Package
+	Warnings []string
+	// Unmatched lists the user's rules that matched nothing. The caller decides whether that is fatal.
+	Unmatched yamlfile.Problems
+	Usages    []override.Usage
+	// Lock pins the documents that were read; given to Store.Lock, it reads the same ones again.
+	Lock *source.Lock
+}
+
+// Model infers the whole package in memory, and emits nothing. Progress may be nil.
+func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*Inferred, error) {
+	work, err := p.Units(ctx)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]*infer.Result, len(work.Units))
+	names := make([][]string, len(work.Units))
+	err = work.Each(ctx, progress, func(i int, u *Unit) (err error) {
+		if results[i], err = u.Infer(); err == nil {
+			for _, m := range results[i].Modules {
+				names[i] = append(names[i], m.Name)
+			}
+		}
+		return err
+	})
+	if err = errors.Join(err, work.CheckNames(names)); err != nil {
+		return nil, err
+	}
+	pkg := &model.Package{Format: model.Format, Header: work.Header}
+	inferred := &Inferred{Package: pkg, Warnings: work.Warnings, Lock: work.Lock}
+	for i, result := range results {
+		pkg.Modules = append(pkg.Modules, result.Modules...)
+		inferred.Warnings = append(inferred.Warnings, work.Units[i].Attribute(result.Warnings)...)
+		inferred.Usages = append(inferred.Usages, result.Usage)
+	}
+	slices.SortFunc(pkg.Modules, func(a, b *model.Module) int { return cmp.Compare(a.Name, b.Name) })
+	inferred.Unmatched = p.Overrides.Check(inferred.Usages, false)
+	return inferred, nil
+}
+
+// Attribute puts the unit's name before each of its warnings.
+func (u *Unit) Attribute(warnings []string) []string {
+	named := make([]string, len(warnings))
+	for i, warning := range warnings {
+		named[i] = u.Name() + ": " + warning
+	}
+	return named
+}
+
+// CheckNames refuses two modules of one name. names[i] lists the modules of w.Units[i].
+func (w *Work) CheckNames(names [][]string) error {
+	var faults []error
+	owners := map[string]*Unit{}
+	for i, u := range w.Units {
+		for _, name := range names[i] {
+			if first, taken := owners[name]; taken {
+				faults = append(faults, config.At(u.entry.Pos,
+					"%s and %s would both be the module %s: in %s, give one a name of its own, as in `{source: %q, module: %s2}`",
+					first.Name(), u.Name(), name, config.File, u.Name(), name))
+			}
+			owners[name] = u
+		}
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,83 @@
+package source
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/discovery"
+)
+
+// MaxSize is the most bytes that a document may have. Google's largest has under 8 million.
+const MaxSize = 128 << 20
+
+// Document is the bytes of one description, with what identifies them.
+type Document struct {
+	// Pin has no API or Version unless the document is a Discovery one.
+	Pin
+	Path string // the file or URL, for messages
+	Data []byte
+}
+
+func newDocument(path string, data []byte) *Document {
+	h := readHeader(data)
+	return &Document{Pin: Pin{API: h.Name, Version: h.Version, Revision: h.Revision, SHA256: hash(data)}, Path: path, Data: data}
+}
+
+// Read parses the document with the reader for its format.
+func (d *Document) Read() (*api.API, error) {
+	return discovery.Read(d.Path, d.Data)
+}
+
+// SelfContained says that the hash covers all that Read depends on. That is certain only of a
+// Discovery document, which cannot refer to other files.
+func (d *Document) SelfContained() bool { return d.API != "" }
+
+func hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+var errTooLarge = fmt.Errorf("the document is larger than the limit of %d MiB", MaxSize>>20)
+
+// readAll reads up to MaxSize bytes. The size is what the file or the server promises, if anything.
+func readAll(r io.Reader, size int64) ([]byte, error) {
+	if size > MaxSize {
+		return nil, errTooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
+		return nil, err
+	}
+	if buffer.Len() > MaxSize {
+		return nil, errTooLarge
+	}
+	return buffer.Bytes(), nil
+}
+
+func readFile(path string) (data []byte, err error) {
+	defer func() {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err
+		}
+		if err != nil {
+			err = fmt.Errorf("%s: %w", path, err)
+		}
+	}()
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return readAll(f, info.Size())
+}

@@ -1,0 +1,49 @@
+package targets
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+// Model is the target that is always written.
+const Model = "model"
+
+// Kind is a target that has yet to be given its options.
+type Kind struct {
+	Name string
+	New  func(emit.Options) (emit.Target, error)
+}
+
+// Names returns the name of every target.
+func Names() []string {
+	names := make([]string, len(all))
+	for i, kind := range all {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// Select returns Model and the named targets, or all of them if none is named.
+func Select(names []string) ([]Kind, error) {
+	wanted := map[string]bool{Model: true}
+	for _, name := range names {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if known := Names(); !slices.Contains(known, name) {
+			hint := cmp.Or(yamlfile.Suggest(name, known), "; the targets are "+strings.Join(known, ", "))
+			return nil, fmt.Errorf("unknown target %q%s", name, hint)
+		}
+		wanted[name] = true
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(k Kind) bool { return len(names) > 0 && !wanted[k.Name] }), nil
+}
+
+// Of returns the name of the target that writes a path in the output folder.
+func Of(path string) string {
+	top, _, _ := strings.Cut(path, "/")
+	return strings.TrimSuffix(top, ".json")
+}

@@ -1,0 +1,99 @@
+// Package unified shows how two texts differ, as diff -u does.
+package unified
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sergi/go-diff/diffmatchpatch"
+)
+
+const context = 3
+
+// line is a line of either text, with its mark and the number of lines before it in each.
+type line struct {
+	mark     byte
+	text     string
+	old, new int
+}
+
+// Diff returns the hunks that turn one text into the other, cut after about limit lines.
+func Diff(before, after string, limit int) string {
+	lines := compare(slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after)))
+	changed := func(l line) bool { return l.mark != ' ' }
+	var out strings.Builder
+	for {
+		first := slices.IndexFunc(lines, changed)
+		if first < 0 {
+			return out.String()
+		}
+		end := first + 1
+		for next := end; next < len(lines) && next <= end+2*context; next++ {
+			if changed(lines[next]) {
+				end = next + 1
+			}
+		}
+		end = min(end+context, len(lines))
+		hunk := lines[max(first-context, 0):end]
+		if limit > 0 {
+			writeHunk(&out, hunk, limit)
+		}
+		if limit -= len(hunk); limit < 0 {
+			return out.String() + "...\n"
+		}
+		lines = lines[end:]
+	}
+}
+
+func writeHunk(out *strings.Builder, hunk []line, limit int) {
+	span := func(start int, without byte) string {
+		count := len(slices.DeleteFunc(slices.Clone(hunk), func(l line) bool { return l.mark == without }))
+		return fmt.Sprintf("%d,%d", start+min(count, 1), count)
+	}
+	fmt.Fprintf(out, "@@ -%s +%s @@\n", span(hunk[0].old, '+'), span(hunk[0].new, '-'))
+	for _, l := range hunk[:min(limit, len(hunk))] {
+		out.WriteByte(l.mark)
+		out.WriteString(l.text)
+		if !strings.HasSuffix(l.text, "\n") {
+			out.WriteString("\n\\ No newline at end of file\n")
+		}
+	}
+}
+
+// compare gives each distinct line a character, since that is what the library compares.
+func compare(before, after []string) []line {
+	codes := map[string]rune{}
+	encode := func(texts []string) []rune {
+		encoded := make([]rune, len(texts))
+		for i, text := range texts {
+			code, known := codes[text]
+			if !known {
+				if code = rune(len(codes)); code >= 0xD800 {
+					code += 0x800 // past the surrogates, which do not survive in a string
+				}
+				codes[text] = code
+			}
+			encoded[i] = code
+		}
+		return encoded
+	}
+	var lines []line
+	var old, next int
+	for _, d := range diffmatchpatch.New().DiffMainRunes(encode(before), encode(after), false) {
+		for range d.Text {
+			switch d.Type {
+			case diffmatchpatch.DiffDelete:
+				lines = append(lines, line{'-', before[old], old, next})
+				old++
+			case diffmatchpatch.DiffInsert:
+				lines = append(lines, line{'+', after[next], old, next})
+				next++
+			default:
+				lines = append(lines, line{' ', before[old], old, next})
+				old, next = old+1, next+1
+			}
+		}
+	}
+	return lines
+}

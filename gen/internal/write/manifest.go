@@ -1,0 +1,65 @@
+package write
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/text"
+)
+
+const (
+	manifestFile   = stateFolder + "/manifest"
+	manifestHeader = "discogen manifest %d\n"
+	manifestFormat = 1
+)
+
+// manifest lists the files that discogen wrote. It holds no hashes, so that it changes only when
+// a file comes or goes.
+type manifest struct {
+	paths    []string
+	byFolded map[string]string
+}
+
+func readManifest(dir string) (*manifest, error) {
+	m := &manifest{byFolded: map[string]string{}}
+	path := filepath.Join(dir, manifestFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return m, nil
+	} else if err != nil {
+		return nil, cannot("read", path, err)
+	}
+	const remedy = "restore it, or delete the generated files with it"
+	header, list, _ := strings.Cut(string(text.Decode(data)), "\n")
+	var format int
+	if _, err := fmt.Sscanf(header, manifestHeader, &format); err != nil {
+		return nil, fmt.Errorf("%s:1: this is not a manifest: %s", path, remedy)
+	}
+	if format > manifestFormat {
+		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path, format, manifestFormat)
+	}
+	for i, line := range strings.Split(list, "\n") {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		if err := checkPath(line); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w: %s", path, i+2, err, remedy)
+		}
+		m.paths = append(m.paths, line)
+		m.byFolded[fold(line)] = line
+	}
+	return m, nil
+}
+
+// spelling returns the path as the manifest has it, whatever the letter case, or "".
+func (m *manifest) spelling(path string) string { return m.byFolded[fold(path)] }
+
+func writeManifest(dir string, paths []string) error {
+	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	return File(filepath.Join(dir, manifestFile), fmt.Appendf(nil, manifestHeader+"%s\n", manifestFormat, strings.Join(paths, "\n")))
+}

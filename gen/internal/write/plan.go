@@ -1,0 +1,140 @@
+package write
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/unified"
+)
+
+// Plan is how the folder differs from what was generated. Each list is sorted.
+type Plan struct {
+	Missing, Changed, Stale []string
+	Unchanged               int
+
+	folder *Folder
+	owned  []string // the manifest to be
+}
+
+// Plan compares the folder with the batches. A file that an earlier run wrote and this one did not
+// is stale, unless spare says that this run is not about it.
+func (f *Folder) Plan(spare func(path string) bool) (*Plan, error) {
+	slices.SortFunc(f.files, func(a, b file) int { return cmp.Compare(a.path, b.path) })
+	folders, err := checkDistinct(f.files)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{folder: f}
+	for _, file := range f.files {
+		if isAside(file.path) {
+			continue
+		}
+		p.owned = append(p.owned, file.path)
+		switch {
+		case !file.staged:
+			p.Unchanged++
+		case file.existed:
+			p.Changed = append(p.Changed, file.path)
+		default:
+			p.Missing = append(p.Missing, file.path)
+		}
+	}
+	for _, old := range f.owned.paths {
+		if f.generated(old) {
+			continue
+		}
+		if spare(old) {
+			p.owned = append(p.owned, old)
+		} else if info, err := os.Lstat(f.onDisk(old)); err == nil && !info.IsDir() {
+			p.Stale = append(p.Stale, old)
+			for dir := path.Dir(old); dir != "."; dir = path.Dir(dir) {
+				folders = append(folders, dir)
+			}
+		}
+	}
+	slices.Sort(p.Stale)
+	p.Stale = slices.Compact(p.Stale)
+	slices.Sort(folders)
+	return p, p.checkFolders(slices.Compact(folders))
+}
+
+func (f *Folder) generated(path string) bool {
+	_, found := slices.BinarySearchFunc(f.files, path, func(f file, path string) int { return cmp.Compare(f.path, path) })
+	return found
+}
+
+// checkFolders refuses to go through a link, which could lead out of the output folder, or a file.
+func (p *Plan) checkFolders(folders []string) error {
+	for _, folder := range folders {
+		info, err := os.Lstat(p.folder.onDisk(folder))
+		if err == nil && !info.IsDir() && !slices.Contains(p.Stale, folder) {
+			return fmt.Errorf("%s is a file or a link, where discogen needs a folder: move it away", p.folder.onDisk(folder))
+		}
+	}
+	return nil
+}
+
+// Diffs returns the start of a unified diff for the first of the Changed files: enough to see what
+// kind of change it is.
+func (p *Plan) Diffs() (map[string]string, error) {
+	const files, lines = 20, 40
+	diffs := map[string]string{}
+	for _, path := range p.Changed[:min(files, len(p.Changed))] {
+		should, err := os.ReadFile(p.folder.onStage(path))
+		if err != nil {
+			return nil, err
+		}
+		is, _ := os.ReadFile(p.folder.onDisk(path)) // what cannot be read shows as empty
+		diffs[path] = unified.Diff(string(is), string(should), lines)
+	}
+	return diffs, nil
+}
+
+// checkOwnership refuses to replace what discogen did not write.
+func (p *Plan) checkOwnership() error {
+	const most = 10
+	var foreign []string
+	for _, path := range p.Changed {
+		if !p.folder.owns(path) {
+			foreign = append(foreign, p.folder.onDisk(path))
+		}
+	}
+	if len(foreign) == 0 {
+		return nil
+	}
+	if len(foreign) > most {
+		foreign = append(foreign[:most], fmt.Sprintf("and %d more", len(foreign)-most))
+	}
+	return fmt.Errorf("refusing to overwrite what discogen did not write; move it away or choose another output folder:\n  %s",
+		strings.Join(foreign, "\n  "))
+}
+
+// owns goes by the manifest, or by the notice at the top of a file if the manifest was lost.
+func (f *Folder) owns(path string) bool {
+	info, err := os.Lstat(f.onDisk(path))
+	if err != nil || info.IsDir() {
+		return false
+	}
+	if former := f.owned.spelling(path); former != "" {
+		if old, err := os.Lstat(f.onDisk(former)); err == nil && os.SameFile(old, info) {
+			return true
+		}
+	}
+	if len(f.owned.paths) > 0 || !info.Mode().IsRegular() {
+		return false
+	}
+	content, err := os.Open(f.onDisk(path))
+	if err != nil {
+		return false
+	}
+	defer content.Close()
+	head, err := io.ReadAll(io.LimitReader(content, 512))
+	return err == nil && bytes.Contains(head, []byte(emit.Notice))
+}
