@@ -18,6 +18,8 @@ type API struct {
 	Scopes   []string
 	// Google says that the API takes Google's credentials and follows its conventions.
 	Google bool
+	// Credentials are the ways to authenticate to any other API, in the description's order.
+	Credentials []Credential
 	// Collections are sorted by ID, and include those that only hold others.
 	Collections []*Collection
 	// Schemas are the named ones. Everything that refers to one points at the same Schema.
@@ -26,6 +28,12 @@ type API struct {
 	Gaps []Gap
 	// Warnings are faults in the description that did not stop it being read.
 	Warnings []string
+}
+
+// Credential is one way to authenticate.
+type Credential struct {
+	Kind string // "bearer", "basic", or where a key goes: "header", "query" or "cookie"
+	Name string // of that header, query parameter or cookie
 }
 
 // Gap is a part of a description that was left out.
@@ -76,6 +84,10 @@ type Method struct {
 	// Path is relative to RootURL and spelt out: a parameter is one segment, {clustersId}, unless
 	// it may hold slashes, {+objectsId}. A resource name such as {+parent} is already expanded.
 	Path string
+	// RootURL takes the place of the API's, for a method that another server answers.
+	RootURL string
+	// Header holds the constant headers that the method needs, such as a Content-Type of its own.
+	Header map[string]string
 	// PathParams are those parameters of Path that the description documents one by one, sorted by Name.
 	PathParams []*Field
 	// ByName says that the method takes a whole resource name, "projects/p/topics/t", as one parameter.

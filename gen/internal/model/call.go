@@ -5,6 +5,10 @@ type Call struct {
 	Method string   `json:"method"` // the description's id: "redis.projects.locations.clusters.create"
 	Verb   string   `json:"verb"`
 	Path   Template `json:"path"` // relative to the module's RootURL
+	// RootURL takes the place of the module's, for a method that another server answers.
+	RootURL string `json:"rootUrl,omitempty"`
+	// Header holds the constant headers that the method needs, such as a Content-Type of its own.
+	Header map[string]string `json:"header,omitempty"`
 	// Args are applied in order. A request has a body if HasBody, even when no argument fills it.
 	Args    []Arg `json:"args,omitempty"`
 	HasBody bool  `json:"hasBody,omitempty"`

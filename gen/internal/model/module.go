@@ -27,11 +27,14 @@ type ModuleInfo struct {
 	Doc           string `json:"doc,omitempty"`
 	Link          string `json:"link,omitempty"`
 	// RootURL ends in a slash. Every Call.Path is relative to it, and the endpoint setting replaces it.
+	// It is empty if the description names no server.
 	RootURL string `json:"rootUrl"`
 	// Scopes are the OAuth scopes that a token needs, for a module with Google's conventions.
 	Scopes []string `json:"scopes,omitempty"`
 	// Google says that the API takes Google's credentials and follows its conventions.
 	Google bool `json:"google,omitempty"`
+	// Credentials are the ways to authenticate to any other API, in the description's order.
+	Credentials []Credential `json:"credentials,omitempty"`
 	// Stripped says that the document came with no descriptions, so most marks could not be read.
 	Stripped bool     `json:"stripped,omitempty"`
 	Settings []*Field `json:"settings,omitempty"` // the provider settings that this module reads
