@@ -1,0 +1,137 @@
+// Package bundle writes and reads the files that a generated provider embeds: an index, and for
+// each module its model without prose and its compressed part of the schema. A provider reads a
+// module's files only when it is asked about that module.
+package bundle
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"sync"
+
+	"github.com/discogen/discogen/gen/internal/emit/schema"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Folder holds a bundle's files, beside the provider's main package.
+const Folder = "bundle"
+
+const (
+	indexFile = Folder + "/index.json"
+	headFile  = Folder + "/schema.json.gz"
+)
+
+func modelFile(module string) string    { return Folder + "/models/" + module + ".json" }
+func fragmentFile(module string) string { return Folder + "/schemas/" + module + ".json.gz" }
+
+// Index is all that a provider reads as it starts.
+type Index struct {
+	Format   int            `json:"format"` // model.Format
+	Name     string         `json:"name"`
+	Version  string         `json:"version"`
+	Settings []*model.Field `json:"settings,omitempty"`
+	Modules  []string       `json:"modules"`
+	// Aliases maps the former tokens of resources to their current ones.
+	Aliases map[string]string `json:"aliases,omitempty"`
+}
+
+// Bundle reads a provider's files. It is safe for concurrent use.
+type Bundle struct {
+	Index
+	files   fs.FS
+	modules map[string]func() (*model.Module, error)
+}
+
+// Open reads the index in files, which hold Folder.
+func Open(files fs.FS) (*Bundle, error) {
+	b := &Bundle{files: files, modules: map[string]func() (*model.Module, error){}}
+	if err := b.decode(indexFile, &b.Index); err != nil {
+		return nil, err
+	}
+	if b.Format != model.Format {
+		return nil, fmt.Errorf("the provider was generated in format %d, and is built with a discogen that reads format %d: generate and build it with the same version", b.Format, model.Format)
+	}
+	for _, name := range b.Modules {
+		b.modules[name] = sync.OnceValues(func() (*model.Module, error) {
+			m := new(model.Module)
+			return m, b.decode(modelFile(name), m)
+		})
+	}
+	return b, nil
+}
+
+func (b *Bundle) decode(path string, into any) error {
+	raw, err := fs.ReadFile(b.files, path)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(raw, into); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// Resource returns the resource that a token names, or that has taken over from it.
+func (b *Bundle) Resource(token string) (*model.Module, *model.Resource, error) {
+	m, r, err := find(b, token, (*model.Module).Resource)
+	successor := b.Aliases[token]
+	if err == nil {
+		successor = r.RenamedTo
+	}
+	if successor != "" {
+		return find(b, successor, (*model.Module).Resource)
+	}
+	return m, r, err
+}
+
+// Function returns the function that a token names.
+func (b *Bundle) Function(token string) (*model.Module, *model.Function, error) {
+	return find(b, token, (*model.Module).Function)
+}
+
+func find[T any](b *Bundle, token string, named func(*model.Module, string) *T) (*model.Module, *T, error) {
+	module, name := model.SplitToken(token)
+	if load := b.modules[module]; load != nil {
+		m, err := load()
+		if err != nil {
+			return nil, nil, err
+		}
+		if found := named(m, name); found != nil {
+			return m, found, nil
+		}
+	}
+	return nil, nil, fmt.Errorf("version %s of the %s provider has no %s", b.Version, b.Name, token)
+}
+
+// Schema returns the package's Pulumi schema.
+func (b *Bundle) Schema() ([]byte, error) {
+	head, err := b.unzip(headFile)
+	fragments := make([][]byte, len(b.Modules))
+	errs := []error{err}
+	for i, name := range b.Modules {
+		fragments[i], err = b.unzip(fragmentFile(name))
+		errs = append(errs, err)
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	pieces, err := schema.Join(head, fragments)
+	return bytes.Join(pieces, nil), err
+}
+
+func (b *Bundle) unzip(path string) ([]byte, error) {
+	file, err := b.files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	reader, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return io.ReadAll(reader)
+}

@@ -1,0 +1,38 @@
+package bundle
+
+import "github.com/discogen/discogen/gen/internal/model"
+
+// strip copies a module without what only SDKs, docs and reports need.
+func strip(m *model.Module) *model.Module {
+	stripped := &model.Module{ModuleInfo: m.ModuleInfo}
+	stripped.Title, stripped.Doc, stripped.Link = "", "", ""
+	stripped.Deprecated, stripped.Settings = nil, stripFields(m.Settings)
+	stripped.Resources = copies(m.Resources, func(r *model.Resource) {
+		r.Python, r.Key, r.Docs, r.Symbols, r.Deprecated, r.Why = "", "", model.Docs{}, nil, nil, nil
+		r.Fields = stripFields(r.Fields)
+	})
+	stripped.Functions = copies(m.Functions, func(f *model.Function) {
+		f.Python, f.Go, f.Key, f.Docs, f.Symbols, f.Deprecated, f.Why = "", "", "", model.Docs{}, nil, nil, nil
+		f.Args, f.Results = stripFields(f.Args), stripFields(f.Results)
+	})
+	stripped.Objects = copies(m.Objects, func(o *model.Object) {
+		*o = model.Object{Name: o.Name, Fields: stripFields(o.Fields)}
+	})
+	return stripped
+}
+
+func stripFields(fields []*model.Field) []*model.Field {
+	return copies(fields, func(f *model.Field) {
+		f.Python, f.Go, f.Doc, f.Beta, f.Sample, f.Deprecated, f.Why = "", "", "", false, nil, nil, nil
+	})
+}
+
+func copies[T any](items []*T, edit func(*T)) []*T {
+	block, edited := make([]T, len(items)), make([]*T, len(items))
+	for i, item := range items {
+		block[i] = *item
+		edited[i] = &block[i]
+		edit(edited[i])
+	}
+	return edited
+}

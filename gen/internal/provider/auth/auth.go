@@ -1,0 +1,33 @@
+// Package auth finds the credentials for an API and adds them to its requests.
+package auth
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// For returns the authorizer of a module's requests. It looks nothing up until the first one.
+func For(module *model.ModuleInfo, settings value.Map) rest.Authorizer {
+	if module.Google {
+		return newGoogle(module.Scopes, settings)
+	}
+	return anonymous{}
+}
+
+type anonymous struct{}
+
+func (anonymous) Authorize(*http.Request) error { return nil }
+
+func isLoopback(endpoint string) bool {
+	parsed, err := url.Parse(endpoint)
+	if err != nil {
+		return false
+	}
+	address, err := netip.ParseAddr(parsed.Hostname())
+	return parsed.Hostname() == "localhost" || err == nil && address.IsLoopback()
+}

@@ -1,0 +1,224 @@
+// Package iam manages the resources that edit an IAM policy: the whole of it, one binding, or one member.
+package iam
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/ident"
+	"github.com/discogen/discogen/gen/internal/provider/inputs"
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+const (
+	// policyVersion is the one that has conditions. A write at a lower one would drop them.
+	policyVersion    = 3
+	conflictAttempts = 12
+)
+
+// Manager runs the steps of one IAM resource.
+type Manager struct {
+	Resource *model.Resource
+	Client   *rest.Client
+	Settings value.Map
+}
+
+// Check finds the faults in inputs that their types do not show.
+func Check(resource *model.Resource, news value.Map) []inputs.Failure {
+	if _, known := news["policyData"].(string); known && resource.IAM.Kind == model.IAMPolicy {
+		if _, err := parsePolicy(news["policyData"]); err != nil {
+			return []inputs.Failure{{Path: "policyData", Reason: err.Error()}}
+		}
+	}
+	return nil
+}
+
+// Diff plans the step from a state to checked inputs.
+func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
+	var planned plan.Plan
+	was, now := m.declared(old.Inputs), m.declared(news)
+	for f := range shape.Current(m.Resource.Fields) {
+		before, after := old.Inputs[f.Name], news[f.Name]
+		same, replace := true, true
+		switch {
+		case f.Output:
+		case f.Role == model.RoleDeletionPolicy:
+			same, replace = inputs.DeletionPolicy(m.Resource.Fields, old.Inputs) == inputs.DeletionPolicy(m.Resource.Fields, news), false
+		case f.Name == "policyData":
+			same, replace = samePolicy(before, after), false
+		case f.Name == "members":
+			same, replace = sameMembers(value.Texts(before), value.Texts(after)), false
+		case f.Name == "member":
+			same = fold(was.member) == fold(now.member)
+		case f.Name == "condition":
+			same = was.grant.condition == now.grant.condition
+		case f.Name == "role":
+			same = was.grant.role == now.grant.role
+		default:
+			same = value.Text(was.params[f.Param]) == value.Text(now.params[f.Param])
+		}
+		if !same || value.Contains[value.Unknown](after) {
+			planned.Changes = append(planned.Changes, plan.Change{Path: f.Name, Names: []string{f.Name}, Kind: plan.KindOf(before, after), Replace: replace})
+		}
+	}
+	return planned, nil
+}
+
+// Preview returns the outputs to expect.
+func (m Manager) Preview(_ plan.State, news value.Map) (value.Map, error) {
+	return m.outputs(news, value.Map{"etag": value.Unknown{}}), nil
+}
+
+func (m Manager) outputs(props, policy value.Map) value.Map {
+	outputs := value.Map{}
+	for f := range shape.Current(m.Resource.Fields) {
+		value.Set(outputs, f.Name, props[f.Name])
+	}
+	value.Set(outputs, "etag", policy["etag"])
+	return shape.Types{}.FillZeros(m.Resource.Fields, outputs)
+}
+
+// Create writes the resource's part of the policy.
+func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
+	p := m.declared(news)
+	policy, err := m.edit(ctx, p, func(policy value.Map) error {
+		switch m.Resource.IAM.Kind {
+		case model.IAMPolicy:
+			declared, err := parsePolicy(news["policyData"])
+			overwrite(policy, declared)
+			return err
+		case model.IAMBinding:
+			p.grant.set(policy, value.Texts(news["members"]))
+		case model.IAMMember:
+			if members := p.grant.members(policy); !slices.Contains(memberSet(members), fold(p.member)) {
+				p.grant.set(policy, append(members, p.member))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return plan.State{}, err
+	}
+	return plan.State{ID: m.id(p), Inputs: news, Outputs: m.outputs(news, policy)}, nil
+}
+
+// Update is Create again.
+func (m Manager) Update(ctx context.Context, _ plan.State, news value.Map) (plan.State, error) {
+	return m.Create(ctx, news)
+}
+
+// Read refreshes a state or, if that has no inputs, imports the resource.
+func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
+	p, err := m.locate(old.ID, old.Inputs)
+	if err != nil {
+		return plan.State{}, err
+	}
+	policy, err := m.get(ctx, p)
+	if rest.IsNotFound(err) {
+		return plan.State{}, nil
+	} else if err != nil {
+		return plan.State{}, err
+	}
+	if err := p.complete(policy); err != nil {
+		return plan.State{}, err
+	}
+	props := value.Merge(old.Inputs, ident.Properties(m.Resource.Fields, p.params, old.Inputs))
+	kind, members := m.Resource.IAM.Kind, p.grant.members(policy)
+	switch {
+	case kind == model.IAMPolicy && !samePolicy(props["policyData"], PolicyData(policy)):
+		props["policyData"] = PolicyData(policy)
+	case kind == model.IAMBinding && len(members) == 0 && len(old.Inputs) == 0:
+		return plan.State{}, nil
+	case kind == model.IAMBinding && !sameMembers(value.Texts(props["members"]), members):
+		props["members"] = value.List(members)
+	case kind == model.IAMMember && !slices.Contains(memberSet(members), fold(p.member)):
+		return plan.State{}, nil
+	case kind == model.IAMMember:
+		props["member"] = p.member
+	}
+	if kind != model.IAMPolicy {
+		props["role"] = p.grant.role
+		value.Set(props, "condition", p.grant.condition.object())
+	}
+	return plan.State{ID: m.id(p), Inputs: props, Outputs: m.outputs(props, policy)}, nil
+}
+
+// Delete takes the resource's part out of the policy.
+func (m Manager) Delete(ctx context.Context, old plan.State) error {
+	p, err := m.locate(old.ID, old.Inputs)
+	if err != nil {
+		return err
+	}
+	_, err = m.edit(ctx, p, func(policy value.Map) error {
+		err := p.complete(policy)
+		switch m.Resource.IAM.Kind {
+		case model.IAMPolicy:
+			overwrite(policy, nil)
+		case model.IAMBinding:
+			p.grant.set(policy, nil)
+		case model.IAMMember:
+			p.grant.set(policy, slices.DeleteFunc(p.grant.members(policy), func(member string) bool { return fold(member) == fold(p.member) }))
+		}
+		return err
+	})
+	if rest.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+func overwrite(policy, with value.Map) {
+	policy["bindings"] = append([]any{}, value.AsList(with["bindings"])...)
+	value.Set(policy, "auditConfigs", with["auditConfigs"])
+}
+
+func (m Manager) get(ctx context.Context, p part) (value.Map, error) {
+	return m.Client.Fetch(ctx, rest.Request{Call: m.Resource.IAM.Get, Params: p.params}, nil)
+}
+
+// turns holds a channel of one place for each policy, so that the resources of one run queue up
+// rather than spoil each other's etags.
+var turns sync.Map
+
+// edit reads a policy, changes it and writes it with the etag just read, again if someone else came between.
+func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map) error) (policy value.Map, err error) {
+	entry, _ := turns.LoadOrStore(m.Client.Root+m.owner(p), make(chan struct{}, 1))
+	turn := entry.(chan struct{})
+	select {
+	case turn <- struct{}{}:
+		defer func() { <-turn }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	err = m.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error {
+		if policy, err = m.get(ctx, p); err != nil {
+			return err
+		}
+		before := value.CloneMap(policy)
+		if err := change(policy); err != nil || PolicyData(policy) == PolicyData(before) {
+			return err
+		}
+		policy, err = m.set(ctx, p, policy, before)
+		return err
+	})
+	return policy, err
+}
+
+func (m Manager) set(ctx context.Context, p part, policy, before value.Map) (value.Map, error) {
+	policy["version"] = policyVersion
+	request := rest.Request{Call: m.Resource.IAM.Set, Params: p.params, Resource: policy, Fields: []value.Map{policy}, Linger: true}
+	// Without a mask, a write leaves the audit configuration alone.
+	if encode(sorted(policy["auditConfigs"])) != encode(sorted(before["auditConfigs"])) {
+		request.Mask = []string{"auditConfigs", "bindings", "etag"}
+	}
+	op, err := m.Client.Run(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return op.Result(), nil
+}

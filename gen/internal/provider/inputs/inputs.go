@@ -1,0 +1,181 @@
+// Package inputs checks what a program gives a resource or function, and fills in what it leaves out.
+package inputs
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/ident"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// Failure is a fault in one property. Its reason never quotes a value, which might be secret.
+type Failure struct{ Path, Reason string }
+
+// Checker checks the inputs of one resource or function.
+type Checker struct {
+	Types    shape.Types
+	Fields   []*model.Field
+	ID       model.Template
+	Settings value.Map
+	Naming   Naming
+	failures []Failure
+}
+
+// Check returns canonical inputs with the defaults filled in. olds are those of the last run, if any.
+func (c Checker) Check(olds, news value.Map) (value.Map, []Failure) {
+	c.conflicts(news)
+	checked := c.Types.Canonical(c.Fields, news)
+	for name := range checked {
+		if strings.HasPrefix(name, "__") {
+			delete(checked, name)
+		}
+	}
+	if f := shape.WithRole(c.Fields, model.RolePulumiLabels); f != nil {
+		delete(checked, f.Name)
+	}
+	c.fillFromPaths(checked)
+	c.fill(olds, checked)
+	checked = c.Types.Rewrite(c.Fields, checked, func(fields []*model.Field, object value.Map) {
+		for f := range shape.Current(fields) {
+			if object[f.Name] == nil && !f.Output {
+				value.Set(object, f.Name, ident.Fallback(f, c.Settings))
+			}
+		}
+	})
+	c.object("", c.Fields, checked)
+	c.deletionPolicy(checked)
+	c.mergeLabels(checked)
+	return checked, c.failures
+}
+
+func (c *Checker) fail(path, format string, args ...any) {
+	c.failures = append(c.failures, Failure{path, fmt.Sprintf(format, args...)})
+}
+
+// conflicts finds the fields that have one value under their current name and another under a former one.
+func (c *Checker) conflicts(news value.Map) {
+	c.Types.Rewrite(c.Fields, news, func(fields []*model.Field, object value.Map) {
+		for _, f := range fields {
+			former, current := object[f.Name], object[f.RenamedTo]
+			known := !value.Contains[value.Unknown]([]any{former, current})
+			if f.RenamedTo != "" && former != nil && current != nil && known && !reflect.DeepEqual(former, current) {
+				c.fail(f.Name, "%s is the former name of %s, and they differ: set only %[2]s", f.Name, f.RenamedTo)
+			}
+		}
+	})
+}
+
+// fillFromPaths takes parameters from a name or parent that is given as a full path.
+func (c *Checker) fillFromPaths(props value.Map) {
+	for f := range shape.Current(c.Fields) {
+		within := ident.Within(c.ID, f.Param, props[f.Name])
+		for _, param := range value.Keys(within) {
+			other := shape.WithParam(c.Fields, param)
+			if other == nil || other == f || other.Output {
+				continue
+			}
+			given, inPath := value.Text(props[other.Name]), value.Text(within[param])
+			switch {
+			case props[other.Name] == nil:
+				props[other.Name] = shape.Scalar(&other.Type, inPath)
+			case given != "" && ident.Last(c.ID, param, given) != inPath && ident.IsNumber(given) == ident.IsNumber(inPath):
+				c.fail(f.Name, "%s is a path that names another %s than the property %[2]s does", f.Name, other.Name)
+			}
+		}
+	}
+}
+
+// fill supplies names, and keeps what a setting that is now gone once supplied.
+func (c *Checker) fill(olds, props value.Map) {
+	for f := range shape.Current(c.Fields) {
+		switch {
+		case props[f.Name] != nil || f.Output:
+		case f.AutoName != nil:
+			c.name(f, olds, props)
+		case f.Setting != "" && c.Settings[f.Setting] == nil:
+			value.Set(props, f.Name, olds[f.Name])
+		}
+	}
+}
+
+func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
+	for _, name := range value.Keys(object) {
+		f := shape.Find(fields, func(f *model.Field) bool { return f.Name == name })
+		switch {
+		case strings.HasPrefix(name, "__") || object[name] == nil:
+		case f == nil:
+			c.fail(path+name, "there is no property %s", path+name)
+		case f.Output && path == "":
+			c.fail(name, "%s is an output, and cannot be set", name)
+		case !f.Output:
+			c.value(path+name, &f.Type, object[name])
+		}
+	}
+	for f := range shape.Current(fields) {
+		inID := path == "" && slices.Contains(c.ID.Params(), f.Param)
+		switch missing := object[f.Name] == nil && f.Required && f.AutoName == nil; {
+		case f.Output:
+		case missing && f.Setting != "":
+			c.fail(path+f.Name, "%s is required: set it here, or set the provider's %s", path+f.Name, f.Setting)
+		case missing:
+			c.fail(path+f.Name, "%s is required", path+f.Name)
+		case inID && object[f.Name] == "":
+			c.fail(f.Name, "%s is part of the id, and cannot be empty", f.Name)
+		}
+	}
+}
+
+func (c *Checker) value(path string, t *model.Type, v any) {
+	if v == nil || value.IsUnknown(v) {
+		return
+	}
+	switch t = c.Types.Variant(t, v); {
+	case !shape.Fits(t, v):
+		c.fail(path, "%s has to be %s, not %s", path, describeType(t), describeValue(v))
+	case t.Kind == model.KindObject:
+		c.object(path+".", c.Types.Fields(t), value.AsMap(v))
+	case t.Kind == model.KindList:
+		for i, item := range value.AsList(v) {
+			c.value(fmt.Sprintf("%s[%d]", path, i), t.Elem, item)
+		}
+	case t.Kind == model.KindMap:
+		for _, key := range value.Keys(value.AsMap(v)) {
+			c.value(value.Join(path, key), t.Elem, value.AsMap(v)[key])
+		}
+	}
+}
+
+func describeType(t *model.Type) string {
+	switch t.Kind {
+	case model.KindUnion:
+		variants := make([]string, len(t.Variants))
+		for i := range t.Variants {
+			variants[i] = describeType(&t.Variants[i])
+		}
+		return strings.Join(slices.Compact(variants), " or ")
+	case model.KindEnum:
+		return "a string"
+	case model.KindInteger, model.KindObject:
+		return "an " + string(t.Kind)
+	}
+	return "a " + string(t.Kind)
+}
+
+func describeValue(v any) string {
+	switch v.(type) {
+	case string:
+		return "a string"
+	case float64:
+		return "a number"
+	case bool:
+		return "a boolean"
+	case []any:
+		return "a list"
+	}
+	return "an object"
+}

@@ -1,0 +1,155 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// conflictAttempts bounds how often a write is made again on a resource that keeps changing.
+const conflictAttempts = 6
+
+// edit is one update call, with the changes that it makes.
+type edit struct {
+	*instance
+	update  *model.Update
+	changes []plan.Change
+	old     plan.State
+	// current is the old inputs as the server now has them. What has drifted, and is not to be
+	// changed, is sent as it is there: a program may be ignoring it.
+	current    value.Map
+	news, live value.Map
+	unwatched  bool // the call's operation could not be polled
+}
+
+func (e *edit) write(ctx context.Context) error {
+	stale := false
+	return e.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() (err error) {
+		if stale {
+			if e.live, err = e.fetch(ctx); err != nil {
+				return err
+			}
+		}
+		stale = true
+		_, err = e.Client.Run(ctx, e.request())
+		if e.unwatched = errors.Is(err, rest.ErrCannotPoll); e.unwatched {
+			return nil
+		}
+		return err
+	})
+}
+
+var errUnchanged = errors.New("the update does not show yet")
+
+func (e *edit) readBack(ctx context.Context) (live value.Map, err error) {
+	err = e.Client.Retry(ctx, briefly, func(err error) bool { return errors.Is(err, errUnchanged) }, func() error {
+		if live, err = e.fetch(ctx); err == nil && e.unwatched && reflect.DeepEqual(live, e.live) {
+			return errUnchanged
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, errUnchanged) {
+		return nil, fmt.Errorf("reading the updated resource: %w", err)
+	}
+	return live, nil
+}
+
+func (e *edit) request() rest.Request {
+	// whole also has what the server holds and the program does not declare, which a write of a
+	// whole object would clear.
+	whole := e.body(e.comparer().Carry(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current, nil))
+	request := e.instance.request(e.update.Call, e.withZeros(whole), e.live)
+	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
+	if request.Resource = whole; e.update.Style != model.Replaced {
+		request.Resource = e.patch(whole)
+	}
+	for wire := range request.Resource {
+		if len(e.update.Accepts) > 0 && !slices.Contains(e.update.Accepts, wire) {
+			delete(request.Resource, wire)
+		}
+	}
+	return request
+}
+
+// body encodes properties with the changes made to them, and with the etags as last read.
+func (e *edit) body(base value.Map) value.Map {
+	var olds, news value.Map // with none, the labels stay as the server has them
+	if slices.ContainsFunc(e.changes, func(change plan.Change) bool { return isLabels(e.named(change.Names[0])) }) {
+		olds, news = e.old.Inputs, e.news
+	}
+	body := e.encode(e.withLabels(plan.Apply(base, e.news, e.changes), e.live, olds, news))
+	e.Types.CopyEtags(e.fields, body, e.live)
+	return body
+}
+
+// patch is the body of a partial update: the properties that changed, those that the API insists
+// on, and the etags.
+func (e *edit) patch(whole value.Map) value.Map {
+	declared, patch := e.body(e.current), value.Map{}
+	for f := range shape.Current(e.fields) {
+		if f.Role == model.RoleEtag || f.Required && (!f.Immutable || e.update.Style == model.Merged) {
+			value.Set(patch, f.Wire, declared[f.Wire])
+		}
+	}
+	for _, change := range e.changes {
+		value.Set(patch, change.Wire[0], declared[change.Wire[0]])
+	}
+	for _, change := range e.changes {
+		if depth := e.update.MaskDepth; depth > 0 && len(change.Wire) > depth {
+			value.Set(patch, change.Wire[0], whole[change.Wire[0]])
+		}
+	}
+	if e.update.Style == model.Merged {
+		for _, change := range e.changes {
+			e.markRemovals(patch, change)
+		}
+	}
+	return patch
+}
+
+// markRemovals writes the nulls with which a merge patch removes a value, or the keys of a map.
+func (e *edit) markRemovals(patch value.Map, change plan.Change) {
+	after := value.Get(patch, change.Wire)
+	if after == nil {
+		value.Put(patch, change.Wire, nil)
+		return
+	}
+	before := e.encode(e.withLabels(e.current, e.live, nil, nil))
+	nullMissing(value.AsMap(value.Get(before, change.Wire)), value.AsMap(after))
+}
+
+func nullMissing(before, after value.Map) {
+	for key, v := range before {
+		if _, present := after[key]; !present && after != nil {
+			after[key] = nil
+		} else {
+			nullMissing(value.AsMap(v), value.AsMap(after[key]))
+		}
+	}
+}
+
+// withZeros puts a zero value wherever a field that the call takes has been removed, since a
+// setter has no other way to clear it.
+func (e *edit) withZeros(whole value.Map) value.Map {
+	filled := value.CloneMap(whole)
+	for _, arg := range e.update.Call.Args {
+		path := value.Path(arg.From)
+		removed := arg.Kind == model.ArgField && value.Get(whole, path) == nil && slices.ContainsFunc(e.changes, func(change plan.Change) bool {
+			shared := min(len(path), len(change.Wire))
+			return shared > 0 && slices.Equal(path[:shared], change.Wire[:shared])
+		})
+		if f := e.Types.FieldAt(e.fields, path); removed && f != nil && !f.Output {
+			value.Put(filled, path, shape.Zero(&f.Type))
+		}
+	}
+	e.Types.CopyEtags(e.fields, filled, e.live)
+	return filled
+}

@@ -1,0 +1,43 @@
+package lifecycle
+
+import (
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// MemoKey is the hidden output in which one step leaves notes for later ones.
+const MemoKey = "__memo"
+
+type memo struct {
+	// kept names the outputs that only create answers with.
+	kept []string
+	// drifted names the inputs whose outputs an update read after they had drifted. Those outputs
+	// are no baseline for a refresh.
+	drifted []string
+	// unfinished says that create failed or was cancelled after the server had accepted it.
+	unfinished bool
+	// operation is the name of that create's operation, if it was still running.
+	operation string
+}
+
+func readMemo(outputs value.Map) memo {
+	stored := value.AsMap(outputs[MemoKey])
+	return memo{
+		kept:       value.Texts(stored["kept"]),
+		drifted:    value.Texts(stored["drifted"]),
+		unfinished: stored["unfinished"] == true,
+		operation:  value.Text(stored["operation"]),
+	}
+}
+
+func (m memo) write(outputs value.Map) value.Map {
+	stored := value.Map{"kept": value.List(m.kept), "drifted": value.List(m.drifted), "unfinished": m.unfinished, "operation": m.operation}
+	for key, v := range stored {
+		if value.IsZero(v) {
+			delete(stored, key)
+		}
+	}
+	if delete(outputs, MemoKey); len(stored) > 0 {
+		outputs[MemoKey] = stored
+	}
+	return outputs
+}

@@ -1,0 +1,85 @@
+package lifecycle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/provider/ident"
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// Update changes a resource in place. If it fails part way, the state's inputs are those that took effect.
+func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error) {
+	in, err := m.locate(old.ID, old.Inputs)
+	if err != nil {
+		return plan.State{}, err
+	}
+	changes := in.comparer().Diff(old, news).Changes
+	if i := slices.IndexFunc(changes, func(change plan.Change) bool { return change.Replace }); i >= 0 {
+		return plan.State{}, fmt.Errorf("%s cannot be changed in place", changes[i].Path)
+	}
+	in.takeParams(news)
+	notes := readMemo(old.Outputs)
+	if !notes.unfinished && !slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil }) {
+		return plan.State{ID: old.ID, Inputs: news, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, news))}, nil
+	}
+	if err := in.settle(ctx, old.Outputs); err != nil {
+		return plan.State{}, err
+	}
+	live, err := in.fetch(ctx)
+	switch {
+	case rest.IsNotFound(err) && notes.unfinished && m.Resource.ID.Assigned == nil:
+		return m.Create(ctx, news)
+	case rest.IsNotFound(err):
+		return plan.State{}, fmt.Errorf("%w; run `pulumi refresh` to have it made again", err)
+	case err != nil:
+		return plan.State{}, err
+	case notes.unfinished:
+		old.Outputs = memo{kept: notes.kept}.write(in.outputs(live, old.Inputs, old.Outputs))
+	}
+	return in.update(ctx, old, news, changes, live)
+}
+
+// takeParams switches to the new values of the parameters that are not part of the id.
+func (in *instance) takeParams(news value.Map) {
+	params := ident.Params(in.fields, in.Resource.ID.Format, news)
+	for _, name := range in.Resource.ID.Format.Params() {
+		params[name] = in.params[name]
+	}
+	in.params = params
+}
+
+// update makes each of the model's updates that some change needs, in the model's order.
+func (in *instance) update(ctx context.Context, old plan.State, news value.Map, changes []plan.Change, live value.Map) (plan.State, error) {
+	current := in.refresh(old, in.outputs(live, old.Inputs, old.Outputs))
+	var made []plan.Change
+	var err error
+	for i := range in.life.Updates {
+		step := edit{instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, news, made), news: news, live: live}
+		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update != step.update })
+		if len(step.changes) == 0 {
+			continue
+		}
+		if err = step.write(ctx); err != nil {
+			break
+		}
+		made = append(made, step.changes...)
+		var after value.Map
+		if after, err = step.readBack(ctx); err != nil {
+			break
+		}
+		live = after
+	}
+	state := plan.State{ID: old.ID, Inputs: news}
+	if err != nil && len(made) == 0 {
+		return plan.State{}, err
+	} else if err != nil {
+		state.Inputs = plan.Apply(old.Inputs, news, made)
+	}
+	notes := memo{kept: readMemo(old.Outputs).kept, drifted: differing(plan.Apply(old.Inputs, news, made), plan.Apply(current, news, made))}
+	state.Outputs = notes.write(in.outputs(live, state.Inputs, old.Outputs))
+	return state, err
+}

@@ -1,0 +1,136 @@
+// Package plan compares a resource's inputs: with the next ones, to plan an update or a
+// replacement, and with what the server holds, to find drift.
+//
+// Only what a program declares is compared, so a server's defaults never count as a change.
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// State is a resource as a stack records it, under current names and with its secrets unwrapped.
+type State struct {
+	ID      string // empty if the resource does not exist
+	Inputs  value.Map
+	Outputs value.Map
+}
+
+// Plan is what it takes to get from one state to new inputs.
+type Plan struct {
+	Changes []Change
+	// DeleteFirst says that a replacement would have the id of the resource that it replaces.
+	DeleteFirst bool
+}
+
+// Kind says what happens to a property.
+type Kind int
+
+// The kinds of change.
+const (
+	Added Kind = iota
+	Removed
+	Changed
+)
+
+// KindOf returns the kind of a change from one value to another.
+func KindOf(before, after any) Kind {
+	switch {
+	case before == nil:
+		return Added
+	case after == nil:
+		return Removed
+	}
+	return Changed
+}
+
+// Change is one difference. An object that is added is one Change for each of its leaves, all with its Path.
+type Change struct {
+	Path    string // as Pulumi writes it: `rules[0].name`
+	Kind    Kind
+	Replace bool
+	// Names leads to the property to copy from the new inputs.
+	Names []string
+	// Wire leads to the changed leaf in the body, and stops at a list or map.
+	Wire []string
+	// Update makes the change. It is nil for a replacement, and for a change to state alone.
+	Update *model.Update
+}
+
+// Same reports whether two values at a property path mean the same.
+type Same func(path string, before, after any) bool
+
+// Apply returns base with the changes made to it. Their values come from news.
+func Apply(base, news value.Map, changes []Change) value.Map {
+	applied := value.CloneMap(base)
+	for _, change := range changes {
+		last := len(change.Names) - 1
+		if v := value.Get(news, change.Names); v != nil {
+			value.Put(applied, change.Names, value.Clone(v))
+		} else {
+			delete(value.AsMap(value.Get(applied, change.Names[:last])), change.Names[last])
+		}
+	}
+	return applied
+}
+
+// Mask returns the sorted wire paths of changes, each cut to depth segments unless that is zero.
+func Mask(changes []Change, depth int) []string {
+	var paths []string
+	for _, change := range changes {
+		wire := change.Wire
+		if depth > 0 && len(wire) > depth {
+			wire = wire[:depth]
+		}
+		if len(wire) > 0 {
+			paths = append(paths, strings.Join(wire, "."))
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// route returns the update that can change a wire path, or nil.
+func route(updates []model.Update, wire []string) *model.Update {
+	var best *model.Update
+	longest := -1
+	for i := range updates {
+		update := &updates[i]
+		if len(update.Fields) == 0 && longest < 0 && (len(update.Accepts) == 0 || slices.Contains(update.Accepts, wire[0])) {
+			best, longest = update, 0
+		}
+		for _, field := range update.Fields {
+			if prefix := value.Path(field); hasPrefix(wire, prefix) && len(prefix) > longest {
+				best, longest = update, len(prefix)
+			}
+		}
+	}
+	return best
+}
+
+// routesWithin reports whether some update is for a path inside the given one.
+func routesWithin(updates []model.Update, wire []string) bool {
+	return slices.ContainsFunc(updates, func(update model.Update) bool {
+		return slices.ContainsFunc(update.Fields, func(field string) bool {
+			return strings.HasPrefix(field, strings.Join(wire, ".")+".")
+		})
+	})
+}
+
+// routeParam returns the setter that takes a parameter, or nil.
+func routeParam(updates []model.Update, param string) *model.Update {
+	for i, update := range updates {
+		takes := slices.ContainsFunc(update.Call.Args, func(arg model.Arg) bool { return arg.Kind == model.ArgParam && arg.From == param })
+		if takes && update.Style == model.Setter {
+			return &updates[i]
+		}
+	}
+	return nil
+}
+
+func hasPrefix(path, prefix []string) bool {
+	return len(path) >= len(prefix) && slices.Equal(path[:len(prefix)], prefix)
+}

@@ -1,0 +1,199 @@
+// Package rest makes the model's calls over HTTP: it builds requests, retries them, reads errors,
+// follows pages and waits for operations.
+package rest
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptrace"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+const (
+	maxAttempts    = 8
+	attemptTimeout = 5 * time.Minute
+	lingerTime     = 20 * time.Second
+	maxAnswer      = 256 << 20
+)
+
+// Authorizer adds credentials to a request.
+type Authorizer interface {
+	Authorize(*http.Request) error
+}
+
+// Client calls one API. Every request goes to Root, whatever an answer says.
+type Client struct {
+	Root      string // ends in a slash
+	Auth      Authorizer
+	UserAgent string
+	// Pause is the first pause before a retry or a poll. Later ones grow from it.
+	Pause time.Duration
+}
+
+var httpClient = &http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	first := via[0]
+	// Go turns a redirected write into a GET, which would pass for the write's success.
+	if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method || len(via) > 5 {
+		return http.ErrUseLastResponse
+	}
+	return nil
+}}
+
+// Do makes a call and returns its decoded answer, whose numbers are json.Number.
+func (c *Client) Do(ctx context.Context, r Request) (any, error) {
+	target, body, err := r.build()
+	if err != nil {
+		return nil, err
+	}
+	return c.Send(ctx, r.Call.Verb, target, body, r)
+}
+
+// Send is Do for a path and body that are already built. Of r it takes only Repeat and Linger.
+func (c *Client) Send(ctx context.Context, verb, target string, body any, r Request) (any, error) {
+	var payload []byte
+	if body != nil {
+		var err error
+		if payload, err = json.Marshal(body); err != nil {
+			return nil, err
+		}
+	}
+	pacer, unsure := c.Pacer(), false
+	for attempt := 1; ; attempt++ {
+		answer, err := c.attempt(ctx, verb, target, payload, r.Linger)
+		failure, ok := errors.AsType[*Error](err)
+		if !ok {
+			return answer, err
+		}
+		mayHaveLanded := failure.Unsure
+		unsure = unsure || mayHaveLanded
+		failure.Unsure = unsure
+		if !failure.transient || attempt == maxAttempts {
+			return nil, failure
+		}
+		if err := pacer.Wait(ctx, failure.retryAfter); err != nil {
+			return nil, fmt.Errorf("%w, after %w", err, failure)
+		}
+		if mayHaveLanded && r.Repeat != nil && !r.Repeat(ctx) {
+			return nil, failure
+		}
+	}
+}
+
+func (c *Client) attempt(parent context.Context, verb, target string, payload []byte, linger bool) (any, error) {
+	if parent.Err() != nil {
+		return nil, context.Cause(parent)
+	}
+	ctx, cancel := attemptContext(parent, linger)
+	defer cancel()
+	request, err := c.newRequest(ctx, verb, target, payload)
+	if err != nil {
+		return nil, err
+	}
+	var connected atomic.Bool
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	path, _, _ := strings.Cut(target, "?")
+	call := verb + " " + c.Root + path
+	response, err := httpClient.Do(request.WithContext(httptrace.WithClientTrace(ctx, trace)))
+	if err != nil {
+		return nil, brokenConnection(call, err, connected.Load())
+	}
+	defer response.Body.Close()
+	raw, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
+	if err != nil {
+		return nil, brokenConnection(call, err, true)
+	}
+	if response.StatusCode >= http.StatusMultipleChoices {
+		_, token, _ := strings.Cut(request.Header.Get("Authorization"), " ")
+		return nil, refusal(call, response, value.Secrets{token}.Redact(string(raw)))
+	}
+	answer, err := decode(raw)
+	if err != nil {
+		return nil, &Error{Call: call, Message: "the answer is not JSON: " + err.Error(), Unsure: true}
+	}
+	return answer, nil
+}
+
+func (c *Client) newRequest(ctx context.Context, verb, target string, payload []byte) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, verb, c.Root+target, bytes.NewReader(payload))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Accept", "application/json")
+	request.Header.Set("User-Agent", c.UserAgent)
+	if payload != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	return request, c.Auth.Authorize(request)
+}
+
+func attemptContext(parent context.Context, linger bool) (context.Context, context.CancelFunc) {
+	if !linger {
+		return context.WithTimeout(parent, attemptTimeout)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(parent), attemptTimeout)
+	stop := context.AfterFunc(parent, func() { time.AfterFunc(lingerTime, cancel) })
+	return ctx, func() { stop(); cancel() }
+}
+
+// Aftermath returns a short-lived context for finding out what a cancelled step has left behind.
+func Aftermath(ctx context.Context) (context.Context, context.CancelFunc) {
+	if ctx.Err() == nil {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(context.WithoutCancel(ctx), lingerTime)
+}
+
+func decode(raw []byte) (answer any, err error) {
+	if len(bytes.TrimSpace(raw)) == 0 {
+		return nil, nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.UseNumber()
+	err = decoder.Decode(&answer)
+	return answer, err
+}
+
+// Pacer spaces out attempts, with pauses that grow and vary.
+type Pacer struct{ pauses *backoff.ExponentialBackOff }
+
+// Pacer starts a series of pauses.
+func (c *Client) Pacer() Pacer {
+	return Pacer{&backoff.ExponentialBackOff{
+		InitialInterval: c.Pause, MaxInterval: 50 * c.Pause, Multiplier: 2, RandomizationFactor: 0.3,
+	}}
+}
+
+// Wait makes the next pause, of at least the given length. It fails if the context ends first.
+func (p Pacer) Wait(ctx context.Context, atLeast time.Duration) error {
+	select {
+	case <-time.After(max(p.pauses.NextBackOff(), atLeast)):
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// Retry runs step until its error is not one to try again on, at most the given number of times.
+func (c *Client) Retry(ctx context.Context, attempts int, again func(error) bool, step func() error) error {
+	pacer := c.Pacer()
+	for attempt := 1; ; attempt++ {
+		err := step()
+		if err == nil || !again(err) || attempt == attempts {
+			return err
+		}
+		if stopped := pacer.Wait(ctx, 0); stopped != nil {
+			return fmt.Errorf("%w, after %w", stopped, err)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package rest
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// Unwrap returns the object that a call is for, with the keys that lie beside it. It is nil if the
+// answer has none.
+func Unwrap(call *model.Call, answer any) value.Map {
+	path := value.Path(call.Result)
+	result := value.AsMap(value.Get(answer, path))
+	if result == nil || len(path) == 0 {
+		return result
+	}
+	result = value.Merge(result)
+	around := value.AsMap(value.Get(answer, path[:len(path)-1]))
+	for _, key := range call.Beside {
+		if around[key] != nil {
+			result[key] = around[key]
+		}
+	}
+	return result
+}
+
+// Pages yields each answer of a call, to the last page. A page may be empty without being the last.
+func (c *Client) Pages(ctx context.Context, r Request) iter.Seq2[any, error] {
+	return func(yield func(any, error) bool) {
+		seen := map[string]bool{}
+		for {
+			page, err := c.Do(ctx, r)
+			if !yield(page, err) || err != nil || r.Call.Paging == nil {
+				return
+			}
+			r.pageToken = value.At(page, r.Call.Paging.Next)
+			token := value.Text(r.pageToken)
+			if token == "" {
+				return
+			}
+			if seen[token] {
+				yield(nil, fmt.Errorf("%s gave the same page token twice", r.Call.Method))
+				return
+			}
+			seen[token] = true
+		}
+	}
+}
+
+// Fetch reads one object: the call's result or, given matches, the item of its list that meets them.
+func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (value.Map, error) {
+	if len(matches) == 0 {
+		answer, err := c.Do(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		return value.Merge(Unwrap(r.Call, answer)), nil
+	}
+	for page, err := range c.Pages(ctx, r) {
+		if err != nil {
+			return nil, err
+		}
+		for _, item := range value.AsList(value.At(page, r.Call.Result)) {
+			if meetsAll(item, matches, r.Params) {
+				return value.AsMap(item), nil
+			}
+		}
+	}
+	return nil, ErrNotFound
+}
+
+func meetsAll(item any, matches []model.Match, params value.Map) bool {
+	for _, match := range matches {
+		got, want := value.Text(value.At(item, match.Wire)), value.Text(params[match.Param])
+		// A server leaves out a key that is zero, such as the priority of the first rule.
+		if got != want && !strings.HasSuffix(got, "/"+want) && (got != "" || want != "0") {
+			return false
+		}
+	}
+	return true
+}

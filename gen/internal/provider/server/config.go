@@ -1,0 +1,135 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/auth"
+	"github.com/discogen/discogen/gen/internal/provider/inputs"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// Handshake says what the provider supports, as Configure does for older engines.
+func (s *Server) Handshake(context.Context, *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
+	return &rpc.ProviderHandshakeResponse{AcceptSecrets: true, AcceptResources: true, SupportsAutonamingConfiguration: true}, nil
+}
+
+// CheckConfig checks the settings and marks the secret ones. What the environment supplies stays out of state.
+func (s *Server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
+	given, err := unmarshal(req.GetNews())
+	if err != nil {
+		return nil, err
+	}
+	_, failures := s.readSettings(given)
+	for _, f := range s.bundle.Settings {
+		if f.Secret {
+			value.Set(given, f.Name, value.Conceal(given[f.Name]))
+		}
+	}
+	checked, err := marshal(given)
+	return &rpc.CheckResponse{Inputs: checked, Failures: checkFailures(failures)}, err
+}
+
+// DiffConfig leaves the comparison to the engine. No setting replaces the provider, which would
+// replace all its resources: each one's own Diff shows what a new default means for it.
+func (s *Server) DiffConfig(context.Context, *rpc.DiffRequest) (*rpc.DiffResponse, error) {
+	return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_UNKNOWN}, nil
+}
+
+// Configure stores the settings. Credentials are not looked up until a request needs them.
+func (s *Server) Configure(_ context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
+	given, err := unmarshal(req.GetArgs())
+	if err != nil {
+		return nil, err
+	}
+	settings, failures := s.readSettings(given)
+	if len(failures) > 0 {
+		return nil, errors.New(failures[0].Reason)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.settings, s.secrets = value.AsMap(value.Reveal(settings)), value.SecretsIn(settings)
+	clear(s.clients)
+	return &rpc.ConfigureResponse{AcceptSecrets: true, AcceptResources: true, SupportsPreview: true, SupportsAutonamingConfiguration: true}, nil
+}
+
+// readSettings takes each setting from the program, the environment or its default, in that order.
+func (s *Server) readSettings(given value.Map) (value.Map, []inputs.Failure) {
+	settings := value.Map{}
+	var failures []inputs.Failure
+	for _, f := range s.bundle.Settings {
+		v := value.Reveal(given[f.Name])
+		// A key that the program gives must not lose to a token that is lying in the environment.
+		if v == nil || v == "" {
+			if v = nil; f.Name != "accessToken" || value.IsZero(given["credentials"]) {
+				v = fromEnvironment(f)
+			}
+		}
+		v, err := parseSetting(f, v)
+		if err != nil {
+			failures = append(failures, inputs.Failure{Path: f.Name, Reason: fmt.Sprintf("the setting %s %v", f.Name, err)})
+		}
+		if f.Secret {
+			v = value.Conceal(v)
+		}
+		value.Set(settings, f.Name, value.ConcealLike(v, given[f.Name]))
+	}
+	return settings, failures
+}
+
+func fromEnvironment(f *model.Field) any {
+	for _, name := range f.Env {
+		if text := os.Getenv(name); text != "" {
+			return text
+		}
+	}
+	return f.Default
+}
+
+// parseSetting reads a value as its type. A stack's configuration gives every one as text.
+func parseSetting(f *model.Field, v any) (any, error) {
+	if v == nil || value.Contains[value.Unknown](v) {
+		return v, nil
+	}
+	if text, isText := v.(string); isText && f.Type.Elem != nil && json.Unmarshal([]byte(text), &v) != nil {
+		return nil, fmt.Errorf("has to be a %s, written as JSON", f.Type.Kind)
+	}
+	v = shape.Types{}.DecodeAs(&f.Type, v)
+	if !shape.Fits(&f.Type, v) {
+		return nil, fmt.Errorf("has to be a %s", f.Type.Kind)
+	}
+	if f.Name == "endpoint" {
+		endpoint, err := url.Parse(value.Text(v))
+		if err != nil || endpoint.Host == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.RawQuery != "" {
+			return nil, errors.New("has to be an http or https URL with no query")
+		}
+	}
+	return v, nil
+}
+
+// connect returns a module's client, with the settings and their secrets.
+func (s *Server) connect(m *model.Module) (*rest.Client, value.Map, value.Secrets) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.clients[m.Name] == nil {
+		root := m.RootURL
+		if endpoint := value.Text(s.settings["endpoint"]); endpoint != "" {
+			root = strings.TrimSuffix(endpoint, "/") + "/"
+		}
+		s.clients[m.Name] = &rest.Client{
+			Root: root, Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
+			UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
+		}
+	}
+	return s.clients[m.Name], s.settings, s.secrets
+}

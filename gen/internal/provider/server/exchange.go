@@ -1,0 +1,145 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+const (
+	// stateFormat is the version of the hidden keys in state. It grows when they need a migration.
+	stateFormat = 1
+	formatKey   = "__format"
+	// appliedKey is the hidden output with the inputs that took effect in a step that failed part
+	// way. The engine records all the new ones, as if it had succeeded.
+	appliedKey = "__applied"
+	maxMessage = 4000
+)
+
+// exchange carries values in and out of one request: it unwraps their secrets and settles their
+// names on the way in, and undoes that on the way out.
+type exchange struct {
+	types    shape.Types
+	fields   []*model.Field
+	client   *rest.Client
+	settings value.Map
+	// tainting are the secrets that make an output secret if it repeats them.
+	tainting value.Secrets
+	// hidden are all the secrets seen, none of which may show in a message.
+	hidden value.Secrets
+	// templates show which properties to make secret.
+	templates []value.Map
+	err       error // the first fault in what came in or went out
+}
+
+func (s *Server) exchange(m *model.Module, fields []*model.Field) *exchange {
+	client, settings, secrets := s.connect(m)
+	return &exchange{
+		types: shape.Types{Module: m}, fields: fields, client: client, settings: settings,
+		tainting: slices.Clone(secrets), hidden: slices.Clone(secrets),
+	}
+}
+
+// read returns properties with their secrets still wrapped.
+func (x *exchange) read(props *structpb.Struct) value.Map {
+	marked, err := unmarshal(props)
+	x.err = errors.Join(x.err, err)
+	x.hidden = append(x.hidden, value.SecretsIn(marked, x.types.Conceal(x.fields, marked))...)
+	return marked
+}
+
+// follow makes what goes out secret wherever marked is.
+func (x *exchange) follow(marked value.Map) {
+	x.templates = append(x.templates, x.types.Canonical(x.fields, marked))
+}
+
+// declared reads a program's inputs, under the names that it uses.
+func (x *exchange) declared(props *structpb.Struct) value.Map {
+	marked := x.read(props)
+	x.follow(marked)
+	x.tainting = append(x.tainting, value.SecretsIn(marked)...)
+	return value.AsMap(value.Reveal(marked))
+}
+
+func (x *exchange) canonical(marked any) value.Map {
+	return x.types.Canonical(x.fields, value.AsMap(value.Reveal(marked)))
+}
+
+// state reads what the stack has recorded.
+func (x *exchange) state(id string, inputs, outputs value.Map) plan.State {
+	if format, _ := outputs[formatKey].(float64); format > stateFormat {
+		x.err = errors.Join(x.err, fmt.Errorf("a newer provider wrote this resource's state, in format %v where this one reads %d: upgrade the package", format, stateFormat))
+	}
+	state := plan.State{ID: id, Inputs: x.canonical(inputs), Outputs: x.canonical(outputs)}
+	if applied := outputs[appliedKey]; applied != nil {
+		state.Inputs = x.canonical(applied)
+	}
+	delete(state.Outputs, appliedKey)
+	return state
+}
+
+func (x *exchange) conceal(props value.Map) value.Map {
+	concealed := x.types.Conceal(x.fields, x.types.BothNames(x.fields, props))
+	for _, template := range x.templates {
+		concealed = value.AsMap(value.ConcealLike(concealed, x.types.BothNames(x.fields, template)))
+	}
+	for name, v := range concealed {
+		if !strings.HasPrefix(name, "__") {
+			concealed[name] = x.tainting.Conceal(v)
+		}
+	}
+	return concealed
+}
+
+func (x *exchange) marshal(props value.Map) *structpb.Struct {
+	encoded, err := marshal(props)
+	x.err = errors.Join(x.err, err)
+	return encoded
+}
+
+func (x *exchange) write(props value.Map) *structpb.Struct { return x.marshal(x.conceal(props)) }
+
+func (x *exchange) writeOutputs(outputs value.Map) *structpb.Struct {
+	return x.write(value.Merge(outputs, value.Map{formatKey: stateFormat}))
+}
+
+func (x *exchange) redact(message string) string {
+	message = x.hidden.Redact(message)
+	if len(message) > maxMessage {
+		message = message[:maxMessage] + "…"
+	}
+	return strings.ToValidUTF8(message, "")
+}
+
+// fail returns a step's error, or else any fault in the exchange itself, fit to be shown.
+func (x *exchange) fail(err error) error {
+	if err = errors.Join(err, x.err); err == nil {
+		return nil
+	}
+	return errors.New(x.redact(err.Error()))
+}
+
+// failPartly is fail for a step that may have left a state to record.
+func (x *exchange) failPartly(state plan.State, err error) error {
+	if state.ID == "" {
+		return x.fail(err)
+	}
+	outputs := x.conceal(state.Outputs)
+	outputs[formatKey], outputs[appliedKey] = stateFormat, x.conceal(state.Inputs)
+	reason := x.redact(err.Error())
+	return rpcerror.WithDetails(rpcerror.New(codes.Unknown, reason), &rpc.ErrorResourceInitFailed{
+		Id: state.ID, Properties: x.marshal(outputs), Inputs: x.write(state.Inputs), Reasons: []string{reason},
+	})
+}

@@ -1,0 +1,29 @@
+package server
+
+import (
+	"context"
+
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/rest"
+)
+
+// Hooks are a user's changes to one resource's steps. Each may be nil.
+type Hooks struct {
+	Check, Create, Read, Update, Delete Hook
+	Same                                plan.Same
+}
+
+// Hook runs in the place of a step. next is that step, which reads and writes state.
+type Hook func(ctx context.Context, state *plan.State, client *rest.Client, next func(context.Context) error) error
+
+// run makes a step through its hook, and returns the state that they leave.
+func (h Hook) run(ctx context.Context, state plan.State, client *rest.Client, step func(context.Context, *plan.State) error) (plan.State, error) {
+	next := func(ctx context.Context) error { return step(ctx, &state) }
+	var err error
+	if h == nil {
+		err = next(ctx)
+	} else {
+		err = h(ctx, &state, client, next)
+	}
+	return state, err
+}

@@ -1,0 +1,187 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"reflect"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/iam"
+	"github.com/discogen/discogen/gen/internal/provider/inputs"
+	"github.com/discogen/discogen/gen/internal/provider/lifecycle"
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// manager runs the steps of one kind of resource.
+type manager interface {
+	Diff(old plan.State, news value.Map) (plan.Plan, error)
+	Preview(old plan.State, news value.Map) (value.Map, error)
+	Create(ctx context.Context, news value.Map) (plan.State, error)
+	Read(ctx context.Context, old plan.State) (plan.State, error)
+	Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error)
+	Delete(ctx context.Context, old plan.State) error
+}
+
+// subject is the resource that a request is about.
+type subject struct {
+	*exchange
+	manager
+	model *model.Resource
+	hooks Hooks
+	name  string // the logical one
+	warn  func(string)
+}
+
+type resourceRequest interface {
+	GetUrn() string
+	GetType() string
+	GetName() string
+}
+
+func (s *Server) subject(req resourceRequest) (*subject, error) {
+	token, name := req.GetType(), req.GetName()
+	if urn := resource.URN(req.GetUrn()); urn.IsValid() {
+		token, name = cmp.Or(token, string(urn.Type())), cmp.Or(name, urn.Name())
+	}
+	m, r, err := s.bundle.Resource(token)
+	if err != nil {
+		return nil, err
+	}
+	x := s.exchange(m, r.Fields)
+	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name}
+	sub.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
+	if r.IAM != nil {
+		sub.manager = iam.Manager{Resource: r, Client: x.client, Settings: x.settings}
+	} else {
+		sub.manager = lifecycle.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same}
+	}
+	return sub, nil
+}
+
+// Create makes a resource.
+func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.CreateResponse, error) {
+	r, err := s.subject(req)
+	if err != nil {
+		return nil, err
+	}
+	news := r.canonical(r.declared(req.GetProperties()))
+	if r.err != nil {
+		return nil, r.fail(nil)
+	}
+	if req.GetPreview() {
+		outputs, err := r.Preview(plan.State{}, news)
+		return &rpc.CreateResponse{Properties: r.writeOutputs(outputs)}, r.fail(err)
+	}
+	ctx, done := s.bound(ctx, req.GetTimeout())
+	defer done()
+	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: news}, r.client, func(ctx context.Context, state *plan.State) error {
+		created, err := r.Create(ctx, state.Inputs)
+		if created.ID != "" {
+			*state = created
+		}
+		return err
+	})
+	if err != nil {
+		return nil, r.failPartly(state, err)
+	}
+	return &rpc.CreateResponse{Id: state.ID, Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
+}
+
+// Read serves refresh, import and get.
+func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadResponse, error) {
+	r, err := s.subject(req)
+	if err != nil {
+		return nil, err
+	}
+	outputs := r.read(req.GetProperties())
+	r.follow(outputs)
+	r.follow(value.AsMap(outputs[appliedKey]))
+	old := r.state(req.GetId(), r.declared(req.GetInputs()), outputs)
+	if r.err != nil {
+		return nil, r.fail(nil)
+	}
+	if outputs[formatKey] == nil && reflect.DeepEqual(old.Inputs, old.Outputs) {
+		old.Inputs = nil // get passes its arguments as both, and they declare nothing
+	}
+	importing := len(old.Inputs) == 0
+	ctx, done := s.bound(ctx, req.GetTimeout())
+	defer done()
+	state, err := r.hooks.Read.run(ctx, old, r.client, func(ctx context.Context, state *plan.State) (err error) {
+		*state, err = r.Read(ctx, *state)
+		return err
+	})
+	if err != nil || state.ID == "" {
+		return &rpc.ReadResponse{}, r.fail(err)
+	}
+	declared := r.conceal(state.Inputs)
+	if importing {
+		declared = r.types.Canonical(r.fields, declared) // these become code, which should use no former name
+	}
+	return &rpc.ReadResponse{Id: state.ID, Inputs: r.marshal(declared), Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
+}
+
+// Update changes a resource in place.
+func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.UpdateResponse, error) {
+	r, err := s.subject(req)
+	if err != nil {
+		return nil, err
+	}
+	olds := r.read(req.GetOldInputs())
+	old := r.state(req.GetId(), olds, r.read(req.GetOlds()))
+	news := r.canonical(r.declared(req.GetNews()))
+	if r.err != nil {
+		return nil, r.fail(nil)
+	}
+	if req.GetPreview() {
+		outputs, err := r.Preview(old, news)
+		return &rpc.UpdateResponse{Properties: r.writeOutputs(outputs)}, r.fail(err)
+	}
+	ctx, done := s.bound(ctx, req.GetTimeout())
+	defer done()
+	changed := false
+	start := plan.State{ID: old.ID, Inputs: news, Outputs: old.Outputs}
+	state, err := r.hooks.Update.run(ctx, start, r.client, func(ctx context.Context, state *plan.State) error {
+		updated, err := r.Update(ctx, old, state.Inputs)
+		if changed = updated.ID != ""; changed {
+			*state = updated
+		}
+		return err
+	})
+	switch {
+	case err != nil && !changed:
+		return nil, r.fail(err)
+	case err != nil:
+		r.follow(olds) // some of the old values are still in force
+		return nil, r.failPartly(state, err)
+	}
+	return &rpc.UpdateResponse{Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
+}
+
+// Delete deletes a resource, as far as its deletion policy allows.
+func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
+	r, err := s.subject(req)
+	if err != nil {
+		return nil, err
+	}
+	declared := r.read(req.GetOldInputs())
+	old := r.state(req.GetId(), declared, r.read(req.GetProperties()))
+	if r.err != nil {
+		return nil, r.fail(nil)
+	}
+	switch inputs.DeletionPolicy(r.fields, value.Merge(old.Outputs, r.canonical(declared))) {
+	case inputs.Prevent:
+		return nil, r.fail(fmt.Errorf("%s has the deletionPolicy PREVENT: to delete it, set that to DELETE and run `pulumi up` first", old.ID))
+	case inputs.Abandon:
+		return &emptypb.Empty{}, nil
+	}
+	ctx, done := s.bound(ctx, req.GetTimeout())
+	defer done()
+	_, err = r.hooks.Delete.run(ctx, old, r.client, func(ctx context.Context, state *plan.State) error { return r.Delete(ctx, *state) })
+	return &emptypb.Empty{}, r.fail(err)
+}

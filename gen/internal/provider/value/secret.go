@@ -1,0 +1,108 @@
+package value
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// Secret wraps a value that state has to encrypt. Secrets are unwrapped as a request comes in and
+// wrapped again as its response goes out, so the code between never meets one.
+type Secret struct{ Value any }
+
+// Reveal copies a tree with every secret unwrapped.
+func Reveal(v any) any {
+	return Leaves(v, func(leaf any) any {
+		if secret, ok := leaf.(Secret); ok {
+			return Reveal(secret.Value)
+		}
+		return leaf
+	})
+}
+
+// Conceal wraps a value that is present.
+func Conceal(v any) any {
+	if v == nil || IsUnknown(v) {
+		return v
+	}
+	return Secret{Reveal(v)}
+}
+
+// ConcealLike makes v secret wherever like is. A list that holds a secret becomes secret as a
+// whole, since a server may reorder it.
+func ConcealLike(v, like any) any {
+	object, model := AsMap(v), AsMap(like)
+	switch {
+	case !Contains[Secret](like):
+		return v
+	case object == nil || model == nil:
+		return Conceal(v)
+	}
+	concealed := make(Map, len(object))
+	for key, item := range object {
+		concealed[key] = ConcealLike(item, model[key])
+	}
+	return concealed
+}
+
+// Secrets holds the text of secret values, to find them again in outputs and in messages.
+type Secrets []string
+
+// telling is the length from which a secret inside other text is taken to be no coincidence.
+const telling = 4
+
+// SecretsIn collects the secrets of some trees.
+func SecretsIn(trees ...any) Secrets {
+	var found Secrets
+	collect := func(leaf any) any {
+		if _, flag := leaf.(bool); !flag && Text(leaf) != "" {
+			found = append(found, Text(leaf))
+		}
+		return nil
+	}
+	Leaves(trees, func(leaf any) any {
+		if secret, ok := leaf.(Secret); ok {
+			Leaves(Reveal(secret), collect)
+		}
+		return nil
+	})
+	return found
+}
+
+// Conceal wraps each string in v that repeats a secret.
+func (s Secrets) Conceal(v any) any {
+	return Leaves(v, func(leaf any) any {
+		text, ok := leaf.(string)
+		if ok && slices.ContainsFunc(s, func(secret string) bool {
+			return text == secret || len(secret) >= telling && strings.Contains(text, secret)
+		}) {
+			return Secret{text}
+		}
+		return leaf
+	})
+}
+
+// Redact takes the secrets out of a message, in each spelling that a server is likely to echo.
+func (s Secrets) Redact(message string) string {
+	var spellings []string
+	for _, secret := range s {
+		if len(secret) < telling {
+			spellings = append(spellings, `"`+secret+`"`, "'"+secret+"'")
+			continue
+		}
+		quoted, _ := json.Marshal(secret)
+		plain := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`).Replace(secret)
+		spellings = append(spellings, secret, plain, string(quoted[1:len(quoted)-1]),
+			url.QueryEscape(secret), url.PathEscape(secret), base64.StdEncoding.EncodeToString([]byte(secret)))
+	}
+	// The longest goes first, or a secret that starts another would leave that one's end showing.
+	slices.SortFunc(spellings, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	pairs := make([]string, 0, 2*len(spellings))
+	for _, spelling := range spellings {
+		pairs = append(pairs, spelling, "[secret]")
+	}
+	return strings.NewReplacer(pairs...).Replace(message)
+}
