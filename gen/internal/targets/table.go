@@ -4,6 +4,7 @@ package targets
 import (
 	"github.com/discogen/discogen/gen/internal/emit/golang"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
+	"github.com/discogen/discogen/gen/internal/emit/provider"
 	"github.com/discogen/discogen/gen/internal/emit/python"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/emit/typescript"
@@ -16,4 +17,5 @@ var all = []Kind{
 	{"python", python.New},
 	{"typescript", typescript.New},
 	{"go", golang.New},
+	{"provider", provider.New},
 }
