@@ -52,8 +52,6 @@ func wireChanged(f *fieldPair) {
 // directionChanged tells only of the outermost field that turns, as do the rules for replacement and secrets.
 func directionChanged(f *fieldPair) {
 	switch {
-	case f.was.output && !f.is.output:
-		f.report(PropertyRemoved, Breaking, "is no longer an output")
 	case f.in.was.input != f.in.is.input:
 	case f.was.input && !f.is.input:
 		f.report(NowOutputOnly, Breaking, "can no longer be set: it is output-only")

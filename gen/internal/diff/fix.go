@@ -12,26 +12,26 @@ func (c *comparison) keepName(section, key, path, setting, name string) string {
 	if c.new.API == "" {
 		return ""
 	}
-	rule := fmt.Sprintf("{%s: %s, formerly: []}", setting, scalar(name))
+	rule := fmt.Sprintf("{%s: %s, formerly: []}", setting, Scalar(name))
 	if path != "" {
-		rule = fmt.Sprintf("\n    fields:\n      %s: %s", scalar(path), rule)
+		rule = fmt.Sprintf("\n    fields:\n      %s: %s", Scalar(path), rule)
 	} else {
 		rule = " " + rule
 	}
-	return fmt.Sprintf("version: 1\napi: %s\n%s:\n  %s:%s\n", scalar(c.new.API), section, scalar(key), rule)
+	return fmt.Sprintf("version: 1\napi: %s\n%s:\n  %s:%s\n", Scalar(c.new.API), section, Scalar(key), rule)
 }
 
 func (c *comparison) keepModuleName() string {
-	return fmt.Sprintf("version: 1\napi: %s\nmodule: {name: %s, formerly: []}\n", scalar(c.new.API), scalar(c.old.Name))
+	return fmt.Sprintf("version: 1\napi: %s\nmodule: {name: %s, formerly: []}\n", Scalar(c.new.API), Scalar(c.old.Name))
 }
 
 var (
-	plainScalar = regexp.MustCompile(`^[A-Za-z_][\w.-]*$`)
+	plainScalar = regexp.MustCompile(`^[A-Za-z_]([\w.:/-]*\w)?$`)
 	yamlKeyword = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null)$`)
 )
 
-// scalar writes text as a YAML string.
-func scalar(text string) string {
+// Scalar writes text as a YAML string.
+func Scalar(text string) string {
 	if plainScalar.MatchString(text) && !yamlKeyword.MatchString(text) {
 		return text
 	}

@@ -54,7 +54,7 @@ func (s *scope) compare() {
 	renamedTo := func(f *model.Field) string { return f.RenamedTo }
 	olds, copies := partition(s.olds, renamedTo)
 	news, _ := partition(s.news, renamedTo)
-	for _, p := range match(olds, news, fieldKey, func(f *model.Field) string { return f.Name }) {
+	for _, p := range match(olds, news, fieldKey, fieldName) {
 		// An input of a Pulumi schema that comes or goes may leave its output in place.
 		if p.new == nil && p.old.Role == RoleArgument {
 			p.new = fieldNamed(news, p.old.Name)
@@ -67,6 +67,8 @@ func (s *scope) compare() {
 			f.report(PropertyRemoved, Breaking, "is removed")
 		case p.old == nil:
 			propertyAdded(f)
+		case (p.old.Role == RoleArgument) != (p.new.Role == RoleArgument):
+			directionChanged(f)
 		default:
 			for _, rule := range fieldRules {
 				rule(f)
@@ -132,7 +134,7 @@ func (f *fieldPair) descend(before, after *model.Object, renamed Severity) {
 func fieldKey(f *model.Field) string {
 	switch {
 	case f.Role == RoleArgument:
-		return "argument " + f.Name
+		return ""
 	case f.Wire != "":
 		return f.Wire
 	case f.Param != "":
@@ -141,6 +143,13 @@ func fieldKey(f *model.Field) string {
 		return "role " + string(f.Role)
 	}
 	return ""
+}
+
+func fieldName(f *model.Field) string {
+	if f.Role == RoleArgument {
+		return "argument " + f.Name
+	}
+	return f.Name
 }
 
 func fieldNamed(fields []*model.Field, name string) *model.Field {

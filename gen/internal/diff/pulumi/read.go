@@ -1,0 +1,175 @@
+// Package pulumi reads any provider's Pulumi schema as a model, so that two can be compared. The
+// model has what a schema says and no more: no calls, ids, wire names or spellings.
+package pulumi
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+type packageSpec struct {
+	Name, Version string
+	Meta          struct{ ModuleFormat string }
+	Language      struct {
+		NodeJS, Python struct{ PackageName string }
+		Go             struct{ ImportBasePath string }
+	}
+	Provider  resourceSpec
+	Resources map[string]resourceSpec
+	Functions map[string]functionSpec
+	Types     map[string]objectSpec
+}
+
+type resourceSpec struct {
+	objectSpec
+	InputProperties    map[string]propertySpec
+	RequiredInputs     []string
+	Aliases            []alias
+	DeprecationMessage string
+}
+
+// alias is written as a token, or as an object that holds one.
+type alias struct{ Type string }
+
+func (a *alias) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &a.Type) == nil {
+		return nil
+	}
+	return json.Unmarshal(data, (*struct{ Type string })(a))
+}
+
+type functionSpec struct {
+	Description, DeprecationMessage string
+	Inputs, Outputs                 objectSpec
+	ReturnType                      *struct {
+		typeSpec
+		Properties map[string]propertySpec
+		Required   []string
+	}
+}
+
+type reader struct {
+	spec         packageSpec
+	moduleFormat *regexp.Regexp
+	modules      map[string]*model.Module
+}
+
+// Read decodes a schema.json.
+func Read(data []byte) (*model.Package, error) {
+	r := reader{modules: map[string]*model.Module{}}
+	if err := json.Unmarshal(data, &r.spec); err != nil {
+		return nil, err
+	}
+	if r.spec.Name == "" {
+		return nil, errors.New("the Pulumi schema has no name")
+	}
+	var err error
+	if r.moduleFormat, err = regexp.Compile(cmp.Or(r.spec.Meta.ModuleFormat, "(.*)")); err != nil {
+		return nil, fmt.Errorf("meta.moduleFormat: %w", err)
+	}
+	for _, token := range slices.Sorted(maps.Keys(r.spec.Resources)) {
+		if err := r.addResource(token); err != nil {
+			return nil, err
+		}
+	}
+	for _, token := range slices.Sorted(maps.Keys(r.spec.Functions)) {
+		if err := r.addFunction(token); err != nil {
+			return nil, err
+		}
+	}
+	return r.finish(), nil
+}
+
+// place returns the module that a token belongs to, and the name in it.
+func (r *reader) place(token string) (*model.Module, string, error) {
+	parts := strings.Split(token, ":")
+	if len(parts) != 3 || parts[2] == "" {
+		return nil, "", fmt.Errorf("%q is not a Pulumi token", token)
+	}
+	name := parts[1]
+	if found := r.moduleFormat.FindStringSubmatch(name); len(found) > 1 {
+		name = found[1]
+	}
+	if r.modules[name] == nil {
+		r.modules[name] = &model.Module{ModuleInfo: model.ModuleInfo{Name: name}}
+	}
+	return r.modules[name], parts[2], nil
+}
+
+func (r *reader) addResource(token string) error {
+	m, name, err := r.place(token)
+	if err != nil {
+		return err
+	}
+	spec := r.spec.Resources[token]
+	resource := &model.Resource{
+		Token: token, Name: name, Key: name, Docs: docs(spec.Description), Lineage: lineage(spec.DeprecationMessage),
+		Fields: slices.Concat(r.arguments(spec.InputProperties, spec.RequiredInputs), r.outputs(spec.Properties, spec.Required)),
+	}
+	for _, former := range spec.Aliases {
+		if former.Type != "" {
+			resource.Aliases = append(resource.Aliases, former.Type)
+		}
+	}
+	m.Resources = append(m.Resources, resource)
+	return nil
+}
+
+func (r *reader) addFunction(token string) error {
+	m, name, err := r.place(token)
+	if err != nil {
+		return err
+	}
+	spec := r.spec.Functions[token]
+	function := &model.Function{
+		Token: token, Name: name, Key: name, Docs: docs(spec.Description), Lineage: lineage(spec.DeprecationMessage),
+		Args:    r.fields(spec.Inputs.Properties, spec.Inputs.Required),
+		Results: r.outputs(spec.Outputs.Properties, spec.Outputs.Required),
+	}
+	switch returned := spec.ReturnType; {
+	case returned == nil:
+	case returned.Properties != nil:
+		function.Results = r.outputs(returned.Properties, returned.Required)
+	default:
+		function.Results = r.outputs(map[string]propertySpec{"result": {typeSpec: returned.typeSpec}}, nil)
+	}
+	m.Functions = append(m.Functions, function)
+	return nil
+}
+
+// finish gives every module every type, since a schema's types are shared between modules.
+func (r *reader) finish() *model.Package {
+	spec := &r.spec
+	pkg := &model.Package{Format: model.Format, Header: model.Header{
+		Name: spec.Name, Version: strings.TrimPrefix(spec.Version, "v"),
+		NpmName:      cmp.Or(spec.Language.NodeJS.PackageName, "@pulumi/"+spec.Name),
+		PythonName:   cmp.Or(spec.Language.Python.PackageName, "pulumi_"+strings.ReplaceAll(spec.Name, "-", "_")),
+		GoImportPath: spec.Language.Go.ImportBasePath,
+	}}
+	objects, enums := r.namedTypes()
+	for _, name := range slices.Sorted(maps.Keys(r.modules)) {
+		m := r.modules[name]
+		m.Objects, m.Enums = objects, enums
+		sortResources(m)
+		slices.SortFunc(m.Functions, func(a, b *model.Function) int { return cmp.Compare(a.Name, b.Name) })
+		linkFamilies(m)
+		pkg.Modules = append(pkg.Modules, m)
+	}
+	if len(pkg.Modules) > 0 {
+		pkg.Modules[0].Settings = r.fields(spec.Provider.InputProperties, spec.Provider.RequiredInputs)
+	}
+	return pkg
+}
+
+func sortResources(m *model.Module) {
+	slices.SortFunc(m.Resources, func(a, b *model.Resource) int { return cmp.Compare(a.Name, b.Name) })
+}

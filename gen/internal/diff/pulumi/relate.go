@@ -1,0 +1,83 @@
+package pulumi
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gobuffalo/flect"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// linkFamilies ties getBucket, getBuckets and BucketIamMember to Bucket by their names, so that a
+// change that they share is told once.
+func linkFamilies(m *model.Module) {
+	kinds := map[string]model.IAMKind{"Policy": model.IAMPolicy, "Binding": model.IAMBinding, "Member": model.IAMMember}
+	for _, r := range m.Resources {
+		stem, suffix, _ := strings.Cut(strings.Replace(r.Name, "IAM", "Iam", 1), "Iam")
+		if owner := m.Resource(stem); owner != nil && kinds[suffix] != "" {
+			r.IAM = &model.IAM{Kind: kinds[suffix], Owner: owner.Token}
+		}
+	}
+	for _, f := range m.Functions {
+		stem := strings.TrimPrefix(f.Name, "get")
+		if r := m.Resource(stem); r != nil {
+			f.Resource = r.Token
+		} else if r := m.Resource(flect.Singularize(stem)); r != nil {
+			f.Resource = r.Token
+			for _, result := range f.Results {
+				if result.Type.Kind == model.KindList && result.Type.Elem.Kind == model.KindObject {
+					result.Role = model.RoleItems
+					break
+				}
+			}
+		}
+	}
+}
+
+// FollowAliases prepares after for comparing: a new resource with an alias to one in before takes
+// that one's place, in whatever module, so that the two show as one rename.
+func FollowAliases(before, after *model.Package) {
+	type home struct {
+		module   string
+		resource *model.Resource
+	}
+	olds := map[string]home{}
+	for _, m := range before.Modules {
+		for _, r := range m.Resources {
+			olds[r.Token] = home{m.Name, r}
+		}
+	}
+	for _, m := range slices.Clone(after.Modules) {
+		for _, r := range slices.Clone(m.Resources) {
+			at := slices.IndexFunc(r.Aliases, func(token string) bool { return olds[token].resource != nil })
+			if at >= 0 && olds[r.Token].resource == nil {
+				old := olds[r.Aliases[at]]
+				delete(olds, r.Aliases[at])
+				succeed(old.resource, r, m, moduleNamed(after, old.module))
+			}
+		}
+	}
+}
+
+func succeed(old, heir *model.Resource, from, to *model.Module) {
+	if former := to.Resource(old.Name); former != nil {
+		former.RenamedTo = heir.Token
+	}
+	heir.Key = old.Key
+	if from != to {
+		heir.Name = from.Name + "." + heir.Name
+		from.Resources = slices.DeleteFunc(from.Resources, func(r *model.Resource) bool { return r == heir })
+		to.Resources = append(to.Resources, heir)
+		sortResources(to)
+	}
+}
+
+func moduleNamed(pkg *model.Package, name string) *model.Module {
+	if at := slices.IndexFunc(pkg.Modules, func(m *model.Module) bool { return m.Name == name }); at >= 0 {
+		return pkg.Modules[at]
+	}
+	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: name}, Objects: pkg.Modules[0].Objects, Enums: pkg.Modules[0].Enums}
+	pkg.Modules = append(pkg.Modules, m)
+	return m
+}

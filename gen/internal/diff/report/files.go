@@ -1,0 +1,109 @@
+package report
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	linediff "github.com/rogpeppe/go-internal/diff"
+)
+
+// The page has to open quickly, so past these sizes a file has its counts and only part of its diff.
+const (
+	fileDiffSize = 100 << 10
+	pageDiffSize = 8 << 20
+)
+
+// File is a generated file that differs.
+type File struct {
+	Path           string
+	Module         string
+	Status         string // "added", "removed" or "changed"
+	Added, Removed int
+	Runs           []Run
+	// Cut says that Runs is not the whole diff.
+	Cut bool
+}
+
+// Run is consecutive lines of a unified diff that start with the same character.
+type Run struct {
+	Op   string // "hunk", "same", "removed" or "added"
+	Text string
+}
+
+// CompareFiles returns the files of one module that differ, in the order of their paths.
+func CompareFiles(module string, before, after map[string][]byte) []File {
+	paths := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
+	slices.Sort(paths)
+	var files []File
+	for _, path := range slices.Compact(paths) {
+		old, existed := before[path]
+		current, exists := after[path]
+		file := File{Path: path, Module: module, Status: "changed"}
+		switch {
+		case !existed:
+			file.Status = "added"
+		case !exists:
+			file.Status = "removed"
+		case bytes.Equal(old, current):
+			continue
+		}
+		file.read(linediff.Diff("", old, "", current))
+		files = append(files, file)
+	}
+	return files
+}
+
+var lineOps = map[byte]string{'@': "hunk", '\\': "hunk", ' ': "same", '-': "removed", '+': "added"}
+
+// read takes the counts and the runs from a unified diff.
+func (f *File) read(unified []byte) {
+	_, hunks, _ := bytes.Cut(unified, []byte("\n+++ \n"))
+	var run strings.Builder
+	op, size := "", 0
+	flush := func() {
+		if run.Len() > 0 {
+			f.Runs = append(f.Runs, Run{op, run.String()})
+			run.Reset()
+		}
+	}
+	for line := range bytes.Lines(hunks) {
+		switch line[0] {
+		case '+':
+			f.Added++
+		case '-':
+			f.Removed++
+		}
+		if size += len(line); size > fileDiffSize {
+			f.Cut = true
+			continue
+		}
+		if lineOps[line[0]] != op {
+			flush()
+			op = lineOps[line[0]]
+		}
+		run.Write(line)
+	}
+	flush()
+}
+
+// withinPage drops the diffs that do not fit. Modules with a breaking change keep theirs first.
+func withinPage(files []File, breaks map[string]bool) []File {
+	files = slices.Clone(files)
+	size := 0
+	for _, first := range []bool{true, false} {
+		for i := range files {
+			if breaks[files[i].Module] != first {
+				continue
+			}
+			for _, run := range files[i].Runs {
+				size += len(run.Text)
+			}
+			if size > pageDiffSize {
+				files[i].Runs, files[i].Cut = nil, true
+			}
+		}
+	}
+	return files
+}
