@@ -17,8 +17,7 @@ type Package struct {
 	Folder string
 	Name   string   // "gcp"
 	Args   []string // for `discogen generate`: sources, --emit and --overrides
-	// Files are written beside the generated ones before the provider is built, by path below Dir.
-	Files map[string]string
+	Hooks  string   // a Go file to put beside the provider's main.go, if any
 
 	mutex sync.Mutex
 	steps map[string]*step
@@ -65,8 +64,8 @@ func (p *Package) Generate(t testing.TB) {
 		harness.GoModule(t, p.Dir(), "example.com/stack")
 		args := append([]string{"generate", "--package", p.Name, "--out", "out"}, p.Args...)
 		harness.Run(t, p.Dir(), nil, harness.Discogen(t), args...)
-		for path, content := range p.Files {
-			harness.Write(t, p.Dir(path), content)
+		if p.Hooks != "" {
+			harness.Write(t, p.Dir("out", "provider", "hooks.go"), harness.Read(t, p.Hooks))
 		}
 	})
 }

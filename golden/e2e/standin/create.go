@@ -22,8 +22,9 @@ func (s *service) create(c *call, k *kind) (*item, error) {
 		return nil, alreadyExists(it.key)
 	}
 	it.name(value, id)
-	for name, given := range c.path { // the path fills the body's fields of the same name
-		if field := k.schema.fields()[name]; field != nil && field.Type == "string" && value[name] == nil && !c.usesNames() {
+	for name := range c.Parameters { // a parameter fills the field of its name
+		given := cmp.Or(c.path[name], c.query.Get(name))
+		if field := k.schema.fields()[name]; field != nil && field.Type == "string" && value[name] == nil && given != "" {
 			value[name] = given
 		}
 	}
@@ -102,11 +103,13 @@ func (k *kind) idParameter(c *call) string {
 		switch {
 		case name == "id" || name == "name" && candidate.Location == "query":
 			fallback = name
+		case candidate.Location == "query" && candidate.marked("required") && strings.HasSuffix(name, "Name"):
+			fallback = name
 		case !idSuffix.MatchString(name):
 		case strings.HasPrefix(collection, stem[:len(stem)-1]) && len(collection) <= len(stem)+2:
 			return name
-		case slices.Contains([]string{"project", "parent", "location"}, stem) || strings.Contains(strings.ToLower(c.shape), stem+"s/*"):
-		case strings.Contains(collection, stem[:len(stem)-1]) || fallback == "" && candidate.says(namesNewID):
+		case slices.Contains([]string{"project", "parent", "location", "clientoperation", "installer"}, stem) || strings.Contains(strings.ToLower(c.shape), stem+"s/*"):
+		case strings.Contains(collection, stem[:len(stem)-1]) || fallback == "" && (candidate.says(namesNewID) || candidate.marked("required")):
 			fallback = name
 		}
 	}

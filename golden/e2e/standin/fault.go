@@ -25,6 +25,7 @@ const (
 	FailOperation                          // the operation ends in FailureMessage, with no effect
 	FailOperationLate                      // the operation ends in FailureMessage, though it took effect
 	SlowOperation                          // the operation needs three polls
+	Race                                   // someone else writes the IAM policy just before the request does
 )
 
 // FailureMessage is what a failed operation says.

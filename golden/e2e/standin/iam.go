@@ -45,6 +45,10 @@ func (s *service) setPolicy(c *call) (Object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if c.fault == Race {
+		policy["etag"] = digest(policy["etag"])
+		s.policies[key] = clone(policy)
+	}
 	given := c.body
 	if c.Request.fields()["policy"] != nil {
 		if given = asObject(c.body["policy"]); given == nil {
