@@ -49,18 +49,27 @@ func (s *speller) scalar(kind model.Kind) string {
 	return s.str()
 }
 
-// inputOf spells what a program may give for a field.
-func (s *speller) inputOf(f *model.Field) string {
-	if tags := s.tags[f]; tags != nil {
-		if f.Type.Kind == model.KindEnum {
-			return "pulumi.Input[" + literalType(tags) + " | _enums." + f.Type.Name + "]"
-		}
-		return "pulumi.Input[" + literalType(tags) + "]"
+// inputOf spells what a program may give for a field. An optional one takes an Output of None too,
+// so that it can be set from an output that may be absent.
+func (s *speller) inputOf(f *model.Field, optional bool) string {
+	var value string
+	switch tags := s.tags[f]; {
+	case f.Type.Kind == model.KindAny:
+		return "_t.Any"
+	case tags == nil:
+		value = s.input(&f.Type, s.eventual)
+	case f.Type.Kind == model.KindEnum:
+		value = literalType(tags) + " | _enums." + f.Type.Name
+	default:
+		value = literalType(tags)
 	}
-	return s.eventual(&f.Type)
+	if optional {
+		return "pulumi.Input[" + value + orNone + "]"
+	}
+	return "pulumi.Input[" + value + "]"
 }
 
-// eventual spells an input that may be an Output, as may each of its items.
+// eventual spells an item that may be an Output, as may each of its own items.
 func (s *speller) eventual(t *model.Type) string {
 	if t.Kind == model.KindAny {
 		return "_t.Any"

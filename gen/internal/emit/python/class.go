@@ -68,7 +68,7 @@ func (s *speller) args(name string, fields []*model.Field, docs []string) *input
 	}
 	for i, f := range fields {
 		if f.Mandatory() {
-			class.Fields[i] = parameter{f.Python, s.inputOf(f), ""}
+			class.Fields[i] = parameter{f.Python, s.inputOf(f, false), ""}
 		} else {
 			class.Fields[i] = s.optional(f)
 		}
@@ -80,7 +80,7 @@ func (s *speller) args(name string, fields []*model.Field, docs []string) *input
 }
 
 func (s *speller) optional(f *model.Field) parameter {
-	return parameter{f.Python, s.inputOf(f) + orNone, " = None"}
+	return parameter{f.Python, s.inputOf(f, true), " = None"}
 }
 
 func (s *speller) optionals(fields []*model.Field) []parameter {

@@ -46,7 +46,7 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 			Name:       arg.Python,
 			PulumiName: arg.Name,
 			PlainType:  s.plain(&arg.Type),
-			InputType:  s.input(&arg.Type, s.eventual) + orNone,
+			InputType:  s.inputOf(arg, true),
 			Deprecated: deprecation(arg.Deprecated),
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -54,19 +55,10 @@ func newPackageFile(index *model.Index) *packageFile {
 	data.Quoted.Repository = quoted(index.Repository)
 	data.Quoted.PluginDownloadURL = quoted(index.PluginDownloadURL)
 	for _, m := range index.Modules {
-		source := markdownText.Replace(strings.Join(strings.Fields(cmp.Or(m.Title, m.API)+" "+m.APIVersion), " "))
-		if m.Link != "" {
-			source = "[" + source + "](" + markdownURL.Replace(m.Link) + ")"
-		}
-		data.Credits = append(data.Credits, credit{m.Name, source})
+		data.Credits = append(data.Credits, credit{m.Name, comment.Credit(&m.ModuleInfo)})
 	}
 	return data
 }
-
-var (
-	markdownText = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "&", `\&`)
-	markdownURL  = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", `\`, "%5C", "\n", "%0A", "\r", "%0D")
-)
 
 var pythonPrerelease = regexp.MustCompile(`^(?:(a)(?:lpha)?|(b)(?:eta)?|(rc)|(dev))[.-]?(\d*)$`)
 

@@ -25,7 +25,7 @@ type dictKey struct{ Name, Type, Docstring string }
 
 func (m *module) inputsFile() *typesFile[inputType] {
 	file := &typesFile[inputType]{Preamble: m.preamble(enums)}
-	file.Preamble.Imports = append([]string{"from typing_extensions import Required as _Required\n"}, file.Preamble.Imports...)
+	file.Preamble.Imports = append([]string{"from typing_extensions import Required as _Required"}, file.Preamble.Imports...)
 	for _, o := range m.Objects {
 		if o.Input {
 			file.Types = append(file.Types, m.inputType(o))
