@@ -38,4 +38,14 @@ type Options struct {
 	// Exports lists the hand-written files that a module also exports, by module, as paths relative
 	// to the output folder: "python/pulumi_gcp/redis/helpers.py". Each target takes its own.
 	Exports map[string][]string
+	// History lists earlier releases, oldest first, for the site's changelog.
+	History []Release
+}
+
+// Release is an earlier version of the package. Its modules are read one at a time, as needed.
+type Release struct {
+	Version string
+	Modules []string // their names
+	// Module reads one of Modules. It is called from several goroutines at once.
+	Module func(name string) (*model.Module, error)
 }

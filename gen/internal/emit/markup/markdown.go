@@ -8,8 +8,13 @@ import (
 // Markdown renders prose so that GitHub, Hugo and MkDocs all show what HTML would. spell may be nil.
 func Markdown(prose string, spell Speller) string { return markdownBlocks(parse(prose), spell) }
 
-// InlineMarkdown renders one line of prose.
-func InlineMarkdown(line string) string { return markdownSpans(line, false, nil) }
+// InlineMarkdown renders prose on one line.
+func InlineMarkdown(line string) string {
+	return markdownSpans(strings.Join(strings.Fields(line), " "), false, nil)
+}
+
+// Cell makes a line of Markdown fit a table, where a pipe ends the cell even within code.
+func Cell(markdown string) string { return strings.ReplaceAll(markdown, "|", `\|`) }
 
 // Indent makes Markdown the continuation of a list item. MkDocs wants four spaces there.
 func Indent(markdown string) string {
@@ -52,7 +57,7 @@ func markdownTable(rows []block, spell Speller) string {
 	for i, row := range rows {
 		line := "|"
 		for _, cell := range row.blocks {
-			line += " " + strings.ReplaceAll(markdownSpans(cell.text, false, spell), "|", `\|`) + " |"
+			line += " " + Cell(markdownSpans(cell.text, false, spell)) + " |"
 		}
 		if lines = append(lines, line); i == 0 {
 			lines = append(lines, "|"+strings.Repeat(" --- |", len(row.blocks)))
@@ -91,6 +96,9 @@ func hasShortcode(text string) bool {
 
 // Code is a Markdown code span, or plain text where no span can show it as typed.
 func Code(text string) string {
+	if text == "" {
+		return `""`
+	}
 	if hasShortcode(text) || strings.ContainsAny(text, "`\r\n") || strings.HasSuffix(text, `\`) {
 		return Text(text)
 	}

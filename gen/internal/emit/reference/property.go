@@ -73,12 +73,12 @@ func (p Property) Replaces() bool {
 	return !p.In.Output && !p.Output && (p.Immutable || p.In.Immutable)
 }
 
-// Path returns the properties that lead from the top of a page to this one, which is the last.
-func (p Property) Path() []Property {
+// Path returns the fields that lead from the top of a page to this one, which is the last.
+func (p Property) Path() []*model.Field {
 	if p.In.Of == nil {
-		return []Property{p}
+		return []*model.Field{p.Field}
 	}
-	return append(p.In.Of.Holder.Path(), p)
+	return append(p.In.Of.Holder.Path(), p.Field)
 }
 
 // Marks returns the words that flag the property.
@@ -102,12 +102,32 @@ func (p Property) Marks() []string {
 	return marks
 }
 
+// ValueMarks returns the words that flag an enum's value.
+func ValueMarks(v model.EnumValue) []string {
+	var marks []string
+	if v.Beta {
+		marks = append(marks, "beta")
+	}
+	if v.Deprecated != nil {
+		marks = append(marks, "deprecated")
+	}
+	return marks
+}
+
 // Fallback says, in prose, what happens when a program leaves the property out.
 func (p Property) Fallback() string {
 	if p.In.Output {
 		return ""
 	}
 	return comment.Fallback(p.Field)
+}
+
+// FormatName says what a string of some format holds: "duration" for "google-duration".
+func FormatName(format string) string {
+	if format == "byte" {
+		return "base64"
+	}
+	return strings.TrimPrefix(format, "google-")
 }
 
 // noteName records a field whose name has several words, which prose anywhere in the module can

@@ -1,0 +1,161 @@
+package docs
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/reference"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// sheetView is a resource's or function's page, or one of the further sheets of its types.
+type sheetView struct {
+	front
+	Kind, Module, Token string
+	Beta                bool
+	Notice, Description string
+	Notes               []string
+	Links, Related      string
+	Examples            []exampleView
+	Signature, Lookup   string
+	Inputs, Outputs     string
+	Types, Sheets       string
+	Imports             []string
+	ImportCommand       string
+	RootURL             string
+	Calls               []callView
+}
+
+type exampleView struct{ Title, Code string }
+
+type callView struct{ Step, Request, Method string }
+
+func (m module) sheet(sheet *reference.Sheet) *sheetView {
+	page := sheet.Page
+	v := &sheetView{Kind: "Resource", Module: m.Module.Name, Token: page.Token, Beta: page.Beta, Types: m.nestedTypes(sheet.Types)}
+	if page.Function != nil {
+		v.Kind = "Function"
+	}
+	title := m.Module.Name + "." + page.Name
+	var others []string
+	for i, other := range page.Sheets {
+		part := "part " + strconv.Itoa(i+1)
+		if other != sheet {
+			others = append(others, link(part, other.Stem+".md"))
+		} else if i > 0 {
+			title += ", " + part
+		}
+	}
+	v.front, v.Sheets = newFront(m.Package, title, page.Summary()), strings.Join(others, ", ")
+	switch {
+	case page.RenamedTo != "":
+		v.Notice = "Renamed to " + pageLink(m.Page(page.RenamedTo)) + ". This name still works."
+	case sheet == page.Sheets[0]:
+		m.describe(v, page)
+		m.explainUse(v, page)
+	}
+	return v
+}
+
+func pageLink(page *reference.Page) string { return link(page.Name, page.Sheets[0].Stem+".md") }
+
+// notice is a deprecation on one line, as a quotation needs it.
+func notice(d *model.Deprecation) string {
+	if d == nil {
+		return ""
+	}
+	return markup.InlineMarkdown(d.Text())
+}
+
+func (m module) describe(v *sheetView, page *reference.Page) {
+	v.Notice, v.Description = notice(page.Deprecated), m.prose.Render(page.Doc, &page.Inputs)
+	for _, note := range page.Notes {
+		v.Notes = append(v.Notes, m.prose.Render(note, &page.Inputs))
+	}
+	var links, related []string
+	for _, l := range page.Links() {
+		links = append(links, link(markup.Text(l.Title), l.URL))
+	}
+	for _, other := range m.Related(page) {
+		related = append(related, pageLink(other))
+	}
+	v.Links, v.Related = strings.Join(links, ", "), strings.Join(related, ", ")
+	v.Inputs, v.Outputs = m.properties(&page.Inputs), m.properties(&page.Outputs)
+	v.RootURL = markup.Code(m.Module.RootURL)
+	for _, call := range page.Calls() {
+		v.Calls = append(v.Calls, callView{call.Step, markup.Cell(markup.Code(call.Verb + " " + string(call.Path))), markup.Cell(markup.Code(call.Method))})
+	}
+}
+
+func (m module) explainUse(v *sheetView, page *reference.Page) {
+	for _, example := range page.Examples {
+		v.Examples = append(v.Examples, exampleView{markup.Text(example.Title), fences(func(l snippet.Language) *snippet.Code {
+			return snippet.Render(m.Package, m.Module, example, l)
+		})})
+	}
+	v.Signature = fences(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
+	r := page.Resource
+	if r == nil {
+		return
+	}
+	v.Lookup = fences(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
+	for i, format := range r.ID.Imports {
+		if v.Imports = append(v.Imports, markup.Code(format.ForDocs())); i == 0 {
+			v.ImportCommand = markup.Fence("sh", comment.ImportCommand(r, format))
+		}
+	}
+}
+
+// fences shows a piece of code in each language.
+func fences(render func(snippet.Language) *snippet.Code) string {
+	var blocks []string
+	for _, language := range snippet.Languages {
+		blocks = append(blocks, "**"+language.String()+"**", markup.Fence(language.ID(), render(language).String()))
+	}
+	return strings.Join(blocks, "\n\n")
+}
+
+// moduleView is a module's index.
+type moduleView struct {
+	front
+	Heading, API        string
+	Notice, Description string
+	Stable, Link        string
+	Groups              []groupView
+}
+
+type groupView struct {
+	Title string
+	Rows  []row
+}
+
+type row struct{ Link, Summary string }
+
+func (m module) index() *moduleView {
+	info := &m.Module.ModuleInfo
+	v := &moduleView{front: newFront(m.Package, info.Name, reference.Summary(info.Doc)),
+		Heading: markup.Text(cmp.Or(info.Title, info.Name)), API: markup.Code(info.API + " " + info.APIVersion),
+		Notice: notice(info.Deprecated), Description: m.prose.Render(info.Doc, &reference.Fields{}), Link: markup.URL(info.Link)}
+	if info.StableVersion != "" {
+		v.Stable = markup.Code(info.StableVersion)
+	}
+	if info.RenamedTo != "" {
+		v.Notice = "Renamed to " + link(info.RenamedTo, "../"+info.RenamedTo+"/"+indexStem+".md") + ". This name still works."
+	}
+	for _, group := range m.Groups() {
+		view := groupView{Title: group.Title}
+		for _, page := range group.Pages {
+			name := pageLink(page)
+			if page.Deprecated != nil {
+				name += " (deprecated)"
+			}
+			view.Rows = append(view.Rows, row{name, markup.Cell(markup.InlineMarkdown(page.Summary()))})
+		}
+		v.Groups = append(v.Groups, view)
+	}
+	return v
+}

@@ -1,0 +1,112 @@
+package site
+
+import (
+	"cmp"
+	"html"
+	"slices"
+	"strconv"
+
+	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+type changelogView struct {
+	frame
+	Since    string // the first version that is known
+	Releases []releaseView
+	Pages    []link // if there are several; the current one has no Href
+}
+
+type releaseView struct{ Version, Changes string }
+
+// releases lists entries under their versions. root is the way to the site's top.
+func releases(entries []entry, root string) []releaseView {
+	var views []releaseView
+	for len(entries) > 0 {
+		var w writer
+		first := entries[0]
+		for ; len(entries) > 0 && entries[0].Release == first.Release; entries = entries[1:] {
+			e := entries[0]
+			w.raw("<li>").mark(diff.Severity(e.Severity).String()).raw(" <span>")
+			if e.Href == "" {
+				w.raw("<code>").text(e.Subject).raw("</code> ")
+			} else {
+				w.raw(`<a href="`, root, e.Href, `"><code>`).text(e.Subject).raw("</code></a> ")
+			}
+			w.text(e.Summary).raw("</span></li>\n")
+		}
+		views = append(views, releaseView{html.EscapeString(first.Version), w.String()})
+	}
+	return views
+}
+
+func (t *target) addChangelog(out emit.Sink, index *model.Index, parts []part) error {
+	if len(t.History) == 0 {
+		return nil
+	}
+	entries := t.removedModules(index, parts)
+	for _, p := range parts {
+		entries = append(entries, p.Changes...)
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Or(b.Release-a.Release, b.Severity-a.Severity) })
+
+	pages := paginate(entries)
+	for i, page := range pages {
+		v := changelogView{frame: t.rootFrame("Changelog", index), Since: html.EscapeString(t.History[0].Version), Releases: releases(page, "")}
+		for _, release := range v.Releases {
+			v.Contents = append(v.Contents, link{"#v-" + release.Version, release.Version})
+		}
+		if len(pages) > 1 {
+			for j := range pages {
+				v.Pages = append(v.Pages, link{changelogStem(j) + ".html", strconv.Itoa(j + 1)})
+			}
+			v.Pages[i].Href = ""
+		}
+		if err := t.addPage(out, changelogStem(i), "changelog", &v); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func changelogStem(page int) string {
+	if page == 0 {
+		return "changelog"
+	}
+	return "changelog-" + strconv.Itoa(page+1)
+}
+
+// paginate always returns a page, if an empty one.
+func paginate(entries []entry) [][]entry {
+	const pageSize, markupSize = 700_000, 120
+	pages, size := [][]entry{nil}, 0
+	for _, e := range entries {
+		if size > pageSize {
+			pages, size = append(pages, nil), 0
+		}
+		pages[len(pages)-1] = append(pages[len(pages)-1], e)
+		size += markupSize + len(e.Href) + len(e.Subject) + len(e.Summary)
+	}
+	return pages
+}
+
+// removedModules tells of the modules that have no page of today to tell it.
+func (t *target) removedModules(index *model.Index, parts []part) []entry {
+	alive := map[string]bool{}
+	for i, m := range index.Modules {
+		for _, name := range append(parts[i].Former, m.Name) {
+			alive[name] = true
+		}
+	}
+	var entries []entry
+	for i, release := range slices.Backward(t.History) {
+		for _, name := range release.Modules {
+			if !alive[name] {
+				alive[name] = true
+				entries = append(entries, entry{Release: i + 1, Version: t.versionAfter(i), Severity: int(diff.Breaking), Subject: name, Summary: "is removed"})
+			}
+		}
+	}
+	return entries
+}

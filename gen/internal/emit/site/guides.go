@@ -1,0 +1,68 @@
+package site
+
+import (
+	"errors"
+	"html"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/reference"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// guideView serves the pages outside any module: the overview, installation and provider settings.
+// Only these name the package's version, so that a new one leaves the modules' pages as they are.
+type guideView struct {
+	frame
+	Version, License, Repository string
+	Resources, Functions         int
+	Cards                        []card
+	InstallSDK, InstallPlugin    string
+	SelfInstalling               bool // the SDKs know where to download the plugin
+	Settings, SetCommands        string
+}
+
+// card is a module on the overview.
+type card struct {
+	Name, Title, Summary string
+	Resources, Functions int
+}
+
+func (t *target) rootFrame(title string, index *model.Index) frame {
+	f := t.frame(title, "")
+	for _, m := range index.Modules {
+		if m.RenamedTo == "" {
+			f.Modules = append(f.Modules, link{m.Name + "/index.html", m.Name})
+		}
+	}
+	return f
+}
+
+func (t *target) addGuides(out emit.Sink, index *model.Index) error {
+	v := guideView{Version: html.EscapeString(index.Version), License: html.EscapeString(index.License),
+		Repository:    html.EscapeString(markup.URL(index.Repository)),
+		InstallPlugin: shellBlock(reference.InstallPlugin(&index.Header)), SelfInstalling: index.PluginDownloadURL != ""}
+	for _, language := range snippet.Languages {
+		if command := reference.InstallSDK(&index.Header, language); command != "" {
+			v.InstallSDK += `<div class="in ` + languageClasses[language] + `">` + shellBlock(command) + "</div>"
+		}
+	}
+	for _, m := range index.Modules {
+		if m.RenamedTo == "" {
+			summary := markup.InlineHTML(reference.Summary(m.Doc))
+			v.Cards = append(v.Cards, card{m.Name, moduleTitle(&m.ModuleInfo), summary, len(m.Resources), len(m.Functions)})
+			v.Resources, v.Functions = v.Resources+len(m.Resources), v.Functions+len(m.Functions)
+		}
+	}
+	settings, commands := reference.Settings(index)
+	if v.Settings = t.open(&model.Module{}).section(settings); commands != "" {
+		v.SetCommands = shellBlock(commands)
+	}
+
+	add := func(stem, title string) error {
+		v.frame = t.rootFrame(title, index)
+		return t.addPage(out, stem, stem, &v)
+	}
+	return errors.Join(add("index", "Overview"), add("installation", "Installation"), add("provider-settings", "Provider settings"))
+}

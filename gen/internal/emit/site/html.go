@@ -1,0 +1,107 @@
+package site
+
+import (
+	"html"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// writer builds HTML. The parts of a page that repeat by the hundred are written with it, at ten
+// times the speed of a template.
+type writer struct{ strings.Builder }
+
+// raw adds markup, or names from the model, which are identifiers.
+func (w *writer) raw(parts ...string) *writer {
+	for _, part := range parts {
+		w.WriteString(part)
+	}
+	return w
+}
+
+func (w *writer) text(text string) *writer { return w.raw(html.EscapeString(text)) }
+
+// spellings holds some markup for each language, in the order of snippet.Languages.
+type spellings [len(snippet.Languages)]string
+
+// languageClasses are the classes by which the style sheet shows one language at a time.
+var languageClasses = spellings{"ts", "py", "go", "yaml"}
+
+// spelled adds each distinct spelling once, for the languages that have it.
+func (w *writer) spelled(all spellings) *writer {
+	if all == (spellings{all[0], all[0], all[0], all[0]}) {
+		return w.raw(all[0])
+	}
+	for i, spelling := range all {
+		if spelling == "" {
+			continue
+		}
+		w.raw(`<span class="in`)
+		for j := i; j < len(all); j++ {
+			if all[j] == spelling {
+				w.raw(" ", languageClasses[j])
+				all[j] = ""
+			}
+		}
+		w.raw(`">`, spelling, "</span>")
+	}
+	return w
+}
+
+func spelled(all spellings) string { return new(writer).spelled(all).String() }
+
+func fieldName(f *model.Field) spellings { return spellings{f.Name, f.Python, f.Go, f.Name} }
+
+func fieldPath(path []*model.Field) string {
+	all := fieldName(path[0])
+	for _, f := range path[1:] {
+		for i, name := range fieldName(f) {
+			all[i] += "." + name
+		}
+	}
+	return spelled(all)
+}
+
+var tokenClasses = [...]string{snippet.Keyword: "k", snippet.String: "s", snippet.Literal: "l", snippet.Name: "n", snippet.Key: "p"}
+
+// codeText leaves quotes as they are, which is safe outside attributes and far shorter.
+var codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+// codeBlocks highlights a piece of code in each language.
+func codeBlocks(render func(snippet.Language) *snippet.Code) string {
+	var w writer
+	for _, language := range snippet.Languages {
+		w.raw(`<div class="code in `, languageClasses[language], `"><pre tabindex="0"><code>`)
+		for class, text := range render(language).Tokens() {
+			if class == snippet.Plain {
+				w.raw(codeText.Replace(text))
+			} else {
+				w.raw(`<span class="`, tokenClasses[class], `">`, codeText.Replace(text), "</span>")
+			}
+		}
+		w.raw("</code></pre></div>\n")
+	}
+	return w.String()
+}
+
+func shellBlock(commands string) string {
+	return `<div class="code"><pre tabindex="0"><code>` + codeText.Replace(commands) + "</code></pre></div>\n"
+}
+
+// pathTemplate sets the parameters of a path or an id apart from the rest.
+func pathTemplate(t model.Template) string {
+	var w writer
+	for piece := range t.Pieces() {
+		if piece.Param {
+			w.raw("<var>{").text(piece.Text).raw("}</var>")
+		} else {
+			w.raw(strings.ReplaceAll(html.EscapeString(piece.Text), "/", "/<wbr>"))
+		}
+	}
+	return w.String()
+}
+
+func (w *writer) mark(word string) *writer {
+	return w.raw(` <span class="mark `, word, `">`, word, "</span>")
+}

@@ -1,0 +1,129 @@
+// Package site renders the static documentation site. Its links are relative and its data files are
+// scripts, so it works from a folder as well as under any path of a server.
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+	"text/template"
+
+	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/reference"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/templates"
+)
+
+type target struct {
+	emit.Options
+	templates *template.Template
+}
+
+// New returns the site target.
+func New(options emit.Options) (emit.Target, error) {
+	parsed, err := options.ParseTemplates("site")
+	if err != nil {
+		return nil, err
+	}
+	return &target{options, parsed}, nil
+}
+
+// part is what the package-wide files need of a module.
+type part struct {
+	Search  json.RawMessage `json:"search,omitempty"`
+	Changes []entry         `json:"changes,omitempty"`
+	Former  []string        `json:"former,omitempty"` // the module's names in earlier releases
+}
+
+// module renders the pages of one module.
+type module struct {
+	*target
+	*reference.Book
+	prose   *reference.Prose
+	history *history
+}
+
+func (t *target) open(m *model.Module) *module {
+	book := reference.NewBook(&t.Options.Package, m)
+	return &module{target: t, Book: book, prose: book.NewProse(markup.HTML, fieldPath), history: &history{}}
+}
+
+func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
+	pages := t.open(m)
+	if err := pages.readHistory(); err != nil {
+		return nil, err
+	}
+	for _, page := range pages.Pages {
+		for _, sheet := range page.Sheets {
+			if err := t.addPage(out, m.Name+"/"+sheet.Stem, "reference", pages.sheet(sheet)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := t.addPage(out, m.Name+"/index", "module", pages.index()); err != nil {
+		return nil, err
+	}
+	if err := addData(out, m.Name+"/members.js", "members", pages.members()); err != nil {
+		return nil, err
+	}
+	search, err := json.Marshal(pages.searchIndex())
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(part{Search: search, Changes: pages.history.entries, Former: pages.history.names})
+}
+
+func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) error {
+	parts := make([]part, len(encoded))
+	for i := range parts {
+		if err := json.Unmarshal(encoded[i], &parts[i]); err != nil {
+			return err
+		}
+	}
+	return errors.Join(t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, parts), t.addAssets(out))
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (t *target) addPage(out emit.Sink, stem, layout string, view any) error {
+	page := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(page)
+	page.Reset()
+	if err := t.templates.ExecuteTemplate(page, layout+".html.tmpl", view); err != nil {
+		return err
+	}
+	return out.Add("site/"+stem+".html", []byte("<!DOCTYPE html>\n<!-- "+emit.Notice+" -->\n"), page.Bytes())
+}
+
+// addData adds a script that hands a value to the site's own.
+func addData(out emit.Sink, path, key string, value any) error {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return out.Add("site/"+path, fmt.Appendf(nil, "// %s\nsiteData.%s = ", emit.Notice, key), encoded, []byte(";\n"))
+}
+
+// addAssets copies the style sheet and the scripts, or the user's in their place.
+func (t *target) addAssets(out emit.Sink) error {
+	for _, name := range []string{"site.css", "site.js", "match.js", "search.js"} {
+		content, err := fs.ReadFile(templates.Files, "site/"+name)
+		if t.Templates != nil {
+			if own, ownErr := fs.ReadFile(t.Templates, "site/"+name); !errors.Is(ownErr, fs.ErrNotExist) {
+				content, err = own, ownErr
+			}
+		}
+		if err != nil {
+			return err
+		}
+		if err := out.Add("site/"+name, []byte("/* "+emit.Notice+" */\n"), content); err != nil {
+			return err
+		}
+	}
+	return nil
+}

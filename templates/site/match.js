@@ -1,0 +1,201 @@
+// The search index, and how a query ranks it. Nothing here touches the page.
+//
+// A large package has some hundred thousand properties but far fewer names. So a query is matched
+// against each distinct name once, and each entry then only adds up the scores of its names.
+"use strict";
+
+/**
+ * Names are written "name|otherSpelling", and a list's are joined by spaces. An anchor that starts
+ * with + goes on from that of the parent list.
+ * @typedef {[anchor: string, names: string, parent: number, holder: string, sheet: number]} ListIndex
+ * @typedef {[stem: string, names: string, kind: "resource" | "iam" | "function", lists: ListIndex[]]} PageIndex
+ * @typedef {{ name: string, title: string, pages: PageIndex[] }} ModuleIndex
+ */
+
+/**
+ * A module, a page, or a list of properties.
+ * @typedef {object} Place
+ * @property {string} kind what its entries are
+ * @property {string} module
+ * @property {string} file from the site's top
+ * @property {string} anchor
+ * @property {string} trail the way to it, for the reader
+ * @property {number} weight what it adds to the score of its entries
+ * @property {number[]} context the names on the way to it
+ * @property {number[]} entries the names that it holds
+ */
+
+/** @typedef {{ name: string, kind: string, trail: string, href: string, score: number }} Hit */
+
+/** Drops what the languages' spellings of a name differ in. @param {string} text */
+function fold(text) {
+  return text.toLowerCase().replace(/[_-]/g, "");
+}
+
+/**
+ * Returns how much of the start of name is one slip away from term: a letter added, dropped or
+ * changed, or two swapped. That is zero if none is.
+ * @param {string} term
+ * @param {string} name
+ */
+function slip(term, name) {
+  let same = 0;
+  while (same < term.length && term[same] === name[same]) same++;
+  /** Whether the rest agrees, after skipping some letters of each. @type {(ofTerm: number, ofName: number) => boolean} */
+  const resumes = (ofTerm, ofName) => {
+    for (let i = same + ofTerm, j = same + ofName; i < term.length; i++, j++) if (term[i] !== name[j]) return false;
+    return true;
+  };
+  if (resumes(0, 1)) return term.length + 1;
+  if (name.length >= term.length && (resumes(1, 1) || (term[same] === name[same + 1] && term[same + 1] === name[same] && resumes(2, 2)))) return term.length;
+  return resumes(1, 0) ? term.length - 1 : 0;
+}
+
+/**
+ * Scores a folded name for a folded term, from 0 to 100.
+ * @param {string} term
+ * @param {string} name
+ */
+function likeness(term, name) {
+  const at = name.indexOf(term);
+  if (at >= 0) return term.length === name.length ? 100 : (at === 0 ? 50 : 30) + (30 * term.length) / name.length;
+  const covered = term.length >= 4 && name.length >= term.length - 1 ? slip(term, name) : 0;
+  if (covered === 0) return 0;
+  return covered === name.length ? 62 : 10 + (20 * covered) / name.length;
+}
+
+class SearchIndex {
+  /** @type {string[]} */ #names = [];
+  /** @type {string[][]} */ #folded = [];
+  /** @type {Map<string, number>} */ #ids = new Map();
+  /** @type {Place[]} */ #places = [];
+
+  /** @param {string} spellings */
+  #id(spellings) {
+    let id = this.#ids.get(spellings);
+    if (id === undefined) {
+      const each = spellings.split("|");
+      id = this.#names.push(each[0]) - 1;
+      this.#folded.push(each.map(fold));
+      this.#ids.set(spellings, id);
+    }
+    return id;
+  }
+
+  /** @param {ModuleIndex} index */
+  add({ name: module, title, pages }) {
+    const moduleId = this.#id(module + "|" + title.replace(/\bAPI\b|\W/g, ""));
+    // Among equals, the larger API is the likelier one.
+    const size = Math.log10(1 + pages.length);
+    this.#places.push({ kind: "module", module, file: module + "/index.html", anchor: "", trail: title, weight: 34 + size, context: [], entries: [moduleId] });
+    for (const [stem, names, kind, lists] of pages) {
+      const id = this.#id(names);
+      const weight = { resource: 32, function: 18, iam: 16 }[kind] + size;
+      const page = { kind: kind === "iam" ? "resource" : kind, module, file: `${module}/${stem}.html`, anchor: "", trail: module, weight, context: [moduleId], entries: [id] };
+      this.#places.push(page);
+      this.#addLists(lists, { ...page, trail: `${module}.${this.#names[id]}`, weight: weight / 4 + size, context: [moduleId, id] });
+    }
+  }
+
+  /**
+   * @param {ListIndex[]} lists
+   * @param {Place} page
+   */
+  #addLists(lists, page) {
+    /** @type {Place[]} */
+    const added = [];
+    for (const [written, names, parent, holder, sheet] of lists) {
+      const outer = added[parent] ?? page;
+      const anchor = written.startsWith("+") ? outer.anchor + written.slice(1) : written;
+      const file = sheet === 0 ? page.file : page.file.replace(/\.html$/, `-types-${sheet + 1}.html`);
+      const nested = outer !== page;
+      const list = {
+        kind: "property",
+        module: page.module,
+        file,
+        anchor,
+        trail: nested ? `${outer.trail}.${holder}` : page.trail,
+        weight: nested ? outer.weight - 3 : page.weight,
+        context: nested ? [...outer.context, this.#id(holder)] : page.context,
+        entries: names ? names.split(" ").map((name) => this.#id(name)) : [],
+      };
+      added.push(list);
+      this.#places.push(list);
+    }
+  }
+
+  /**
+   * Scores every name for a term. What the languages put around a name may be left on the term.
+   * @param {string} term
+   */
+  #scores(term) {
+    const bare = term.replace(/^new(?=.{3})|(?<=.{3})(outputargs|argsdict|args|output|result)$/g, "");
+    const scores = new Float32Array(this.#folded.length);
+    this.#folded.forEach((spellings, id) => {
+      for (const name of spellings) scores[id] = Math.max(scores[id], name === bare && bare !== term ? 90 : likeness(term, name));
+    });
+    return scores;
+  }
+
+  /**
+   * Returns the best entries. Each term has to fit an entry's name or one on the way to it.
+   * @param {string[]} terms folded
+   * @param {string} near the module that the reader is in
+   * @param {number} most
+   * @returns {Hit[]}
+   */
+  find(terms, near, most) {
+    const tables = terms.map((term) => this.#scores(term));
+    const length = terms.join("").length;
+    const around = new Float32Array(terms.length);
+    /** @type {{ place: Place, id: number, score: number }[]} */
+    const best = [];
+    for (const place of this.#places) {
+      for (let t = 0; t < tables.length; t++) {
+        around[t] = 0;
+        for (const id of place.context) around[t] = Math.max(around[t], tables[t][id]);
+      }
+      for (const id of place.entries) {
+        const fit = this.#fit(id, terms, tables, around);
+        const score = fit + place.weight + (place.module === near ? 8 : 0) - Math.abs(this.#names[id].length - length) / 100;
+        if (fit === 0 || (best.length === most && score <= best[most - 1].score)) continue;
+        best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { place, id, score });
+        best.length = Math.min(best.length, most);
+      }
+    }
+    return best.map(({ place, id, score }) => {
+      const name = this.#names[id];
+      return { name, score, kind: place.kind, trail: place.trail, href: place.file + (place.anchor && `#${place.anchor}.${name}`) };
+    });
+  }
+
+  /**
+   * The mean score of the terms for one entry, or zero if it does not fit.
+   * @param {number} id
+   * @param {string[]} terms
+   * @param {Float32Array[]} tables
+   * @param {Float32Array} around the best score of each term on the way to the entry
+   */
+  #fit(id, terms, tables, around) {
+    let total = 0;
+    let own = 0; // how many terms, and how many of their letters, the entry's own name takes
+    let letters = 0;
+    let ownTotal = 0;
+    for (let t = 0; t < tables.length; t++) {
+      const score = tables[t][id];
+      if (score === 0 && around[t] === 0) return 0;
+      // The last term is what the reader is after, and the others say where.
+      const elsewhere = around[t] * (t === tables.length - 1 ? 0.5 : 0.95);
+      if (score > 0 && score >= elsewhere) {
+        own++;
+        letters += terms[t].length;
+        ownTotal += score;
+      } else {
+        total += elsewhere;
+      }
+    }
+    if (own === 0) return 0;
+    // Words that spell the whole name between them are as good as the name.
+    return (total + (own > 1 && letters === this.#folded[id][0].length ? 100 * own : ownTotal)) / tables.length;
+  }
+}

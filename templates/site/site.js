@@ -1,0 +1,177 @@
+// The language switch, the theme, the sidebar and the copy buttons. Every page reads without them.
+// This script blocks the first paint, so that a page never shows in the wrong language or theme.
+"use strict";
+
+/**
+ * What the generated data scripts hand over.
+ * @type {{
+ *   about?: { package: string, version: string, shards: number },
+ *   members?: { title: string, pages: string[][] }[],
+ *   shards: ModuleIndex[][],
+ * }}
+ */
+const siteData = { shards: [] };
+
+/**
+ * Makes an element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+{
+  const root = document.documentElement;
+  const languages = ["ts", "py", "go", "yaml"];
+
+  /**
+   * Reads a choice, after storing it if one is given. A browser may refuse either.
+   * @param {string} key
+   * @param {string} [value]
+   */
+  const remembered = (key, value) => {
+    try {
+      if (value) localStorage.setItem("discogen-" + key, value);
+      return localStorage.getItem("discogen-" + key);
+    } catch {
+      return null;
+    }
+  };
+
+  const recall = () => {
+    root.dataset.language = languages.find((language) => language === remembered("language")) ?? root.dataset.language ?? languages[0];
+    root.dataset.theme = remembered("theme") ?? root.dataset.theme ?? "";
+    for (const radio of all(`.languages [value="${root.dataset.language}"]`)) /** @type {HTMLInputElement} */ (radio).checked = true;
+  };
+
+  /** @param {Event} event */
+  const switchLanguage = (event) => {
+    // Examples differ in height, so hold what the reader is looking at in its place.
+    const anchor = all("main [id]").find((each) => each.getBoundingClientRect().top > 0);
+    const top = anchor?.getBoundingClientRect().top ?? 0;
+    root.dataset.language = /** @type {HTMLInputElement} */ (event.target).value;
+    remembered("language", root.dataset.language);
+    if (anchor && scrollY > 0 && top < innerHeight) scrollBy(0, anchor.getBoundingClientRect().top - top);
+  };
+
+  const switchTheme = () => {
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+    remembered("theme", root.dataset.theme);
+  };
+
+  /** @param {string[]} page its file's stem, then its names */
+  const memberLink = ([stem, name, python, go]) => {
+    const names = python ? Object.entries({ "ts yaml": name, py: python, go }) : [["ts py go yaml", name]];
+    const spans = names.map(([classes, text]) => element("span", { class: "in " + classes, title: text }, text));
+    return element("li", {}, element("a", { href: stem + ".html" }, ...spans));
+  };
+
+  /** @param {HTMLElement} sidebar */
+  const fillSidebar = (sidebar) => {
+    for (const [i, group] of (siteData.members ?? []).entries()) {
+      const list = element("ul", {}, ...group.pages.map(memberLink));
+      const open = i === 0 || group.pages.length <= 12;
+      sidebar.append(element("details", open ? { open: "" } : {}, element("summary", {}, group.title), list));
+    }
+    if (all("details li", sidebar).length > 24) {
+      const attributes = { class: "filter", type: "search", placeholder: "Filter", "aria-label": "Filter the sidebar", "data-filters": "#sidebar details li" };
+      sidebar.querySelector("details")?.before(element("input", attributes));
+    }
+    // A server may drop the extension, and a further sheet of types belongs to its resource.
+    const pageOf = (/** @type {string} */ path) => path.replace(/(-types-\d+)?(\.html)?$/, "").replace(/\/index$/, "/");
+    const current = [...sidebar.querySelectorAll("a")].find((link) => pageOf(link.pathname) === pageOf(location.pathname));
+    if (!current) return;
+    current.setAttribute("aria-current", "page");
+    current.closest("details")?.setAttribute("open", "");
+    if (current.offsetTop > sidebar.clientHeight * 0.8) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
+  };
+
+  /** Hides what lacks a word of the filter, in any language's spelling. @param {HTMLInputElement} input */
+  const filter = (input) => {
+    const words = input.value.split(/\s+/).map(fold);
+    for (const item of all(input.dataset.filters ?? "")) {
+      const text = fold(item.textContent);
+      item.hidden = !words.every((word) => text.includes(word));
+      if (!item.hidden && input.value) item.closest("details")?.setAttribute("open", "");
+    }
+  };
+
+  /** @param {HTMLElement} block */
+  const addCopyButton = (block) => {
+    const button = element("button", { "aria-live": "polite" }, "Copy");
+    const code = all("code", block)[0];
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(code.textContent);
+        button.textContent = "Copied";
+      } catch {
+        // A page served over plain HTTP has no clipboard.
+        getSelection()?.selectAllChildren(code);
+        button.textContent = "Selected";
+      }
+      setTimeout(() => (button.textContent = "Copy"), 1500);
+    });
+    block.append(button);
+  };
+
+  /** Lists each section's properties under it in the contents, and follows the reader. */
+  const followContents = () => {
+    const sections = all("#contents a").map((link) => ({ link, heading: document.getElementById(link.getAttribute("href")?.slice(1) ?? "") }));
+    for (const { link, heading } of sections) {
+      const names = heading?.id === "types" ? all(".type h3 a") : all(`[id="${heading?.id}"] + .properties dt > a, [id="${heading?.id}"] + p + .properties dt > a`);
+      const prefix = heading?.id === "types" ? all("h1")[0].innerText : null;
+      const items = names.map((name) => {
+        const copy = /** @type {HTMLElement} */ (name.cloneNode(true));
+        if (prefix && name.textContent.startsWith(prefix)) copy.textContent = name.textContent.slice(prefix.length);
+        return element("li", {}, copy);
+      });
+      if (items.length > 0) link.after(element("ul", {}, ...items));
+    }
+    const follow = () => {
+      const current = sections.findLast(({ heading }) => heading && heading.getBoundingClientRect().top < innerHeight / 4);
+      for (const { link } of sections) link.ariaCurrent = link === current?.link ? "location" : null;
+    };
+    addEventListener("scroll", follow, { passive: true });
+    follow();
+  };
+
+  /** Unfolds a deprecated property that a link leads to. */
+  const reveal = () => {
+    const target = document.getElementById(location.hash.slice(1));
+    const folded = target?.closest("details:not([open])");
+    if (!folded) return;
+    folded.setAttribute("open", "");
+    target?.scrollIntoView();
+  };
+
+  recall();
+  addEventListener("pageshow", recall);
+  addEventListener("storage", recall);
+  addEventListener("hashchange", reveal);
+  addEventListener("DOMContentLoaded", () => {
+    recall();
+    all(".brand")[0].append(element("small", {}, siteData.about?.version ?? ""));
+    all(".languages")[0].addEventListener("change", switchLanguage);
+    all(".theme")[0].addEventListener("click", switchTheme);
+    fillSidebar(all("#sidebar")[0]);
+    for (const input of all(".filter")) input.addEventListener("input", () => filter(/** @type {HTMLInputElement} */ (input)));
+    all(".code").forEach(addCopyButton);
+    followContents();
+    reveal();
+  });
+}
