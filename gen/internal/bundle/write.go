@@ -18,8 +18,8 @@ import (
 
 // Writer writes a bundle. It is an emit.Target.
 type Writer struct {
-	Name string // of the package
-	Dir  string // of the provider's main package
+	model.Header
+	Dir string // of the provider's main package
 }
 
 // Module adds a module's files. Its part holds the aliases of its resources.
@@ -31,7 +31,7 @@ func (w Writer) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 	if err := out.Add(path.Join(w.Dir, modelFile(m.Name)), stripped, []byte("\n")); err != nil {
 		return nil, err
 	}
-	fragment, err := schema.Fragment(w.Name, m)
+	fragment, err := schema.Fragment(&w.Header, m)
 	if err != nil {
 		return nil, err
 	}

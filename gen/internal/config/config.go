@@ -29,6 +29,7 @@ type Config struct {
 	Overrides        []Word            `json:"overrides" jsonschema_description:"Override files, or folders of them. Later ones win."`
 	BuiltinOverrides *bool             `json:"builtinOverrides" jsonschema_description:"False leaves out the overrides that come with discogen."`
 	Templates        Word              `json:"templates" jsonschema_description:"A folder whose files replace the built-in templates of the same path."`
+	History          []Word            `json:"history" jsonschema_description:"The model.json of each earlier release, from which the site takes its changelog and its added-in marks."`
 	Exports          map[string][]Word `json:"exports" jsonschema_description:"For each module, hand-written files that it also exports, as paths in the output folder."`
 }
 

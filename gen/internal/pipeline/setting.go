@@ -20,6 +20,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/targets"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 	"github.com/discogen/discogen/templates"
 )
@@ -46,6 +47,13 @@ func (r *run) prepare() error {
 			return config.At(c.Templates.Pos, "templates in %s: %w", dir, err)
 		}
 		setting = append(setting, contents...)
+	}
+	if slices.ContainsFunc(r.Targets, func(kind targets.Kind) bool { return kind.Name == "site" }) {
+		history, hashes, err := r.readHistory()
+		if err != nil {
+			return err
+		}
+		options.History, setting = history, append(setting, hashes...)
 	}
 	for _, kind := range r.Targets {
 		target, err := kind.New(options)

@@ -2,11 +2,13 @@
 package targets
 
 import (
+	"github.com/discogen/discogen/gen/internal/emit/docs"
 	"github.com/discogen/discogen/gen/internal/emit/golang"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
 	"github.com/discogen/discogen/gen/internal/emit/provider"
 	"github.com/discogen/discogen/gen/internal/emit/python"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
+	"github.com/discogen/discogen/gen/internal/emit/site"
 	"github.com/discogen/discogen/gen/internal/emit/typescript"
 )
 
@@ -18,4 +20,6 @@ var all = []Kind{
 	{"typescript", typescript.New},
 	{"go", golang.New},
 	{"provider", provider.New},
+	{"docs", docs.New},
+	{"site", site.New},
 }

@@ -21,7 +21,7 @@ type target struct{ bundle.Writer }
 
 // New returns the provider target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{bundle.Writer{Name: options.Package.Name, Dir: folder}}, nil
+	return target{bundle.Writer{Header: options.Package, Dir: folder}}, nil
 }
 
 func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {

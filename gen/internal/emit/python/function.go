@@ -2,6 +2,7 @@ package python
 
 import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -27,7 +28,7 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 		Docstring: docstring("The result of "+f.Python+".", inClass),
 		Fields:    m.speller(f.Results, 0).properties(f.Results, m.docs(f.Results, false), always),
 	}
-	doc := docText(withDeprecation(comment.Function(f, ""), f.Deprecated), inFunction)
+	doc := docText(withDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), f.Deprecated), inFunction)
 	params := paramDocs(f.Args, m.docs(f.Args, false), inFunction)
 	file := &functionFile{
 		Name:       f.Python,

@@ -13,8 +13,9 @@ import (
 // module turns one module of the model into the data of templates.
 type module struct {
 	*model.Module
-	has  model.Outline
-	tags map[*model.Field][]string // the values that a union's discriminator has in each variant
+	header *model.Header
+	has    model.Outline
+	tags   map[*model.Field][]string // the values that a union's discriminator has in each variant
 }
 
 // moduleFile is a module's __init__.py.
@@ -25,7 +26,7 @@ type moduleFile struct {
 }
 
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
-	m := &module{source, source.Outline(), unionTags(source)}
+	m := &module{source, &t.header, source.Outline(), unionTags(source)}
 	dir := &folder{templates: t.templates, out: out, path: t.packageDir() + source.Name + "/"}
 	handWritten, err := handWrittenFiles(dir.path, t.exports[source.Name])
 	if err != nil {

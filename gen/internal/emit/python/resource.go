@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -28,7 +29,7 @@ func (m *module) resourceFile(r *model.Resource) *resourceFile {
 	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs())
 	file.Preamble = m.preamble(enums|inputs|outputs, file.Args.Name, r.Name)
 	file.Token = r.Token
-	file.Docstring = docstring(withDeprecation(comment.Resource(r, ""), r.Deprecated), inClass)
+	file.Docstring = docstring(withDeprecation(comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)), r.Deprecated), inClass)
 	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
 	file.Deprecated = deprecation(r.Deprecated)
 	file.State = &inputClass{Name: "_" + r.Name + "State", Fields: s.optionals(r.Fields), IrregularNames: irregularNames(r.Fields)}

@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // Fragment returns the resources, functions and types of one module of the package pkg.
-func Fragment(pkg string, m *model.Module) ([]byte, error) {
+func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
 	return document(func(w *writer) {
 		m := module{w, pkg, m}
 		w.object("resources", func() {
@@ -36,14 +37,14 @@ func Fragment(pkg string, m *model.Module) ([]byte, error) {
 // module writes the members of one module.
 type module struct {
 	*writer
-	pkg string
+	pkg *model.Header
 	*model.Module
 }
 
-func (m module) token(name string) string { return model.Token(m.pkg, m.Name, name) }
+func (m module) token(name string) string { return model.Token(m.pkg.Name, m.Name, name) }
 
 func (m module) resource(r *model.Resource) {
-	m.text("description", prose(comment.Resource(r, "")))
+	m.text("description", prose(comment.Resource(r, snippet.SchemaUsage(m.pkg, m.Module, r.Examples))))
 	m.text("deprecationMessage", notice(r.Deprecated))
 	if len(r.Aliases) > 0 {
 		aliases := make([]alias, len(r.Aliases))
@@ -63,7 +64,7 @@ func (m module) resource(r *model.Resource) {
 }
 
 func (m module) function(f *model.Function) {
-	m.text("description", prose(comment.Function(f, "")))
+	m.text("description", prose(comment.Function(f, snippet.SchemaUsage(m.pkg, m.Module, f.Examples))))
 	m.text("deprecationMessage", notice(f.Deprecated))
 	if len(f.Args) > 0 {
 		m.object("inputs", func() { m.shape(f.Args, asInput, (*model.Field).Mandatory) })

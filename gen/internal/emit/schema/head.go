@@ -19,7 +19,7 @@ func Head(index *model.Index) ([]byte, error) {
 		w.value("meta", map[string]string{"moduleFormat": "(.*)(?:/[^/]*)"})
 		w.object("language", func() { languages(w, &index.Header) })
 
-		root := module{writer: w, pkg: index.Name, Module: &model.Module{}}
+		root := module{writer: w, pkg: &index.Header, Module: &model.Module{}}
 		settings := index.Settings()
 		w.object("config", func() { root.properties("variables", settings, asInput) })
 		w.object("provider", func() {

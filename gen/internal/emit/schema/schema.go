@@ -13,11 +13,11 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-type target struct{ pkg string }
+type target struct{ pkg *model.Header }
 
 // New returns the schema target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{options.Package.Name}, nil
+	return target{&options.Package}, nil
 }
 
 func (t target) Module(m *model.Module, _ emit.Sink) ([]byte, error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -97,38 +98,33 @@ func (g golang) value(v model.Value, t *model.Type, depth int) {
 }
 
 var goScalars = map[model.Kind]string{
-	model.KindString: "String", model.KindEnum: "String",
 	model.KindInteger: "Int", model.KindNumber: "Float64", model.KindBoolean: "Bool",
 }
 
 func (g golang) collection(v model.Value, t *model.Type, depth int) {
-	if t.Elem == nil {
+	if gotype.Of(g.module, t).Wrappers == "" { // untyped in Go
 		t = &model.Type{Kind: v.Kind, Elem: anyType}
 	}
-	qualifier, name := GoInput(g.module, t)
-	g.Write(qualifier, ".").Mark(Name, name)
+	for t.Kind == model.KindUnion { // whose variants are all one in Go
+		t = &t.Variants[0]
+	}
+	form := gotype.Of(g.module, t)
+	if name, builtin := strings.CutPrefix(form.Literal(), "pulumi."); builtin {
+		g.Write("pulumi.").Mark(Name, name)
+	} else {
+		g.Write(g.module.Name, ".").Mark(Name, name)
+	}
+	// Go types only so many levels, so what the items are follows from the form.
+	elem := t.Elem
+	if item, _ := form.Unwrap(); item.Plain() != gotype.Of(g.module, elem).Plain() {
+		elem = &model.Type{Kind: elem.Kind, Elem: anyType}
+	}
 	g.entries(v.Items, depth, func(item model.Value) (string, *model.Type) {
 		if v.Kind == model.KindList {
-			return "", t.Elem
+			return "", elem
 		}
-		return Quote(item.Key), t.Elem
+		return Quote(item.Key), elem
 	})
-}
-
-// GoInput names the Go type that gives a list or map as an input: pulumi and StringArray.
-func GoInput(m *model.Module, t *model.Type) (qualifier, name string) {
-	suffix, levels := "", 0
-	for ; t.Elem != nil && levels < 2; t, levels = t.Elem, levels+1 {
-		if t.Kind == model.KindList {
-			suffix = "Array" + suffix
-		} else {
-			suffix = "Map" + suffix
-		}
-	}
-	if t.Kind == model.KindObject {
-		return m.Name, m.Object(t.Name).Symbol(t.Name + suffix)
-	}
-	return "pulumi", goScalars[t.Kind] + suffix
 }
 
 // entries writes the braces of a composite literal, an entry a line, aligned as gofmt would.
