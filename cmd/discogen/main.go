@@ -54,7 +54,10 @@ Exit status: 0 done; 1 findings (drift, or a breaking change); 2 error.`,
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		initCommand(),
+		fetchCommand(),
 		generateCommand(),
+		schemaCommand(),
 	)
 	return root
 }

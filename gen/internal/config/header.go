@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
-	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 
-	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 
@@ -65,24 +62,6 @@ func (p Package) Header(out string) model.Header {
 		Repository:        p.Repository,
 		PluginDownloadURL: p.PluginDownloadURL,
 	}
-}
-
-// importPath returns a folder's import path by the nearest go.mod, or "" if it has none.
-func importPath(dir string) string {
-	dir, err := filepath.Abs(dir)
-	for below := ""; err == nil; dir = filepath.Dir(dir) {
-		if data, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil {
-			if whole := path.Join(modfile.ModulePath(data), below); module.CheckImportPath(whole) == nil {
-				return whole
-			}
-			break
-		}
-		if dir == filepath.Dir(dir) {
-			break
-		}
-		below = path.Join(filepath.Base(dir), below)
-	}
-	return ""
 }
 
 // NameFor makes a package's name from an API's.

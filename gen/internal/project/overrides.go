@@ -50,7 +50,8 @@ func (p *Project) readOverrides(path string) ([]override.Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		return []override.Source{{Path: p.relative(path), Data: data}}, nil
+		// The model records the path, and must not depend on where discogen was started.
+		return []override.Source{{Path: config.Relative(p.Dir, path), Data: data}}, nil
 	}
 	var sources []override.Source
 	for _, entry := range entries {
@@ -65,15 +66,4 @@ func (p *Project) readOverrides(path string) ([]override.Source, error) {
 		sources = append(sources, found...)
 	}
 	return sources, nil
-}
-
-// relative spells a path from the project's folder. The model records it, and must not depend on
-// where discogen was started.
-func (p *Project) relative(path string) string {
-	base, baseErr := filepath.Abs(p.Dir)
-	whole, wholeErr := filepath.Abs(path)
-	if relative, err := filepath.Rel(base, whole); errors.Join(baseErr, wholeErr, err) == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
 }

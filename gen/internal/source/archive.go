@@ -109,6 +109,16 @@ func (a *archive) choose(api, wish string) string {
 
 func (a *archive) apis() []string { return slices.Sorted(maps.Keys(a.files)) }
 
+// inCloud says whether any version of the API has the cloud-platform scope.
+func (a *archive) inCloud(api string) (bool, error) {
+	for _, file := range a.files[api] {
+		if has, err := hasCloudScope(file); has || err != nil {
+			return has, err
+		}
+	}
+	return false, nil
+}
+
 // document reads one version of an API.
 func (a *archive) document(api, version string) (*Document, error) {
 	api = strings.ToLower(api)

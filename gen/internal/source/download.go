@@ -81,17 +81,22 @@ var errNotFound = errors.New("the server answers 404 Not Found")
 // its pin still holds when the server has changed only the etag, the revision or the order of keys.
 func download(ctx context.Context, address string) (*Document, error) {
 	data, err := get(ctx, address)
-	if cause, ok := errors.AsType[*url.Error](err); ok {
-		err = cause.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", address, err)
+		return nil, fmt.Errorf("%s: %w", address, withoutURL(err))
 	}
 	doc := newDocument(address, data)
 	doc.URL = address
 	doc.Data = doc.canonical()
 	doc.SHA256 = hash(doc.Data)
 	return doc, nil
+}
+
+// withoutURL strips the request from an error of the HTTP client, for a message that names it already.
+func withoutURL(err error) error {
+	if cause, ok := errors.AsType[*url.Error](err); ok {
+		return cause.Err
+	}
+	return err
 }
 
 func get(ctx context.Context, address string) ([]byte, error) {

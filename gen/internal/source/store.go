@@ -73,7 +73,7 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 	docs, err := each(apis, func(api string) (*Document, error) {
 		version := cmp.Or(spec.Version, a.choose(api, s.DefaultVersion(api)))
 		if spec.API == Cloud {
-			if cloud, err := hasCloudScope(a.files[api][version]); !cloud {
+			if cloud, err := a.inCloud(api); !cloud {
 				return nil, err
 			}
 		}
@@ -86,26 +86,34 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 	return slices.DeleteFunc(docs, func(d *Document) bool { return d == nil }), err
 }
 
-var errCacheDamaged = errors.New("does not have the sha256 that the lock pins: run `discogen fetch` to restore it")
-
 // pinned reads a document from the cache, or else from where the pin says that it came.
 func (s *Store) pinned(ctx context.Context, pin Pin) (*Document, error) {
-	if s.Cache != "" {
-		path := filepath.Join(s.Cache, pin.cacheName())
-		switch data, err := readFile(path); {
-		case err == nil && hash(data) == pin.SHA256:
-			return &Document{Pin: pin, Path: path, Data: data}, nil
-		case err == nil:
-			return nil, fmt.Errorf("%s %w", path, errCacheDamaged)
-		case !errors.Is(err, fs.ErrNotExist):
-			return nil, err
-		}
+	doc, err := s.cached(pin)
+	if doc != nil || err != nil {
+		return doc, err
 	}
-	doc, err := s.restore(ctx, pin)
-	if err != nil {
+	if doc, err = s.restore(ctx, pin); err != nil {
 		return nil, err
 	}
 	return doc, s.keep(doc)
+}
+
+// cached returns nil if the cache does not have the document.
+func (s *Store) cached(pin Pin) (*Document, error) {
+	if s.Cache == "" {
+		return nil, nil
+	}
+	path := filepath.Join(s.Cache, pin.cacheName())
+	data, err := readFile(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case hash(data) != pin.SHA256:
+		return nil, fmt.Errorf("%s does not have the sha256 that the lock pins: run `discogen fetch` to restore it", path)
+	}
+	return &Document{Pin: pin, Path: path, Data: data}, nil
 }
 
 func (s *Store) restore(ctx context.Context, pin Pin) (doc *Document, err error) {

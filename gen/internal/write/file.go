@@ -27,6 +27,14 @@ func File(path string, content []byte) error {
 	return os.Rename(temporary, path)
 }
 
+// NewFile is File for a file that must not exist yet.
+func NewFile(path string, content []byte) error {
+	if _, err := os.Lstat(path); err == nil {
+		return cannot("write", path, fs.ErrExist)
+	}
+	return File(path, content)
+}
+
 // create writes a new file, and the folders above it if they are missing.
 func create(path string, content ...[]byte) error {
 	f, err := os.Create(path)

@@ -1,0 +1,83 @@
+package gen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/scaffold"
+	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/write"
+)
+
+// InitReport says what Init did.
+type InitReport struct {
+	Written  []string
+	Warnings []string
+}
+
+// Init writes a config for the input's Sources, and beside it the lock, an overrides folder, the
+// JSON Schemas and a Go file with the go:generate line. It never overwrites a file.
+func Init(ctx context.Context, in Input) (*InitReport, error) {
+	if len(in.Sources) == 0 {
+		return nil, errors.New("name at least one source, as in `discogen init redis --package acme`")
+	}
+	path := cmp.Or(in.Config, config.File)
+	cache := filepath.Join(filepath.Dir(path), source.CacheFolder)
+	lock := filepath.Join(cache, source.LockFile)
+	for _, file := range []string{path, lock} {
+		if _, err := os.Lstat(file); err == nil {
+			return nil, fmt.Errorf("%s exists already, and init never overwrites: edit the config and run `discogen fetch`", file)
+		}
+	}
+	in.Config = ""
+	p, err := in.open("")
+	if err != nil {
+		return nil, err
+	}
+	p.Store.Cache = cache
+	fetch := &source.Fetch{Store: p.Store}
+	work, err := p.UnitsFrom(ctx, fetch.Open)
+	if err != nil {
+		return nil, err
+	}
+	err = work.Each(ctx, in.Progress, func(_ int, u *project.Unit) error {
+		_, err := u.Read()
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	files, warnings, err := scaffold.Project{
+		Config: path, Package: work.Header.Name,
+		Sources: in.Sources, Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides,
+	}.Files()
+	if err != nil {
+		return nil, err
+	}
+	report := &InitReport{Written: []string{lock}, Warnings: warnings}
+	if _, _, err := fetch.Save(ctx); err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		switch err := write.NewFile(file.Path, file.Content); {
+		case errors.Is(err, fs.ErrExist):
+			report.Warnings = append(report.Warnings, file.Path+" exists already, and is left as it is")
+		case err != nil:
+			return nil, err
+		default:
+			report.Written = append(report.Written, file.Path)
+		}
+	}
+	return report, nil
+}
+
+// JSONSchema returns the JSON Schema of a kind of file: "config" or "overrides".
+func JSONSchema(kind string) ([]byte, error) { return scaffold.Schema(strings.ToLower(kind)) }

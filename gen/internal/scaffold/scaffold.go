@@ -1,0 +1,136 @@
+// Package scaffold makes the files that a new project starts with.
+package scaffold
+
+import (
+	"bytes"
+	"embed"
+	"go/build"
+	"go/token"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"text/template"
+
+	"github.com/goccy/go-yaml"
+	"golang.org/x/mod/modfile"
+
+	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/source"
+)
+
+//go:embed *.tmpl
+var files embed.FS
+
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"yaml": scalar}).ParseFS(files, "*.tmpl"))
+
+// Project is what the new files say. Its paths start from the working directory.
+type Project struct {
+	Config             string // the other files go beside it
+	Package            string
+	Sources, Overrides []string
+	NoBuiltinOverrides bool
+}
+
+// File is a file to write.
+type File struct {
+	Path    string
+	Content []byte
+}
+
+// Files returns the new project's files, the config last, and what the user should know of them.
+func (p Project) Files() (list []File, warnings []string, err error) {
+	dir, name := filepath.Dir(p.Config), filepath.Base(p.Config)
+	if p.Package == "gcp" {
+		warnings = append(warnings, "the name gcp is that of Pulumi's official provider, and a program cannot use both: choose another before you publish")
+	}
+	command, warning := command(dir)
+	if warning != "" {
+		warnings = append(warnings, warning)
+	}
+	if command += " generate"; name != config.File {
+		command += " --config " + strconv.Quote(name)
+	}
+	data := struct {
+		Project
+		GoPackage, Command string
+	}{p.seenFrom(dir), goPackage(dir, p.Package), command}
+	for _, kind := range SchemaKinds {
+		schema, err := Schema(kind)
+		if err != nil {
+			return nil, nil, err
+		}
+		list = append(list, File{filepath.Join(dir, ".discogen", kind+".schema.json"), schema})
+	}
+	for _, file := range []struct{ path, template string }{
+		{source.CacheFolder + "/.gitignore", "gitignore.tmpl"},
+		{overridesFolder + "/package.yaml", "overrides.yaml.tmpl"},
+		{"discogen.go", "discogen.go.tmpl"},
+		{name, "discogen.yaml.tmpl"},
+	} {
+		var content bytes.Buffer
+		if err := templates.ExecuteTemplate(&content, file.template, data); err != nil {
+			return nil, nil, err
+		}
+		list = append(list, File{filepath.Join(dir, file.path), content.Bytes()})
+	}
+	return list, warnings, nil
+}
+
+const overridesFolder = "overrides"
+
+// seenFrom respells the paths as a config in dir has them, and adds the new overrides folder.
+func (p Project) seenFrom(dir string) Project {
+	p.Sources = slices.Clone(p.Sources)
+	for i, text := range p.Sources {
+		if spec, err := source.Parse(text); err == nil && spec.File != "" {
+			if p.Sources[i] = config.Relative(dir, spec.File); !strings.Contains(p.Sources[i], "/") {
+				p.Sources[i] = "./" + p.Sources[i]
+			}
+		}
+	}
+	overrides := []string{overridesFolder}
+	for _, path := range p.Overrides {
+		if path = config.Relative(dir, path); !slices.Contains(overrides, path) {
+			overrides = append(overrides, path)
+		}
+	}
+	p.Overrides = overrides
+	return p
+}
+
+const toolPath = "github.com/discogen/discogen/cmd/discogen"
+
+// command returns how go generate is to start discogen in dir: as the module's tool, unless only
+// an installed one can work today.
+func command(dir string) (command, warning string) {
+	const pin = "run `go get -tool " + toolPath + "`"
+	_, data := config.NearestGoMod(dir)
+	if module, err := modfile.Parse("go.mod", data, nil); err == nil {
+		if slices.ContainsFunc(module.Tool, func(tool *modfile.Tool) bool { return tool.Path == toolPath }) {
+			return "go tool discogen", ""
+		}
+	}
+	if _, err := exec.LookPath("discogen"); err == nil {
+		return "discogen", "go generate will run whichever discogen is on PATH: to pin one, " + pin + " and write `go tool discogen` in discogen.go"
+	}
+	return "go tool discogen", "go generate needs discogen as a tool of a Go module: " + pin
+}
+
+// goPackage returns the name of the Go package that is in dir already, or one made from the Pulumi package's.
+func goPackage(dir, pulumiName string) string {
+	if pkg, _ := build.ImportDir(dir, 0); pkg != nil && pkg.Name != "" {
+		return pkg.Name
+	}
+	name := strings.ReplaceAll(pulumiName, "-", "")
+	if token.IsKeyword(name) || name == "main" {
+		return name + "pkg"
+	}
+	return name
+}
+
+func scalar(text string) (string, error) {
+	quoted, err := yaml.Marshal(text)
+	return strings.TrimSpace(string(quoted)), err
+}
