@@ -15,7 +15,7 @@ func initCommand() *cobra.Command {
 		Use:   "init SOURCE...",
 		Short: "Write discogen.yaml and what goes with it",
 		Long: `Write discogen.yaml, the lock, an overrides folder, JSON Schemas for editors, and
-discogen.go with the go:generate line. No file is ever overwritten.
+update/discogen.go with the go:generate line. No file is ever overwritten.
 
 ` + sourceHelp,
 		Example: `  discogen init redis --package acme

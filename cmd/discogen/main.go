@@ -1,6 +1,8 @@
 // Command discogen turns API descriptions into a Pulumi package: SDKs, a provider and docs.
 package main
 
+//go:generate go run . generate --config ../../discogen.yaml
+
 import (
 	"context"
 	"errors"

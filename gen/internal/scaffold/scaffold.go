@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"embed"
 	"go/build"
-	"go/token"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -49,13 +48,14 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 	if warning != "" {
 		warnings = append(warnings, warning)
 	}
-	if command += " generate"; name != config.File {
-		command += " --config " + strconv.Quote(name)
+	argument := "../" + name
+	if strings.ContainsAny(name, " \t\"") {
+		argument = strconv.Quote(argument)
 	}
 	data := struct {
 		Project
 		GoPackage, Command string
-	}{p.seenFrom(dir), goPackage(dir, p.Package), command}
+	}{p.seenFrom(dir), goPackage(filepath.Join(dir, directiveFolder)), command + " generate --config " + argument}
 	for _, kind := range SchemaKinds {
 		schema, err := Schema(kind)
 		if err != nil {
@@ -66,7 +66,7 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 	for _, file := range []struct{ path, template string }{
 		{source.CacheFolder + "/.gitignore", "gitignore.tmpl"},
 		{overridesFolder + "/package.yaml", "overrides.yaml.tmpl"},
-		{"discogen.go", "discogen.go.tmpl"},
+		{directiveFolder + "/discogen.go", "discogen.go.tmpl"},
 		{name, "discogen.yaml.tmpl"},
 	} {
 		var content bytes.Buffer
@@ -78,7 +78,11 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 	return list, warnings, nil
 }
 
-const overridesFolder = "overrides"
+const (
+	overridesFolder = "overrides"
+	// directiveFolder sorts after the output folder. discogen.go.tmpl says why it must.
+	directiveFolder = "update"
+)
 
 // seenFrom respells the paths as a config in dir has them, and adds the new overrides folder.
 func (p Project) seenFrom(dir string) Project {
@@ -113,21 +117,17 @@ func command(dir string) (command, warning string) {
 		}
 	}
 	if _, err := exec.LookPath("discogen"); err == nil {
-		return "discogen", "go generate will run whichever discogen is on PATH: to pin one, " + pin + " and write `go tool discogen` in discogen.go"
+		return "discogen", "go generate will run whichever discogen is on PATH: to pin one, " + pin + " and write `go tool discogen` in " + directiveFolder + "/discogen.go"
 	}
 	return "go tool discogen", "go generate needs discogen as a tool of a Go module: " + pin
 }
 
-// goPackage returns the name of the Go package that is in dir already, or one made from the Pulumi package's.
-func goPackage(dir, pulumiName string) string {
+// goPackage returns the name of the Go package that is in dir already, if there is one.
+func goPackage(dir string) string {
 	if pkg, _ := build.ImportDir(dir, 0); pkg != nil && pkg.Name != "" {
 		return pkg.Name
 	}
-	name := strings.ReplaceAll(pulumiName, "-", "")
-	if token.IsKeyword(name) || name == "main" {
-		return name + "pkg"
-	}
-	return name
+	return directiveFolder
 }
 
 func scalar(text string) (string, error) {
