@@ -53,7 +53,7 @@ func TestResourceInputs(t *testing.T) {
 		return model.Type{Kind: model.KindUnion, Discriminator: "roof_kind", Variants: variants}
 	}
 	kind := []*model.Field{{Name: "roofKind", Wire: "roof_kind", Type: text}}
-	m := module{pkg: "p", Module: &model.Module{
+	m := module{pkg: &model.Header{Name: "p"}, Module: &model.Module{
 		ModuleInfo: model.ModuleInfo{Name: "m"},
 		Objects:    []*model.Object{{Name: "A", Fields: kind}, {Name: "B", Fields: kind}},
 	}}
