@@ -16,6 +16,8 @@ type Input struct {
 	// Overrides are files, or folders of them, that apply after those of the config.
 	Overrides          []string
 	NoBuiltinOverrides bool
+	// AllowOutsideRefs lets OpenAPI documents refer to URLs, and to files outside their folders.
+	AllowOutsideRefs bool
 	// Progress, if set, is told how much of the work is done. Calls come one at a time.
 	Progress func(done, total int)
 }
@@ -24,6 +26,6 @@ type Input struct {
 func (in Input) open(out string) (*project.Project, error) {
 	return project.Open(project.Options{
 		Config: in.Config, Sources: in.Sources, Package: in.Package,
-		Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, Out: out,
+		Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, AllowOutsideRefs: in.AllowOutsideRefs, Out: out,
 	})
 }

@@ -56,6 +56,8 @@ type Source struct {
 	Module string       `json:"module" jsonschema_description:"The module's name. A second version of one API needs one."`
 	Stable string       `json:"stable" jsonschema_description:"The stable version beside a preview, such as v1, or its path or URL. What it lacks is marked Beta."`
 	Borrow string       `json:"borrow" jsonschema_description:"An earlier release, such as v0.249.0, or a path or URL, whose prose and marks fill in for stripped ones."`
+
+	AllowOutsideRefs bool `json:"allowOutsideRefs" jsonschema_description:"Let an OpenAPI document refer to URLs, and to files outside its folder."`
 }
 
 // SetScalar lets a SOURCE stand for the whole entry.

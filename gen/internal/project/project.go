@@ -22,6 +22,7 @@ type Options struct {
 	Package            string
 	Overrides          []string
 	NoBuiltinOverrides bool
+	AllowOutsideRefs   bool
 	Out                string
 }
 
@@ -71,6 +72,9 @@ func Open(options Options) (*Project, error) {
 	}
 	faults = append(faults, p.Config.Package.Check())
 	p.Config.Package.Name = cmp.Or(options.Package, p.Config.Package.Name)
+	for i := range p.Config.Sources {
+		p.Config.Sources[i].AllowOutsideRefs = p.Config.Sources[i].AllowOutsideRefs || options.AllowOutsideRefs
+	}
 	p.Out = cmp.Or(options.Out, p.Path(cmp.Or(p.Config.Out, "out")))
 	faults = slices.Concat(faults, p.checkConfig(), p.parseEntries(), p.loadOverrides(options))
 	if err := errors.Join(faults...); err != nil {

@@ -96,6 +96,11 @@ func (p *Project) open(ctx context.Context, e entry, open Opener) ([]*Unit, erro
 		if u.borrow, err = companion(e.borrow, doc); err != nil {
 			return nil, err
 		}
+		if e.AllowOutsideRefs {
+			for _, doc := range u.documents() {
+				doc.AllowOutsideRefs(ctx)
+			}
+		}
 		units[i] = u
 	}
 	return units, nil

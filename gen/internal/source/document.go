@@ -2,6 +2,8 @@ package source
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -12,6 +14,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/discovery"
+	"github.com/discogen/discogen/gen/internal/openapi"
+	"github.com/discogen/discogen/gen/internal/prose"
 )
 
 // MaxSize is the most bytes that a document may have. Google's largest has under 8 million.
@@ -23,6 +27,8 @@ type Document struct {
 	Pin
 	Path string // the file or URL, for messages
 	Data []byte
+	// download fetches what an OpenAPI document refers to. It is nil unless outside references are allowed.
+	download func(address string) ([]byte, error)
 }
 
 func newDocument(path string, data []byte) *Document {
@@ -32,7 +38,22 @@ func newDocument(path string, data []byte) *Document {
 
 // Read parses the document with the reader for its format.
 func (d *Document) Read() (*api.API, error) {
-	return discovery.Read(d.Path, d.Data)
+	if d.API != "" || !openapi.Recognize(d.Data) {
+		return discovery.Read(d.Path, d.Data)
+	}
+	return openapi.Read(cmp.Or(d.URL, d.Path), d.Data, openapi.Options{AllowOutside: d.download != nil, Load: d.load})
+}
+
+// AllowOutsideRefs lets an OpenAPI document refer to URLs, and to files outside its folder.
+func (d *Document) AllowOutsideRefs(ctx context.Context) {
+	d.download = func(address string) ([]byte, error) { return get(ctx, address) }
+}
+
+func (d *Document) load(location string) ([]byte, error) {
+	if prose.IsWebLink(location) {
+		return d.download(location)
+	}
+	return readFile(location)
 }
 
 // SelfContained says that the hash covers all that Read depends on. That is certain only of a

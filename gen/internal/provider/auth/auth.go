@@ -2,7 +2,6 @@
 package auth
 
 import (
-	"net/http"
 	"net/netip"
 	"net/url"
 
@@ -16,12 +15,8 @@ func For(module *model.ModuleInfo, settings value.Map) rest.Authorizer {
 	if module.Google {
 		return newGoogle(module.Scopes, settings)
 	}
-	return anonymous{}
+	return described{module.Credentials, settings}
 }
-
-type anonymous struct{}
-
-func (anonymous) Authorize(*http.Request) error { return nil }
 
 func isLoopback(endpoint string) bool {
 	parsed, err := url.Parse(endpoint)

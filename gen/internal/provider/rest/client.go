@@ -17,6 +17,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -32,11 +33,13 @@ type Authorizer interface {
 	Authorize(*http.Request) error
 }
 
-// Client calls one API. Every request goes to Root, whatever an answer says.
+// Client calls one API. Every request goes where the model or the settings say, whatever an answer says.
 type Client struct {
-	Root      string // ends in a slash
-	Auth      Authorizer
-	UserAgent string
+	Root string // ends in a slash
+	// Redirected says that Root is the user's, and so takes the place of a call's own root too.
+	Redirected bool
+	Auth       Authorizer
+	UserAgent  string
 	// Pause is the first pause before a retry or a poll. Later ones grow from it.
 	Pause time.Duration
 }
@@ -59,8 +62,15 @@ func (c *Client) Do(ctx context.Context, r Request) (any, error) {
 	return c.Send(ctx, r.Call.Verb, target, body, r)
 }
 
-// Send is Do for a path and body that are already built. Of r it takes only Repeat and Linger.
+// Send is Do for a path and body that are already built. Of r it takes only Repeat, Linger, and
+// the root and headers of its Call, if it has one.
 func (c *Client) Send(ctx context.Context, verb, target string, body any, r Request) (any, error) {
+	if r.Call == nil {
+		r.Call = &model.Call{}
+	}
+	if c.root(r.Call) == "" {
+		return nil, errors.New("the API's description names no server: give the provider its endpoint setting")
+	}
 	var payload []byte
 	if body != nil {
 		var err error
@@ -70,7 +80,7 @@ func (c *Client) Send(ctx context.Context, verb, target string, body any, r Requ
 	}
 	pacer, unsure := c.Pacer(), false
 	for attempt := 1; ; attempt++ {
-		answer, err := c.attempt(ctx, verb, target, payload, r.Linger)
+		answer, err := c.attempt(ctx, verb, target, payload, r)
 		failure, ok := errors.AsType[*Error](err)
 		if !ok {
 			return answer, err
@@ -90,20 +100,27 @@ func (c *Client) Send(ctx context.Context, verb, target string, body any, r Requ
 	}
 }
 
-func (c *Client) attempt(parent context.Context, verb, target string, payload []byte, linger bool) (any, error) {
+func (c *Client) root(call *model.Call) string {
+	if call.RootURL == "" || c.Redirected {
+		return c.Root
+	}
+	return call.RootURL
+}
+
+func (c *Client) attempt(parent context.Context, verb, target string, payload []byte, r Request) (any, error) {
 	if parent.Err() != nil {
 		return nil, context.Cause(parent)
 	}
-	ctx, cancel := attemptContext(parent, linger)
+	ctx, cancel := attemptContext(parent, r.Linger)
 	defer cancel()
-	request, err := c.newRequest(ctx, verb, target, payload)
+	request, err := c.newRequest(ctx, verb, target, payload, r.Call)
 	if err != nil {
 		return nil, err
 	}
 	var connected atomic.Bool
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
 	path, _, _ := strings.Cut(target, "?")
-	call := verb + " " + c.Root + path
+	call := verb + " " + c.root(r.Call) + path
 	response, err := httpClient.Do(request.WithContext(httptrace.WithClientTrace(ctx, trace)))
 	if err != nil {
 		return nil, brokenConnection(call, err, connected.Load())
@@ -124,8 +141,8 @@ func (c *Client) attempt(parent context.Context, verb, target string, payload []
 	return answer, nil
 }
 
-func (c *Client) newRequest(ctx context.Context, verb, target string, payload []byte) (*http.Request, error) {
-	request, err := http.NewRequestWithContext(ctx, verb, c.Root+target, bytes.NewReader(payload))
+func (c *Client) newRequest(ctx context.Context, verb, target string, payload []byte, call *model.Call) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, verb, c.root(call)+target, bytes.NewReader(payload))
 	if err != nil {
 		return nil, err
 	}
@@ -133,6 +150,9 @@ func (c *Client) newRequest(ctx context.Context, verb, target string, payload []
 	request.Header.Set("User-Agent", c.UserAgent)
 	if payload != nil {
 		request.Header.Set("Content-Type", "application/json")
+	}
+	for name, text := range call.Header {
+		request.Header.Set(name, text)
 	}
 	return request, c.Auth.Authorize(request)
 }

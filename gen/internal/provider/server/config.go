@@ -122,12 +122,12 @@ func (s *Server) connect(m *model.Module) (*rest.Client, value.Map, value.Secret
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.clients[m.Name] == nil {
-		root := m.RootURL
-		if endpoint := value.Text(s.settings["endpoint"]); endpoint != "" {
+		root, endpoint := m.RootURL, value.Text(s.settings["endpoint"])
+		if endpoint != "" {
 			root = strings.TrimSuffix(endpoint, "/") + "/"
 		}
 		s.clients[m.Name] = &rest.Client{
-			Root: root, Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
+			Root: root, Redirected: endpoint != "", Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
 			UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
 		}
 	}

@@ -1,0 +1,209 @@
+package openapi
+
+import (
+	"cmp"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/iancoleman/strcase"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// param stands for any parameter in a route, since paths spell the same one differently.
+const param = "{}"
+
+// route is a path, without what does not tell one thing from another.
+type route struct {
+	segments []string
+	action   string // "archive", of /books/{id}:archive
+}
+
+func parseRoute(path string) (r route) {
+	path = strings.TrimSuffix(strings.Trim(path, "/"), ".json")
+	if colon := strings.LastIndexByte(path, ':'); colon > strings.LastIndexAny(path, "/}") {
+		path, r.action = path[:colon], path[colon+1:]
+	}
+	for segment := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '/' }) {
+		if strings.Contains(segment, "{") {
+			segment = param
+		}
+		r.segments = append(r.segments, segment)
+	}
+	return r
+}
+
+func (r route) isItem() bool { return len(r.segments) > 0 && r.segments[len(r.segments)-1] == param }
+
+// holder is the path without the parameters at its end: the collection that an item belongs to.
+func holder(segments []string) string {
+	for len(segments) > 0 && segments[len(segments)-1] == param {
+		segments = segments[:len(segments)-1]
+	}
+	return strings.Join(segments, "/")
+}
+
+// group is the operations on one collection and on its items.
+type group struct {
+	path       string
+	operations []*operation
+}
+
+func (g *group) has(verb string, onItem bool) bool {
+	return slices.ContainsFunc(g.operations, func(op *operation) bool {
+		return op.Verb == verb && op.isItem() == onItem && op.action == ""
+	})
+}
+
+func (g *group) hasItems() bool { return slices.ContainsFunc(g.operations, (*operation).isItem) }
+
+// collect sorts operations into collections.
+func (c *converter) collect(operations []*operation) []*api.Collection {
+	groups := map[string]*group{}
+	add := func(path string, op *operation) {
+		groups[path] = cmp.Or(groups[path], &group{path: path})
+		groups[path].operations = append(groups[path].operations, op)
+	}
+	for _, op := range operations {
+		add(holder(op.segments), op)
+	}
+	// A path with nothing to read and no items is an action on what is before it: /servers/{id}/actions/reboot.
+	for _, path := range sortedKeys(groups) {
+		if g := groups[path]; !g.hasItems() && !g.has(http.MethodGet, false) {
+			if owner, action := ownerOf(path, groups); action != "" {
+				delete(groups, path)
+				for _, op := range g.operations {
+					op.action = action + " " + op.action
+					add(owner, op)
+				}
+			}
+		}
+	}
+	return c.collections(groups)
+}
+
+// ownerOf splits a path at its last parameter or, if it has none, after a collection.
+func ownerOf(path string, groups map[string]*group) (owner, action string) {
+	if at := strings.LastIndex(path, param); at >= 0 {
+		return holder(strings.Split(path[:at+len(param)], "/")), path[at+len(param):]
+	}
+	if at := strings.LastIndexByte(path, '/'); at >= 0 && groups[path[:at]] != nil && groups[path[:at]].hasItems() {
+		return path[:at], path[at:]
+	}
+	return "", ""
+}
+
+func (c *converter) collections(groups map[string]*group) []*api.Collection {
+	// Of paths that differ only in their parameters, the one with the most gets the plain ID.
+	paths := sortedKeys(groups)
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(strings.Count(b, param), strings.Count(a, param)) })
+	var collections []*api.Collection
+	taken := map[string]bool{}
+	for _, path := range paths {
+		collection := &api.Collection{ID: claim(taken, collectionIDs(path)...), Methods: groups[path].methods()}
+		for _, m := range collection.Methods {
+			m.ID = strings.Join(slices.DeleteFunc([]string{c.api.Name, collection.ID, m.Name}, func(s string) bool { return s == "" }), ".")
+		}
+		if get := collection.Method("get"); get != nil {
+			collection.Singular = c.singulars[get.Response]
+		}
+		collections = append(collections, collection)
+	}
+	slices.SortFunc(collections, func(a, b *api.Collection) int { return cmp.Compare(a.ID, b.ID) })
+	return collections
+}
+
+var apiPrefix = regexp.MustCompile(`^(?:(?:[^/{]+/)*?v\d[^/]*|api)/`)
+
+// collectionIDs returns the IDs that a collection can have, best first. The best leaves out a
+// prefix such as api/v1, as Discovery does.
+func collectionIDs(path string) []string {
+	dotted := func(path, between string) string {
+		literals := slices.DeleteFunc(strings.Split(strings.ReplaceAll(path, ".", "_"), "/"), func(s string) bool { return s == param })
+		return strings.Join(literals, between)
+	}
+	short := apiPrefix.ReplaceAllString(path, "")
+	return []string{dotted(short, "."), dotted(path, "."), dotted(short, "_")}
+}
+
+// claim takes the first free name, or else the first with a number.
+func claim(taken map[string]bool, names ...string) string {
+	name := names[max(0, slices.IndexFunc(names, func(name string) bool { return !taken[name] }))]
+	for n := 2; taken[name]; n++ {
+		name = names[0] + strconv.Itoa(n)
+	}
+	taken[name] = true
+	return name
+}
+
+// methods names the group's operations. Those with the fewest parameters come first for a name.
+func (g *group) methods() []*api.Method {
+	slices.SortStableFunc(g.operations, func(a, b *operation) int { return cmp.Compare(len(a.segments), len(b.segments)) })
+	var methods []*api.Method
+	taken := map[string]bool{}
+	for _, op := range g.operations {
+		for _, name := range g.names(op) {
+			method := *op.Method
+			method.Name = claim(taken, name, name+strcase.ToCamel(op.source.OperationID))
+			methods = append(methods, &method)
+		}
+	}
+	slices.SortFunc(methods, func(a, b *api.Method) int { return cmp.Compare(a.Name, b.Name) })
+	return methods
+}
+
+var standardNames = map[string]string{
+	http.MethodGet: "get", http.MethodPost: "create", http.MethodPut: "update", http.MethodPatch: "patch", http.MethodDelete: "delete",
+}
+
+// names returns what an operation is to its collection. A PUT can be both create and update.
+func (g *group) names(op *operation) []string {
+	name, changes := standardNames[op.Verb], g.has(http.MethodPut, true) || g.has(http.MethodPatch, true)
+	switch {
+	case op.action != "":
+		name = actionName(op)
+	case !op.isItem() && op.Verb == http.MethodGet && (g.hasItems() || g.has(http.MethodPost, false) && !g.has(http.MethodPut, false) || isList(op.Response)):
+		name = "list"
+	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
+		name += "All"
+	case op.isItem() && op.Verb == http.MethodPost && g.has(http.MethodPost, false):
+		if name = "update"; changes {
+			name = "post"
+		}
+	case op.isItem() && op.Verb == http.MethodPut && !g.has(http.MethodPost, false) && !g.has(http.MethodPost, true) && op.canCreate():
+		if g.has(http.MethodPatch, true) {
+			return []string{"create"}
+		}
+		return []string{"create", "update"}
+	}
+	return []string{name}
+}
+
+func isList(s *api.Schema) bool { return s != nil && s.Kind == api.List }
+
+// actionName names an action after its path. One that is no POST starts with its verb, so that
+// PUT /servers/{id}/labels is setLabels, as it would be in Discovery.
+func actionName(op *operation) string {
+	words := strings.ReplaceAll(strings.TrimPrefix(op.action, "/actions/"), "/", " ")
+	verb := map[string]string{http.MethodPut: "set ", http.MethodPatch: "update ", http.MethodDelete: "delete "}[op.Verb]
+	name := cmp.Or(strcase.ToLowerCamel(verb+strings.TrimSpace(words)), "action")
+	if slices.Contains([]string{"create", "insert", "get", "list", "patch", "update", "delete"}, name) {
+		return name + "Action"
+	}
+	return name
+}
+
+var (
+	creatingWords = regexp.MustCompile(`\b(?:creat(?:e|es)|upserts?|appl(?:y|ies)|adds?|ensures?|registers?)\b`)
+	changingWords = regexp.MustCompile(`\b(?:updates?|replaces?|edits?|modif(?:y|ies)|changes?|renames?)\b`)
+)
+
+// canCreate reports whether a PUT brings an item into being. Many only change one that exists.
+func (op *operation) canCreate() bool {
+	opening, _, _ := strings.Cut(op.source.Description, ".")
+	words := strcase.ToDelimited(op.source.OperationID, ' ') + " " + strings.ToLower(op.source.Summary+" "+opening)
+	return op.source.Responses.Map()["201"] != nil || creatingWords.MatchString(words) || !changingWords.MatchString(words)
+}

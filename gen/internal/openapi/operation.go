@@ -1,0 +1,204 @@
+package openapi
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// operation is a method that has yet to get its collection and its name.
+type operation struct {
+	*api.Method
+	route
+	source *openapi3.Operation
+}
+
+func (c *converter) readOperations(doc *openapi3.T) []*operation {
+	var operations []*operation
+	items := doc.Paths.Map()
+	for _, path := range sortedKeys(items) {
+		sources := items[path].Operations()
+		for _, verb := range sortedKeys(sources) {
+			op := &operation{route: parseRoute(path), source: sources[verb], Method: &api.Method{
+				Verb: verb, Path: c.api.BasePath + strings.TrimPrefix(path, "/"),
+				Doc: cmp.Or(sources[verb].Description, sources[verb].Summary), Deprecated: sources[verb].Deprecated,
+			}}
+			at := c.root().child("paths").child(path).child(strings.ToLower(verb))
+			if len(op.segments) > api.MaxDepth || slices.ContainsFunc(op.segments, func(s string) bool { return len(s) > api.MaxNameLength }) {
+				c.fail(at.errorf("the path is over the limit of %d segments of %d bytes", api.MaxDepth, api.MaxNameLength))
+			}
+			if err := cmp.Or(c.readParameters(op, items[path], at), c.readRequest(op), c.readResponse(op)); err != nil {
+				c.gap(at, err.Error())
+				continue
+			}
+			if root := cmp.Or(c.serverURL(*cmp.Or(op.source.Servers, &openapi3.Servers{})), c.serverURL(items[path].Servers)); root != c.api.RootURL {
+				op.RootURL = root
+			}
+			operations = append(operations, op)
+		}
+	}
+	return operations
+}
+
+// slotParts returns what applies to the schema that an extension stands for.
+func (c *converter) slotParts(extensions object) composition {
+	key, ok := extensions[definitionKey].(string)
+	if !ok {
+		return composition{{Type: &openapi3.Types{"string"}}}
+	}
+	return c.compose(nil, &openapi3.SchemaRef{Ref: key})
+}
+
+// readParameters reads the operation's parameters, and those of its path that it does not redefine.
+func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at place) error {
+	inPath, seen := model.Template(op.Path).Params(), map[[2]string]bool{}
+	for _, ref := range slices.Concat(op.source.Parameters, item.Parameters) {
+		p := ref.Value
+		if seen[[2]string{p.In, p.Name}] || c.isCredential(p) {
+			continue
+		}
+		seen[[2]string{p.In, p.Name}] = true
+		parts := c.slotParts(p.Extensions)
+		f := c.field(p.Name, parts)
+		f.Doc, f.Required, f.Deprecated, f.ReadOnly = cmp.Or(p.Description, f.Doc), p.Required, p.Deprecated || f.Deprecated, false
+		if p.Example != nil {
+			f.Example = p.Example
+		}
+		switch {
+		case p.In == openapi3.ParameterInQuery:
+			op.Query = append(op.Query, f)
+		case p.In == openapi3.ParameterInPath && slices.Contains(inPath, p.Name):
+			f.Required, op.PathParams = true, append(op.PathParams, f)
+		case p.In == openapi3.ParameterInPath:
+			c.warnf(at, "the path has no parameter %q", p.Name)
+		case p.Required && !slices.Contains(ownHeaders, strings.ToLower(p.Name)):
+			value, known := constant(f, parts)
+			if !known || p.In != openapi3.ParameterInHeader || !httpguts.ValidHeaderFieldName(p.Name) || !httpguts.ValidHeaderFieldValue(value) {
+				return fmt.Errorf("needs the %s %s, and the document gives no value for it", p.In, p.Name)
+			}
+			op.setHeader(p.Name, value)
+		}
+	}
+	for _, name := range inPath {
+		if !seen[[2]string{openapi3.ParameterInPath, name}] {
+			c.warnf(at, "the path's parameter %q is not declared, so it is taken to be a string", name)
+			op.PathParams = append(op.PathParams, &api.Field{Name: name, Required: true, Schema: &api.Schema{Kind: api.String}})
+		}
+	}
+	for _, fields := range [][]*api.Field{op.Query, op.PathParams} {
+		slices.SortFunc(fields, func(a, b *api.Field) int { return cmp.Compare(a.Name, b.Name) })
+	}
+	return nil
+}
+
+// ownHeaders are the parameters that OpenAPI says to ignore.
+var ownHeaders = []string{"accept", "authorization", "content-type"}
+
+func (c *converter) isCredential(p *openapi3.Parameter) bool {
+	return slices.ContainsFunc(c.api.Credentials, func(credential api.Credential) bool {
+		return credential.Kind == p.In && strings.EqualFold(credential.Name, p.Name)
+	})
+}
+
+// constant returns a parameter's only value, or its default.
+func constant(f *api.Field, parts composition) (string, bool) {
+	if values := parts.values(); len(values) == 1 {
+		return fmt.Sprint(values[0]), true
+	}
+	return fmt.Sprint(f.Default), f.Default != nil
+}
+
+func (op *operation) setHeader(name, value string) {
+	if op.Header == nil {
+		op.Header = map[string]string{}
+	}
+	op.Header[http.CanonicalHeaderKey(name)] = value
+}
+
+const plainJSON = "application/json"
+
+// isJSON reports whether a media type can carry an ordinary JSON value. A JSON Patch is a list of
+// edits, which the provider does not write.
+func isJSON(mediaType string) bool {
+	base, _, _ := strings.Cut(strings.ToLower(mediaType), ";")
+	base = strings.TrimSpace(base)
+	return (strings.HasSuffix(base, "/json") || strings.HasSuffix(base, "+json") || base == "*/*" || base == "application/*") &&
+		!strings.Contains(base, "json-patch") && httpguts.ValidHeaderFieldValue(mediaType)
+}
+
+// chooseJSON returns the best JSON media type, or nothing, and its schema if it has one.
+func (c *converter) chooseJSON(content openapi3.Content) (mediaType string, schema *api.Schema) {
+	rank := func(mediaType string) int {
+		return slices.IndexFunc([]string{"*", "+", "/"}, func(mark string) bool { return strings.Contains(mediaType, mark) })
+	}
+	offered := slices.DeleteFunc(sortedKeys(content), func(mediaType string) bool { return !isJSON(mediaType) })
+	if len(offered) == 0 {
+		return "", nil
+	}
+	mediaType = slices.MaxFunc(offered, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
+	if ref := content[mediaType].Schema; ref != nil {
+		schema = c.schema(c.slotParts(ref.Value.Extensions))
+	}
+	return mediaType, schema
+}
+
+// needsNaming reports whether a server may refuse plain JSON in place of a media type.
+func needsNaming(mediaType string) bool {
+	return !strings.Contains(mediaType, "*") && mediaType != plainJSON
+}
+
+func (c *converter) readRequest(op *operation) error {
+	if op.source.RequestBody == nil || len(op.source.RequestBody.Value.Content) == 0 || op.Verb == http.MethodGet {
+		return nil
+	}
+	content := op.source.RequestBody.Value.Content
+	mediaType, schema := c.chooseJSON(content)
+	if mediaType == "" {
+		return fmt.Errorf("takes %s, and the provider sends only JSON objects", strings.Join(sortedKeys(content), " or "))
+	}
+	if op.Request = cmp.Or(schema, &api.Schema{}); needsNaming(mediaType) {
+		op.setHeader("Content-Type", mediaType)
+	}
+	return nil
+}
+
+// readResponse takes the first successful answer that is JSON.
+func (c *converter) readResponse(op *operation) error {
+	responses := op.source.Responses.Map()
+	var others []string
+	for _, status := range sortedKeys(responses) {
+		content := responses[status].Value.Content
+		if mediaType, schema := c.chooseJSON(content); schema != nil {
+			if op.Response = schema; needsNaming(mediaType) {
+				op.setHeader("Accept", mediaType)
+			}
+			return nil
+		} else if mediaType == "" {
+			others = append(others, sortedKeys(content)...)
+		}
+	}
+	if len(others) > 0 && op.Verb == http.MethodGet {
+		return fmt.Errorf("answers with %s, and the provider reads only JSON", others[0])
+	}
+	return nil
+}
+
+// asMessage gives a request or an answer one set of fields, where it is a choice of objects.
+func (c *converter) asMessage(s *api.Schema) *api.Schema {
+	if s == nil {
+		return nil
+	}
+	if c.messages[s] == nil {
+		c.messages[s] = asObject(s)
+		c.singulars[c.messages[s]] = c.singulars[s]
+	}
+	return c.messages[s]
+}

@@ -1,0 +1,135 @@
+package openapi
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+// maxFiles is the most files that one description may be spread over.
+const maxFiles = 10_000
+
+// files follows references, and reads each file that they lead to once.
+type files struct {
+	Options
+	main   *file
+	loaded map[string]*file
+}
+
+// resolve returns the place that the reference at a place names.
+func (fs *files) resolve(at place, reference string) (place, error) {
+	address, fragment, _ := strings.Cut(reference, "#")
+	in, err := at.file, error(nil)
+	if address != "" {
+		in, err = fs.open(at.file, address)
+	}
+	var target place
+	if err == nil {
+		target, err = in.find(fragment)
+	}
+	if err != nil {
+		return place{}, at.errorf("cannot follow the reference %q: %w", reference, err)
+	}
+	return target, nil
+}
+
+// follow returns where a chain of references ends, which is at itself if it is no reference.
+func (fs *files) follow(at place) (place, error) {
+	start, chain := at, []string{at.String()}
+	for seen := map[string]bool{at.String(): true}; at.text("$ref") != ""; seen[at.String()] = true {
+		var err error
+		if at, err = fs.resolve(at, at.text("$ref")); err != nil {
+			return place{}, err
+		}
+		if chain = append(chain, at.String()); seen[at.String()] {
+			return place{}, start.errorf("these references form a cycle and never reach a definition: %s", strings.Join(chain, " -> "))
+		}
+	}
+	return at, nil
+}
+
+func (p place) String() string { return p.file.location + "#" + p.pointer }
+
+func (fs *files) open(from *file, address string) (*file, error) {
+	location, err := locate(from.location, address)
+	if err != nil {
+		return nil, err
+	}
+	if f := fs.loaded[location]; f != nil {
+		return f, nil
+	}
+	if err := fs.permit(location); err != nil {
+		return nil, err
+	}
+	if len(fs.loaded) >= maxFiles {
+		return nil, fmt.Errorf("the description is spread over more than the limit of %d files", maxFiles)
+	}
+	data, err := fs.Load(location)
+	if err != nil {
+		return nil, err
+	}
+	f, err := parseFile(location, data)
+	fs.loaded[location] = f
+	return f, err
+}
+
+// locate returns the path or URL that an address means in a file. What came from the web cannot
+// name a local file, whatever is allowed.
+func locate(base, address string) (string, error) {
+	parsed, err := url.Parse(address)
+	switch {
+	case err != nil:
+		return "", errors.Unwrap(err)
+	case prose.IsWebLink(address):
+		return address, nil
+	case parsed.Scheme != "" || parsed.Host != "" && !prose.IsWebLink(base):
+		return "", errors.New("only paths and http or https URLs can be followed")
+	case prose.IsWebLink(base):
+		from, err := url.Parse(base)
+		if err != nil {
+			return "", err
+		}
+		return from.ResolveReference(parsed).String(), nil
+	case strings.HasPrefix(parsed.Path, "/"):
+		return filepath.Clean(parsed.Path), nil
+	}
+	return filepath.Join(filepath.Dir(base), filepath.FromSlash(parsed.Path)), nil
+}
+
+const allowHint = "; if you trust the document, allow that with --allow-outside-refs, or allowOutsideRefs in discogen.yaml"
+
+// permit refuses what lies outside the document's folder, by name or through a symbolic link.
+func (fs *files) permit(location string) error {
+	if fs.AllowOutside {
+		return nil
+	}
+	if prose.IsWebLink(location) {
+		return errors.New("it leads to a URL" + allowHint)
+	}
+	folder := filepath.Dir(fs.main.location)
+	if !inside(folder, location) || !inside(realPath(folder), realPath(location)) {
+		return errors.New("it leads outside the document's folder" + allowHint)
+	}
+	return nil
+}
+
+func inside(folder, path string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// realPath follows symbolic links, as far as the path exists.
+func realPath(path string) string {
+	path, _ = filepath.Abs(path)
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(realPath(parent), filepath.Base(path))
+	}
+	return path
+}

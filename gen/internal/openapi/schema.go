@@ -1,0 +1,174 @@
+package openapi
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// maxParts bounds the work of merging, which nested choices can make exponential.
+const maxParts = 5_000_000
+
+// converter turns the tidy schemas into the api form.
+type converter struct {
+	*tidier
+	schemas openapi3.Schemas // by the key of their definition
+	// known and namesakes are keyed by a composition's identity.
+	known      map[string]*api.Schema
+	namesakes  map[string]*definition
+	unfinished map[*api.Schema]bool
+	// singulars holds the names that x-aep-resource gives.
+	singulars          map[*api.Schema]string
+	unions, containers []*api.Schema
+	messages           map[*api.Schema]*api.Schema // see asMessage
+	spent              int
+}
+
+func newConverter(t *tidier, schemas openapi3.Schemas) *converter {
+	c := &converter{
+		tidier: t, schemas: schemas, known: map[string]*api.Schema{}, namesakes: map[string]*definition{},
+		unfinished: map[*api.Schema]bool{}, singulars: map[*api.Schema]string{}, messages: map[*api.Schema]*api.Schema{},
+	}
+	// Of definitions that come to the same thing, the one that spells it out names it.
+	sizes := map[string]int{}
+	for _, d := range t.pending {
+		if d.name == "" || d.tidy.(object)["$ref"] != nil {
+			continue
+		}
+		parts := c.whole(d)
+		if identity := c.identity(parts); identity != "" && (c.namesakes[identity] == nil || len(parts) < sizes[identity]) {
+			c.namesakes[identity], sizes[identity] = d, len(parts)
+		}
+	}
+	return c
+}
+
+func (c *converter) whole(d *definition) composition {
+	return c.compose(nil, &openapi3.SchemaRef{Ref: d.at.String()})
+}
+
+func (c *converter) spend() bool {
+	if c.spent++; c.spent > maxParts && c.err == nil {
+		c.err = fmt.Errorf("%s: its schemas combine in more than the limit of %d ways", c.main.location, maxParts)
+	}
+	return c.err == nil
+}
+
+// schema returns the one Schema for all compositions of the same shape.
+func (c *converter) schema(parts composition) *api.Schema {
+	identity := c.identity(parts)
+	if known := c.known[identity]; known != nil {
+		if c.unfinished[known] && known.Name == "" { // a cycle has to pass through a name
+			c.name(known, "Nested#"+strconv.Itoa(len(c.api.Schemas)))
+		}
+		return known
+	}
+	s := &api.Schema{}
+	if identity != "" {
+		c.known[identity] = s
+	}
+	if d := c.namesakes[identity]; d != nil {
+		c.name(s, d.name)
+		s.Doc = c.whole(d).description()
+	}
+	if singular := first(parts, aepSingular); singular != "" {
+		c.singulars[s] = singular
+	}
+	c.unfinished[s] = true
+	defer delete(c.unfinished, s)
+	if i := slices.IndexFunc(parts, func(part *openapi3.Schema) bool { return c.isOpenChoice(part, parts) }); i >= 0 {
+		c.union(s, parts, parts[i])
+	} else if types := parts.types(); len(types) == 1 {
+		c.fill(s, parts, types[0])
+	} else if len(types) > 1 {
+		c.unionOfTypes(s, parts, types)
+	}
+	return s
+}
+
+func (c *converter) name(s *api.Schema, name string) { s.Name, c.api.Schemas[name] = name, s }
+
+func aepSingular(s *openapi3.Schema) string {
+	resource, _ := s.Extensions["x-aep-resource"].(object)
+	singular, _ := resource["singular"].(string)
+	return singular
+}
+
+var scalarKinds = map[string]api.Kind{"string": api.String, "integer": api.Integer, "number": api.Number, "boolean": api.Boolean}
+
+// fill gives s the shape that a composition has as one JSON type.
+func (c *converter) fill(s *api.Schema, parts composition, jsonType string) {
+	switch jsonType {
+	case "object":
+		c.object(s, parts)
+	case "array":
+		s.Kind, c.containers = api.List, append(c.containers, s)
+		s.Elem = c.schema(c.compose(nil, parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.Items })...))
+	default:
+		s.Kind, s.Format = scalarKinds[jsonType], first(parts, func(s *openapi3.Schema) string { return s.Format })
+		for _, value := range parts.values() {
+			if text, ok := value.(string); ok && s.Kind == api.String {
+				s.Enum = withValue(s.Enum, api.EnumValue{Value: text})
+			}
+		}
+	}
+}
+
+func withValue(values []api.EnumValue, value api.EnumValue) []api.EnumValue {
+	if slices.ContainsFunc(values, func(v api.EnumValue) bool { return v.Value == value.Value }) {
+		return values
+	}
+	return append(values, value)
+}
+
+// object makes s an Object, or a Map if no part names a property.
+func (c *converter) object(s *api.Schema, parts composition) {
+	properties, required := map[string]bool{}, map[string]bool{}
+	for _, part := range parts {
+		for name := range part.Properties {
+			properties[name] = true
+		}
+		for _, name := range part.Required {
+			required[name] = true
+		}
+	}
+	free := first(parts, func(s *openapi3.Schema) *bool { return s.AdditionalProperties.Has })
+	if len(properties) == 0 && (free == nil || *free) {
+		s.Kind, c.containers = api.Map, append(c.containers, s)
+		s.Elem = c.schema(c.compose(nil, parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.AdditionalProperties.Schema })...))
+		return
+	}
+	s.Kind = api.Object
+	for _, name := range sortedKeys(properties) {
+		field := c.field(name, c.compose(nil, parts.property(name)...))
+		field.Required = required[name]
+		s.Fields = append(s.Fields, field)
+	}
+}
+
+func (c *converter) field(name string, parts composition) *api.Field {
+	f := &api.Field{Name: name, Schema: c.schema(parts), Doc: parts.description()}
+	for _, part := range parts {
+		f.ReadOnly = f.ReadOnly || part.ReadOnly
+		f.WriteOnly = f.WriteOnly || part.WriteOnly
+		f.Deprecated = f.Deprecated || part.Deprecated
+		f.Nullable = f.Nullable || part.Nullable || part.Type.Includes("null") ||
+			slices.ContainsFunc(part.OneOf, c.isNull) || slices.ContainsFunc(part.AnyOf, c.isNull)
+		f.Pattern = cmp.Or(f.Pattern, part.Pattern)
+		if part.MaxLength != nil && f.MaxLength == 0 {
+			f.MaxLength = int(*part.MaxLength)
+		}
+		if f.Default == nil {
+			f.Default = part.Default
+		}
+		if f.Example == nil {
+			f.Example = part.Example
+		}
+	}
+	return f
+}

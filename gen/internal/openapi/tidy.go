@@ -1,0 +1,140 @@
+package openapi
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// tidier copies the parts of a description that matter into one document that kin-openapi is sure
+// to take. Given the original, kin-openapi would refuse all of it for one misspelt value, and
+// could not say where a bad reference is.
+type tidier struct {
+	files
+	api *api.API // for warnings and gaps
+	// definitions are the schemas that are referred to, and those of operations, by place.
+	definitions map[string]*definition
+	pending     []*definition   // the same, in the order met
+	names       map[string]int  // how many definitions wanted each name
+	keywords    map[string]rule // of a schema
+	depth       int
+	err         error // the first fault
+}
+
+// A rule copies one value. It returns nil to leave it out.
+type rule func(at place) any
+
+func (t *tidier) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+// pointer names a place for a warning or a gap, in a way that does not depend on the checkout's path.
+func (t *tidier) pointer(at place) string {
+	if at.file == t.main {
+		return at.pointer
+	}
+	name := at.file.location
+	if relative, err := filepath.Rel(filepath.Dir(t.main.location), name); err == nil && !strings.Contains(name, "://") {
+		name = filepath.ToSlash(relative)
+	}
+	return name + "#" + at.pointer
+}
+
+func (t *tidier) warnf(at place, format string, args ...any) {
+	t.api.Warnings = append(t.api.Warnings, t.pointer(at)+": "+fmt.Sprintf(format, args...))
+}
+
+func (t *tidier) gap(at place, reason string) {
+	t.api.Gaps = append(t.api.Gaps, api.Gap{Pointer: t.pointer(at), Reason: reason})
+}
+
+func (t *tidier) ignore(at place, wanted string) any {
+	t.warnf(at, "ignored, since it is not %s", wanted)
+	return nil
+}
+
+func (t *tidier) text(at place) any {
+	switch value := at.value.(type) {
+	case string:
+		return value
+	case object, []any:
+		return t.ignore(at, "text")
+	}
+	return fmt.Sprint(at.value)
+}
+
+func (t *tidier) flag(at place) any {
+	if flag, err := strconv.ParseBool(fmt.Sprint(at.value)); err == nil {
+		return flag
+	}
+	return t.ignore(at, "true or false")
+}
+
+func (t *tidier) count(at place) any {
+	count, err := strconv.ParseFloat(fmt.Sprint(at.value), 64)
+	if err != nil || !(count >= 0) {
+		return t.ignore(at, "a count")
+	}
+	return int(min(count, 1<<31-1))
+}
+
+func anything(at place) any { return at.value }
+
+// record copies the known members of an object, or of the object that it refers to.
+func (t *tidier) record(members map[string]rule) rule {
+	return func(at place) any {
+		at, err := t.follow(at)
+		if err != nil {
+			t.fail(err)
+			return nil
+		}
+		return t.members(at, func(key string) rule { return members[key] })
+	}
+}
+
+// mapOf copies the members of an object whose keys are the author's own.
+func (t *tidier) mapOf(each rule) rule {
+	return func(at place) any { return t.members(at, func(string) rule { return each }) }
+}
+
+func (t *tidier) members(at place, ruleFor func(key string) rule) any {
+	if _, ok := at.value.(object); !ok {
+		return t.ignore(at, "an object")
+	}
+	copied := object{}
+	for _, key := range at.keys() {
+		each := ruleFor(key)
+		if each == nil || t.err != nil {
+			continue
+		}
+		if member := at.child(key); member.value != nil {
+			if value := each(member); value != nil {
+				copied[key] = value
+			}
+		}
+	}
+	return copied
+}
+
+func (t *tidier) listOf(each rule) rule {
+	return func(at place) any {
+		if _, ok := at.value.([]any); !ok {
+			return t.ignore(at, "a list")
+		}
+		copied := []any{}
+		for _, item := range at.items() {
+			if item.value == nil || t.err != nil {
+				continue
+			}
+			if value := each(item); value != nil {
+				copied = append(copied, value)
+			}
+		}
+		return copied
+	}
+}

@@ -1,0 +1,154 @@
+package openapi
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// definitionKey is the extension by which the tidy document names a definition. Schemas are kept
+// apart from it, because converting from 2.0 would drop the later keywords that real ones use.
+const definitionKey = "x-definition"
+
+// document copies the description, of any version, without its schemas.
+func (t *tidier) document(at place) any {
+	texts := t.listOf(t.text)
+	schemes := t.mapOf(t.record(map[string]rule{"type": t.text, "scheme": t.text, "in": t.text, "name": t.text}))
+	return t.record(map[string]rule{
+		"info":         t.record(map[string]rule{"title": t.text, "version": t.text, "description": t.text}),
+		"externalDocs": t.record(map[string]rule{"url": t.text}),
+		"servers":      t.servers(),
+		"security":     t.security(),
+		"components":   t.record(map[string]rule{"securitySchemes": schemes}),
+		"paths":        t.paths,
+		// These are 2.0's.
+		"host": t.text, "basePath": t.text, "schemes": texts, "consumes": texts, "produces": texts,
+		"securityDefinitions": t.mapOf(t.oldScheme),
+	})(at)
+}
+
+// oldScheme gives every OAuth scheme a flow, which conversion insists on and a token does not need.
+func (t *tidier) oldScheme(at place) any {
+	return object{"type": at.text("type"), "in": at.text("in"), "name": at.text("name"), "flow": "implicit"}
+}
+
+func (t *tidier) servers() rule {
+	variables := t.mapOf(t.record(map[string]rule{"default": t.text}))
+	return t.listOf(t.record(map[string]rule{"url": t.text, "variables": variables}))
+}
+
+func (t *tidier) security() rule {
+	return t.listOf(func(at place) any {
+		requirement := object{}
+		for _, scheme := range at.keys() {
+			requirement[scheme] = []any{}
+		}
+		return requirement
+	})
+}
+
+func (t *tidier) paths(at place) any {
+	at, err := t.follow(at)
+	if err != nil {
+		t.fail(err)
+		return nil
+	}
+	texts, parameters := t.listOf(t.text), t.listOf(t.parameter)
+	operation := t.record(map[string]rule{
+		"operationId": t.text, "summary": t.text, "description": t.text, "deprecated": t.flag,
+		"servers": t.servers(), "security": t.security(), "consumes": texts, "produces": texts,
+		"parameters": parameters, "requestBody": t.record(map[string]rule{"content": t.content}), "responses": t.responses,
+	})
+	item := t.record(map[string]rule{
+		"get": operation, "put": operation, "post": operation, "patch": operation, "delete": operation,
+		"servers": t.servers(), "parameters": parameters,
+	})
+	return t.members(at, func(path string) rule {
+		if strings.HasPrefix(path, "x-") {
+			return nil
+		}
+		return item
+	})
+}
+
+func (t *tidier) parameter(at place) any {
+	at, err := t.follow(at)
+	if err != nil {
+		t.fail(err)
+		return nil
+	}
+	if at.text("name") == "" && at.text("in") != "body" || at.text("in") == "" {
+		return t.ignore(at, "a parameter with a name and a location")
+	}
+	copied := t.record(map[string]rule{
+		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag, "example": anything,
+	})(at).(object)
+	switch {
+	case at.text("in") == "formData":
+		copied["type"] = "string"
+	case at.text("in") == "body":
+		copied["schema"] = t.slot(at.child("schema"))
+	case at.has("schema"):
+		maps.Copy(copied, t.slot(at.child("schema")).(object))
+	case at.has("type"): // 2.0 writes the schema's keywords in the parameter
+		keywords := maps.Clone(at.value.(object))
+		delete(keywords, "required")
+		maps.Copy(copied, t.slot(place{at.file, at.pointer, keywords}).(object))
+	}
+	return copied
+}
+
+// responses keeps the answers that mean success.
+func (t *tidier) responses(at place) any {
+	isSuccess := func(status string) bool { return strings.HasPrefix(status, "2") }
+	hasSuccess := slices.ContainsFunc(at.keys(), isSuccess)
+	response := t.record(map[string]rule{"content": t.content, "schema": t.slot})
+	return t.members(at, func(status string) rule {
+		if isSuccess(status) || status == "default" && !hasSuccess {
+			return response
+		}
+		return nil
+	})
+}
+
+// content keeps every media type, and the schemas of those that are JSON.
+func (t *tidier) content(at place) any {
+	copied := object{}
+	for _, mediaType := range at.keys() {
+		copied[mediaType] = object{}
+		if media := at.child(mediaType); isJSON(mediaType) && media.has("schema") {
+			copied[mediaType] = object{"schema": t.slot(media.child("schema"))}
+		}
+	}
+	return copied
+}
+
+// slot stands for the schema of a parameter, a request or an answer.
+func (t *tidier) slot(at place) any { return object{definitionKey: t.define(at, false)} }
+
+// checkUnused warns of references within the main file that lead nowhere. Had any of them
+// mattered, reading would have failed already.
+func (t *tidier) checkUnused(at place) {
+	if fragment, local := strings.CutPrefix(at.text("$ref"), "#"); local {
+		if _, err := at.file.find(fragment); err != nil {
+			t.warnf(at, "the reference %q leads nowhere, but nothing that is generated needs it", at.text("$ref"))
+		}
+	}
+	for _, key := range at.keys() {
+		if !strings.HasPrefix(key, "example") && !strings.HasPrefix(key, "x-") {
+			t.checkNested(at.child(key))
+		}
+	}
+	for _, item := range at.items() {
+		t.checkNested(item)
+	}
+}
+
+func (t *tidier) checkNested(at place) {
+	if t.depth++; t.depth < 4*api.MaxDepth {
+		t.checkUnused(at)
+	}
+	t.depth--
+}
