@@ -6,6 +6,7 @@
 package markup
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -95,7 +96,10 @@ func children(parent ast.Node, source []byte) []block {
 			blocks = append(blocks, block{text: lines(node, source)})
 		}
 	}
-	return blocks
+	if _, row := parent.FirstChild().(*tables.TableCell); row {
+		return blocks
+	}
+	return slices.DeleteFunc(blocks, func(b block) bool { return b.text == "" && len(b.blocks) == 0 })
 }
 
 func lines(node ast.Node, source []byte) string {

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -43,11 +44,11 @@ func markdownBlocks(blocks []block, spell Speller) string {
 func markdownList(list block, spell Speller) string {
 	items := make([]string, len(list.blocks))
 	for i, item := range list.blocks {
-		marker := "- "
+		marker := "-"
 		if list.kind == numbers {
-			marker = strconv.Itoa(min(list.start+i, 99)) + ". " // a wider one would outgrow Indent
+			marker = strconv.Itoa(min(list.start+i, 99)) + "." // a wider one would outgrow Indent
 		}
-		items[i] = marker + Indent(markdownBlocks(item.blocks, spell))
+		items[i] = fmt.Sprintf("%-4s%s", marker, Indent(markdownBlocks(item.blocks, spell)))
 	}
 	return strings.Join(items, "\n")
 }
@@ -70,6 +71,8 @@ func markdownSpans(text string, linked bool, spell Speller) string {
 	var out strings.Builder
 	spans(text, linked, func(s span) {
 		switch spelled := s.spelledBy(spell); {
+		case s.kind == code && strings.HasSuffix(out.String(), "`"): // the backticks would run together
+			escape(&out, s.text)
 		case spelled != "":
 			out.WriteString("`" + spelled + "`")
 		case s.kind == code:
@@ -140,6 +143,7 @@ func escape(out *strings.Builder, text string) {
 		}
 		first := out.Len() == 0 || i > 0 && strings.TrimLeft(text[lineStart:i], " \t") == ""
 		switch {
+		case first && (c == ' ' || c == '\t'): // it would indent code
 		case c == '\n':
 			out.WriteString("  \n")
 			lineStart = i + 1
