@@ -5,6 +5,7 @@ GOLANGCI_LINT_VERSION := v2.15.0
 PULUMI_VERSION := v3.277.0
 
 E2E := cd golden/e2e && go test -count=1
+CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 
 .PHONY: generate test e2e corpus bench golden lint tools
@@ -29,6 +30,8 @@ golden: ## Refresh the expected output of golden/cases; read the difference befo
 	go test ./golden -update
 
 lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
+	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings templates/site templates/diff golden/e2e/browser golden/e2e/harness
+	$(CHECK_JS) templates/site/*.js
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
 

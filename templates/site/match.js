@@ -64,6 +64,7 @@ function likeness(term, name) {
   return covered === name.length ? 62 : 10 + (20 * covered) / name.length;
 }
 
+// oxlint-disable-next-line no-unused-vars -- search.js uses it
 class SearchIndex {
   /** @type {string[]} */ #names = [];
   /** @type {string[][]} */ #folded = [];
