@@ -22,7 +22,7 @@ func (c *converter) compose(base composition, refs ...*openapi3.SchemaRef) compo
 		if open[part] && !chosen && c.err == nil {
 			c.err = c.definitions[ref.Ref].at.errorf("this schema includes itself, through a cycle of allOf and references")
 		}
-		if seen[part] || !c.spend() {
+		if seen[part] || !c.spend(1) {
 			return
 		}
 		seen[part], open[part], parts = true, true, append(parts, part)

@@ -48,7 +48,7 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 		location = filepath.Clean(location)
 	}
 	t := &tidier{
-		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}},
+		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}, size: len(data)},
 		api:         &api.API{Schemas: map[string]*api.Schema{}},
 		definitions: map[string]*definition{}, names: map[string]int{},
 	}
@@ -138,9 +138,7 @@ func (c *converter) convert(doc *openapi3.T) {
 	for _, union := range c.unions {
 		settle(union)
 	}
-	for _, list := range c.containers {
-		api.CutEndlessNesting(list)
-	}
+	c.cutEndless()
 	for _, op := range operations {
 		op.Request, op.Response = c.asMessage(op.Request), c.asMessage(op.Response)
 	}

@@ -18,6 +18,7 @@ type files struct {
 	Options
 	main   *file
 	loaded map[string]*file
+	size   int // of all that is loaded, in bytes
 }
 
 // resolve returns the place that the reference at a place names.
@@ -73,7 +74,7 @@ func (fs *files) open(from *file, address string) (*file, error) {
 		return nil, err
 	}
 	f, err := parseFile(location, data)
-	fs.loaded[location] = f
+	fs.loaded[location], fs.size = f, fs.size+len(data)
 	return f, err
 }
 

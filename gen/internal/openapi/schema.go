@@ -11,8 +11,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 )
 
-// maxParts bounds the work of merging, which nested choices can make exponential.
-const maxParts = 5_000_000
+// Nested choices can make merging exponential, so it gets one step for each byte of the description,
+// and this many more. Real documents use a small part of that.
+const spareWork = 500_000
 
 // converter turns the tidy schemas into the api form.
 type converter struct {
@@ -52,15 +53,18 @@ func (c *converter) whole(d *definition) composition {
 	return c.compose(nil, &openapi3.SchemaRef{Ref: d.at.String()})
 }
 
-func (c *converter) spend() bool {
-	if c.spent++; c.spent > maxParts && c.err == nil {
-		c.err = fmt.Errorf("%s: its schemas combine in more than the limit of %d ways", c.main.location, maxParts)
+func (c *converter) spend(parts int) bool {
+	if c.spent += parts; c.spent > spareWork+c.size {
+		c.fail(fmt.Errorf("%s: its schemas combine in more than the limit of %d ways", c.main.location, spareWork+c.size))
 	}
 	return c.err == nil
 }
 
 // schema returns the one Schema for all compositions of the same shape.
 func (c *converter) schema(parts composition) *api.Schema {
+	if !c.spend(len(parts)) {
+		return &api.Schema{}
+	}
 	identity := c.identity(parts)
 	if known := c.known[identity]; known != nil {
 		if c.unfinished[known] && known.Name == "" { // a cycle has to pass through a name
