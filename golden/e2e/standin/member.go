@@ -57,6 +57,8 @@ func (s *service) actOnMember(c *call, m *member) (*item, error) {
 		it.identity = []string{idField}
 		value, _ := m.resourceIn(c)
 		it = s.save(it, value)
+	case it == nil && idField == "priority": // Compute Engine does not say 404 of a rule
+		return nil, invalid("Invalid value for field 'priority': '%s'. The policy does not contain a rule at priority %[1]s.", id)
 	case it == nil:
 		return nil, notFound(key)
 	case m.action == "add":

@@ -108,7 +108,7 @@ func TestComputeEngine(t *testing.T) {
 	c.ok("GET "+policy+"/getRule?priority=7", `"action":"allow"`, `"description":"d"`)
 	c.ok("GET "+policy, `"priority":7`)
 	c.ok("POST " + policy + "/removeRule?priority=7")
-	c.expect(http.StatusNotFound, "GET "+policy+"/getRule?priority=7")
+	c.expect(http.StatusBadRequest, "GET "+policy+"/getRule?priority=7", "does not contain a rule")
 	c.ok("GET "+policy, "!rules")
 }
 
