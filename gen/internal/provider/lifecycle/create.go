@@ -104,9 +104,7 @@ func (in *instance) created(news, answer, live value.Map) plan.State {
 	first := in.Types.Decode(in.fields, answer)
 	var notes memo
 	for f := range shape.Current(in.fields) {
-		// A flag or a count that is missing from a later answer has only gone back to zero.
-		counts := f.Type.Kind == model.KindBoolean || f.Type.Kind == model.KindInteger || f.Type.Kind == model.KindNumber
-		if f.Output && !counts && first[f.Name] != nil && live[f.Wire] == nil {
+		if f.Output && !isFlagOrCount(f) && first[f.Name] != nil && live[f.Wire] == nil {
 			notes.kept = append(notes.kept, f.Name)
 		}
 	}

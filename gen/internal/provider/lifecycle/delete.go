@@ -54,9 +54,12 @@ func (in *instance) delete(ctx context.Context) error {
 			return err
 		}
 	}
-	_, err := in.Client.Run(ctx, in.request(in.life.Delete, live))
-	if errors.Is(err, rest.ErrCannotPoll) {
+	op, err := in.Client.Run(ctx, in.request(in.life.Delete, live))
+	switch {
+	case errors.Is(err, rest.ErrCannotPoll):
 		return in.watchUntilGone(ctx)
+	case op != nil && rest.IsNotFound(err) && !rest.IsNotFound(read()):
+		return errors.New(err.Error()) // what the operation did not find is something else
 	}
 	return err
 }

@@ -87,8 +87,15 @@ func (in *instance) withLabels(props, live, olds, news value.Map) value.Map {
 }
 
 // adopt returns the inputs that would declare a resource as the server has it.
-func (in *instance) adopt(live, given value.Map) value.Map {
-	adopted := in.Types.Settable(in.fields, in.withLocal(in.Types.Decode(in.fields, live), given))
+func (in *instance) adopt(live value.Map) value.Map {
+	adopted := in.Types.Settable(in.fields, in.withLocal(in.Types.Decode(in.fields, live), nil))
+	adopted = in.Types.Rewrite(in.fields, adopted, func(fields []*model.Field, object value.Map) {
+		for f := range shape.Current(fields) {
+			if f.Mandatory() && !f.InputOnly && object[f.Name] == nil && isFlagOrCount(f) {
+				object[f.Name] = shape.Zero(&f.Type)
+			}
+		}
+	})
 	labels, merged := shape.WithRole(in.fields, model.RoleLabels), shape.WithRole(in.fields, model.RolePulumiLabels)
 	if defaults := value.AsMap(in.Settings[inputs.DefaultLabels]); labels != nil && merged != nil && len(defaults) > 0 {
 		own := value.AsMap(adopted[labels.Name])
@@ -148,6 +155,11 @@ func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
 
 func (m Manager) named(name string) *model.Field {
 	return shape.Find(m.Resource.Fields, func(f *model.Field) bool { return f.Name == name })
+}
+
+// isFlagOrCount reports whether a field that an answer leaves out is most likely just zero.
+func isFlagOrCount(f *model.Field) bool {
+	return f.Type.Kind == model.KindBoolean || f.Type.Kind == model.KindInteger || f.Type.Kind == model.KindNumber
 }
 
 func isLabels(f *model.Field) bool {

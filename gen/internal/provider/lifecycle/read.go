@@ -28,7 +28,7 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 	}
 	state := plan.State{ID: in.id()}
 	if len(old.Inputs) == 0 {
-		state.Inputs = in.adopt(live, nil)
+		state.Inputs = in.adopt(live)
 		state.Outputs = in.outputs(live, in.withAllLabels(state.Inputs, live), old.Outputs)
 	} else {
 		state.Outputs = in.outputs(live, old.Inputs, old.Outputs)

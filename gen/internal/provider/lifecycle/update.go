@@ -80,6 +80,8 @@ func (in *instance) update(ctx context.Context, old plan.State, news value.Map, 
 		state.Inputs = plan.Apply(old.Inputs, news, made)
 	}
 	notes := memo{kept: readMemo(old.Outputs).kept, drifted: differing(plan.Apply(old.Inputs, news, made), plan.Apply(current, news, made))}
-	state.Outputs = notes.write(in.outputs(live, state.Inputs, old.Outputs))
+	// A secret that was removed must not be carried over from the old outputs.
+	removals := slices.DeleteFunc(made, func(change plan.Change) bool { return value.Get(news, change.Names) != nil })
+	state.Outputs = notes.write(in.outputs(live, state.Inputs, plan.Apply(old.Outputs, news, removals)))
 	return state, err
 }

@@ -25,6 +25,7 @@ type Error struct {
 	Unsure bool
 
 	reasons    []string // machine-readable: "ALREADY_EXISTS", "rateLimitExceeded"
+	webPage    bool
 	transient  bool
 	retryAfter time.Duration
 }
@@ -41,7 +42,11 @@ var ErrNotFound = errors.New("the resource does not exist")
 
 // IsNotFound reports whether err says that the resource does not exist.
 func IsNotFound(err error) bool {
-	return errors.Is(err, ErrNotFound) || is(err, []int{http.StatusNotFound, http.StatusGone}, "NOT_FOUND", "RESOURCE_NOT_FOUND")
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Status != 0 {
+		// A web page comes from a wrong endpoint or a proxy, and says nothing of the resource.
+		return !failure.webPage && (failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
+	}
+	return errors.Is(err, ErrNotFound) || is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
 
 // IsConflict reports whether err says that the resource changed since it was read, or is busy.
@@ -85,6 +90,7 @@ func refusal(call string, response *http.Response, text string) *Error {
 	status := response.StatusCode
 	failure := describe(call, body)
 	failure.Status = status
+	failure.webPage = body == nil && text != "" && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
 	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(text))
 	failure.Unsure = status >= http.StatusInternalServerError && status != http.StatusNotImplemented
 	// Google's older APIs report a rate limit as 403.

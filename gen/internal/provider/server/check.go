@@ -2,11 +2,14 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/discogen/discogen/gen/internal/provider/iam"
+	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/lookup"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
@@ -35,6 +38,9 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	if r.model.IAM != nil {
 		failures = append(failures, iam.Check(r.model, state.Inputs)...)
 	}
+	if len(failures) == 0 {
+		failures = r.preventedReplacements(r.state("", olds, r.read(req.GetOldOutputs())), state.Inputs)
+	}
 	checked := r.conceal(state.Inputs)
 	for f := range shape.Current(r.fields) {
 		if len(olds) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {
@@ -42,6 +48,46 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 		}
 	}
 	return &rpc.CheckResponse{Inputs: r.marshal(checked), Failures: checkFailures(failures)}, r.fail(err)
+}
+
+// preventedReplacements stops a replacement before it starts. Were it left to Delete, the stack would
+// by then hold a second resource, and an old one whose policy no program can change any more.
+func (r *subject) preventedReplacements(old plan.State, news value.Map) []inputs.Failure {
+	if inputs.DeletionPolicy(r.fields, old.Inputs) != inputs.Prevent {
+		return nil
+	}
+	format := r.model.ID.Format
+	old.ID, _ = ident.Format(format, ident.Params(r.fields, format, value.Merge(old.Outputs, old.Inputs)))
+	planned, _ := r.Diff(old, news) // an older engine sends no outputs, and so perhaps no whole id
+	var failures []inputs.Failure
+	for _, change := range planned.Changes {
+		if name := change.Names[0]; change.Replace && !value.Contains[value.Unknown](news[name]) {
+			failures = append(failures, inputs.Failure{Path: name, Reason: "changing " + name + " replaces a resource that " + prevented})
+		}
+	}
+	return slices.Compact(failures)
+}
+
+// visible cuts a property path short at a secret, whose keys are secret too.
+func visible(path string, marked ...value.Map) string {
+	keys, err := resource.ParsePropertyPath(path)
+	if err != nil {
+		return path
+	}
+	for _, props := range marked {
+		var v any = props
+		for i, key := range keys {
+			if _, secret := v.(value.Secret); secret {
+				return keys[:i].String()
+			}
+			if index, ok := key.(int); ok && index < len(value.AsList(v)) {
+				v = value.AsList(v)[index]
+			} else {
+				v = value.AsMap(v)[fmt.Sprint(key)]
+			}
+		}
+	}
+	return path
 }
 
 var diffKinds = map[plan.Kind][2]rpc.PropertyDiff_Kind{
@@ -56,8 +102,8 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	if err != nil {
 		return nil, err
 	}
-	old := r.state(req.GetId(), r.read(req.GetOldInputs()), r.read(req.GetOlds()))
-	planned, err := r.Diff(old, r.canonical(r.read(req.GetNews())))
+	olds, news := r.read(req.GetOldInputs()), r.read(req.GetNews())
+	planned, err := r.Diff(r.state(req.GetId(), olds, r.read(req.GetOlds())), r.canonical(news))
 	if err := r.fail(err); err != nil {
 		return nil, err
 	}
@@ -66,6 +112,9 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 		HasDetailedDiff: true, DetailedDiff: map[string]*rpc.PropertyDiff{},
 	}
 	for _, change := range planned.Changes {
+		if path := visible(change.Path, olds, news); path != change.Path {
+			change.Path, change.Kind = path, plan.Changed
+		}
 		diff.Changes, diff.Diffs = rpc.DiffResponse_DIFF_SOME, append(diff.Diffs, change.Names[0])
 		if kinds := diffKinds[change.Kind]; change.Replace {
 			diff.Replaces = append(diff.Replaces, change.Names[0])

@@ -163,6 +163,8 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	return &rpc.UpdateResponse{Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
 }
 
+const prevented = "has the deletionPolicy PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first"
+
 // Delete deletes a resource, as far as its deletion policy allows.
 func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
 	r, err := s.subject(req)
@@ -176,7 +178,7 @@ func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.E
 	}
 	switch inputs.DeletionPolicy(r.fields, value.Merge(old.Outputs, r.canonical(declared))) {
 	case inputs.Prevent:
-		return nil, r.fail(fmt.Errorf("%s has the deletionPolicy PREVENT: to delete it, set that to DELETE and run `pulumi up` first", old.ID))
+		return nil, r.fail(fmt.Errorf("%s %s", old.ID, prevented))
 	case inputs.Abandon:
 		return &emptypb.Empty{}, nil
 	}
