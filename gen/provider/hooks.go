@@ -3,9 +3,11 @@ package provider
 import (
 	"context"
 
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/server"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
 )
 
 // Hooks change the steps of one resource. Any of them may be nil.
@@ -41,7 +43,8 @@ type Resource struct {
 // returns the decoded answer. The path is relative to the API's root URL: "v1/" + r.ID + ":start".
 // The body, unless nil, is sent as JSON. A request that may have taken effect is repeated only if it is a GET.
 func (r *Resource) Call(ctx context.Context, method, path string, body any) (any, error) {
-	return r.client.Send(ctx, method, path, body, rest.Request{Repeat: func(context.Context) bool { return method == "GET" }})
+	answer, err := r.client.Send(ctx, method, path, body, rest.Request{Repeat: func(context.Context) bool { return method == "GET" }})
+	return shape.Scalar(&model.Type{Kind: model.KindAny}, answer), err
 }
 
 var hooked = map[string]server.Hooks{}

@@ -164,7 +164,7 @@ func (d *differ) object(at place, t *model.Type, before, after, live any) {
 		}
 	}
 	// An object with nothing in it can still say something, such as which of several options is chosen.
-	if before == nil && len(d.changes) == found && (!at.adopted || !d.replaces(at)) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire) {
+	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.replaces(at)) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire) {
 		d.change(at, before, after)
 	}
 }
