@@ -61,7 +61,7 @@ func (in *instance) delete(ctx context.Context) error {
 	case op != nil && rest.IsNotFound(err) && !rest.IsNotFound(read()):
 		return errors.New(err.Error()) // what the operation did not find is something else
 	}
-	return err
+	return in.orNotFound(in.life.Delete, err)
 }
 
 func (in *instance) watchUntilGone(ctx context.Context) error {

@@ -3,6 +3,7 @@ package lifecycle
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -74,7 +75,7 @@ func (in *instance) request(call *model.Call, fields ...value.Map) rest.Request 
 func (in *instance) fetch(ctx context.Context) (value.Map, error) {
 	live, err := in.Client.Fetch(ctx, in.request(in.life.Read), in.life.Find)
 	if err != nil {
-		return nil, err
+		return nil, in.orNotFound(in.life.Read, err)
 	}
 	if in.life.Gone != nil && rest.Meets(live, in.life.Gone) {
 		return nil, rest.ErrNotFound
@@ -92,6 +93,17 @@ func (in *instance) fetch(ctx context.Context) (value.Map, error) {
 		}
 	}
 	return live, nil
+}
+
+// orNotFound recognises the answer for a missing resource that a query parameter picks out of its
+// parent, such as a rule by its priority: not 404, but that the parameter's value is invalid.
+func (in *instance) orNotFound(call *model.Call, err error) error {
+	for _, arg := range call.Args {
+		if arg.Kind == model.ArgParam && slices.Contains(in.Resource.ID.Format.Params(), arg.From) && rest.IsInvalid(err, arg.Query) {
+			return fmt.Errorf("%w: %w", rest.ErrNotFound, err)
+		}
+	}
+	return err
 }
 
 // How often to look for a resource that should be there. Some APIs take a while to show a new one.

@@ -37,16 +37,19 @@ func (e *Error) Error() string {
 	return strings.TrimSuffix(fmt.Sprintf("%s: %d %s: %s", e.Call, e.Status, http.StatusText(e.Status), e.Message), ": ")
 }
 
-// ErrNotFound says that a resource is absent although the request for it succeeded.
+// ErrNotFound says that a resource is absent, where no 404 says so.
 var ErrNotFound = errors.New("the resource does not exist")
 
 // IsNotFound reports whether err says that the resource does not exist.
 func IsNotFound(err error) bool {
+	if errors.Is(err, ErrNotFound) {
+		return true
+	}
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status != 0 {
 		// A web page comes from a wrong endpoint or a proxy, and says nothing of the resource.
 		return !failure.webPage && (failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
 	}
-	return errors.Is(err, ErrNotFound) || is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
+	return is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
 
 // IsConflict reports whether err says that the resource changed since it was read, or is busy.
@@ -57,6 +60,12 @@ func IsConflict(err error) bool {
 // IsTaken reports whether err says that there is a resource of that name already.
 func IsTaken(err error) bool {
 	return is(err, []int{http.StatusConflict}, "ALREADY_EXISTS", "RESOURCE_ALREADY_EXISTS")
+}
+
+// IsInvalid reports whether err is Google's refusal of the value of that query parameter.
+func IsInvalid(err error, parameter string) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.Status == http.StatusBadRequest && strings.HasPrefix(failure.Message, "Invalid value for field '"+parameter+"'")
 }
 
 // IsUnsure reports whether the request that failed with err may have taken effect.
