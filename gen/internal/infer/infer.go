@@ -3,9 +3,15 @@
 package infer
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/prose"
 )
 
 // Input is all that one module depends on.
@@ -31,4 +37,69 @@ type Result struct {
 	Warnings []string
 	// Usage tells override.Set.Check which rules matched.
 	Usage override.Usage
+}
+
+// Run infers a module. It marks and completes in.API as it goes. An override that matches nothing
+// or cannot be applied is no error here: it is in the Result's Usage.
+func Run(in Input) (*Result, error) {
+	if in.Borrow != nil {
+		in.API.Borrow(in.Borrow)
+	}
+	if in.Stable != nil {
+		in.API.MarkPreview(in.Stable)
+	}
+	rules := in.Overrides.For(in.API.Name, in.API.Version)
+	shared := &inference{
+		Input: in,
+		tools: plan.Tools{API: in.API, Rules: rules, Speller: newSpeller(rules), Prose: prose.NewReader(in.API.Link, rules.PatchProse)},
+		facts: map[*api.Field]*facts{},
+	}
+	shared.plan = plan.Make(shared.tools)
+	shared.recursive = recursiveSchemas(shared.plan)
+	shared.nameModule()
+
+	result := &Result{Warnings: shared.warnings()}
+	for _, name := range append([]string{shared.moduleName.current}, shared.moduleName.former...) {
+		module, err := shared.build(name)
+		if err != nil {
+			return nil, err
+		}
+		result.Modules = append(result.Modules, module)
+	}
+	result.Usage = rules.Usage()
+	return result, nil
+}
+
+// inference is what every copy of a module is built from.
+type inference struct {
+	Input
+	tools      plan.Tools
+	plan       *plan.Plan
+	moduleName history
+	recursive  map[*api.Schema]bool
+	facts      map[*api.Field]*facts
+}
+
+func newSpeller(rules *override.Rules) *naming.Speller {
+	var acronyms []string
+	singulars := map[string]string{}
+	for _, file := range rules.Files {
+		for _, acronym := range file.Acronyms {
+			acronyms = append(acronyms, acronym.Text)
+		}
+		for _, plural := range file.Plurals {
+			singulars[strings.ToLower(plural.Key)] = strings.ToLower(plural.Value)
+		}
+	}
+	return naming.NewSpeller(acronyms, singulars)
+}
+
+func (in *inference) warnings() []string {
+	warnings := slices.Clone(in.API.Warnings)
+	if in.API.Google && in.API.Stripped() {
+		warnings = append(warnings, in.API.Name+":"+in.API.Version+" has had its descriptions stripped, so its SDKs have no docs and "+
+			"nothing can be known of which fields are required, immutable or input-only; "+
+			"to take these from an earlier release, name it under borrow in the config")
+	}
+	return warnings
 }

@@ -103,6 +103,8 @@ type Update struct {
 	MaskDepth int `json:"maskDepth,omitempty"`
 	// Accepts lists the top-level wire names that the request takes, when that is not all inputs.
 	Accepts []string `json:"accepts,omitempty"`
+	// AfterCreate says that create ignores the Fields, so the call is made after it too if one is set.
+	AfterCreate bool `json:"afterCreate,omitempty"`
 }
 
 // UpdateStyle says what an update's ArgResource holds.

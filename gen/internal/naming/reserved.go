@@ -2,6 +2,7 @@ package naming
 
 import (
 	"go/token"
+	"regexp"
 	"strings"
 )
 
@@ -16,20 +17,29 @@ func setOf(words string) map[string]bool {
 var (
 	pythonKeywords = setOf(`and as assert async await break class continue def del elif else except finally for from
 		global if import in is lambda nonlocal not or pass raise return try while with yield`)
+	scriptKeywords = setOf(`arguments await catch debugger delete do enum eval export extends false function implements
+		instanceof let new null private protected public static super this throw true typeof undefined void`)
 	// pythonMembers are names that the body of a generated class needs for itself.
-	pythonMembers = setOf("get property pulumi self")
-	// goMembers are the fields and methods that Pulumi's Go types embed or declare.
-	goMembers = setOf(`ApplyT ApplyTWithContext CustomResourceState Elem ElementType GetProvider OutputState
-		PulumiResourceName PulumiResourceType ResourceState`)
-	// resourceMembers are the names that Pulumi gives a meaning on every resource, in some language.
-	resourceMembers = setOf("args constructor get getProvider id opts pulumi pulumiResourceName pulumiResourceType resourceName urn")
-	// packageMembers are the folders and names at the top of a generated SDK, and words that no module can be called.
-	packageMembers = setOf(`assets bin catch config debugger delete do enum export extends false function index init inputs
-		instanceof internal let main new null outputs provider pulumi static super testdata this throw true types
-		typeof utilities vendor void aux con nul prn`)
+	pythonMembers = setOf("get property self")
+	// goMembers are the fields and methods of Pulumi's Go types, and methods whose signature go vet prescribes.
+	goMembers = setOf(`ApplyT ApplyTWithContext CustomResourceState Elem ElementType GobDecode GobEncode OutputState
+		ReadByte ReadRune ResourceState UnreadByte UnreadRune WriteByte`)
+	// objectMembers are on every JavaScript object; Pulumi's binder refuses pulumi.
+	objectMembers = setOf("constructor hasOwnProperty isPrototypeOf propertyIsEnumerable pulumi toLocaleString toString valueOf")
+	// resourceMembers have a meaning on every resource, or among a function's arguments, in some language.
+	resourceMembers = setOf(`args getProvider id opts pulumiResourceName pulumiResourceType pulumiType resourceName
+		translateInputProperty translateOutputProperty urn`)
+	// packageMembers are the folders and names at the top of a generated SDK, and those that Go's tools pass over.
+	packageMembers = setOf(`assets bin config documentation enums exports index init inputs internal main module outputs
+		provider pulumi require testdata types utilities vendor`)
+	// windowsDevices can be the name of no file or folder there.
+	windowsDevices = regexp.MustCompile(`^(?:aux|con|nul|prn|com\d|lpt\d)$`)
 )
 
-// Python spells a field in Python. A keyword takes a trailing underscore.
+// ReservedClasses are the names that no resource or type can have: Python's constants and Windows' devices.
+var ReservedClasses = strings.Fields("None True False Aux Con Nul Prn Com1 Com2 Com3 Com4 Lpt1 Lpt2 Lpt3")
+
+// Python spells a name in Python. A keyword takes a trailing underscore.
 func Python(words Words) string {
 	name := words.Snake()
 	if pythonKeywords[name] || pythonMembers[name] {
@@ -41,16 +51,25 @@ func Python(words Words) string {
 // Go spells a field in Go. A member of Pulumi's own types takes a trailing underscore.
 func Go(name string) string {
 	name = Upper(name)
-	if goMembers[name] {
+	isConversion := strings.HasPrefix(name, "To") && (strings.HasSuffix(name, "Output") || strings.HasSuffix(name, "OutputWithContext"))
+	if goMembers[name] || isConversion && isUpper(name[2]) {
 		return name + "_"
 	}
 	return name
 }
 
-// IsResourceMember reports whether Pulumi keeps a name for itself on resources and in lookups.
-func IsResourceMember(name string) bool { return resourceMembers[name] }
+// IsReservedField reports whether Pulumi or a language keeps a name for itself. top says that the
+// field is a resource's or a function's own.
+func IsReservedField(name string, top bool) bool {
+	return objectMembers[name] || top && resourceMembers[name]
+}
 
-// IsReservedModule reports whether some language cannot have a module of that name.
+// IsKeyword reports whether a name is a keyword in any of the languages.
+func IsKeyword(name string) bool {
+	return pythonKeywords[name] || scriptKeywords[name] || token.IsKeyword(name)
+}
+
+// IsReservedModule reports whether some language or file system cannot have a module of that name.
 func IsReservedModule(name string) bool {
-	return packageMembers[name] || pythonKeywords[name] || token.IsKeyword(name)
+	return packageMembers[name] || IsKeyword(name) || windowsDevices.MatchString(name)
 }

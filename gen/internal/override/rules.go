@@ -66,7 +66,7 @@ func (r *Rules) try(pos yamlfile.Pos, key string, match func(pattern, name strin
 	matched := slices.ContainsFunc(names, func(name string) bool { return match(key, name) })
 	if t := r.trials[pos]; matched {
 		t.matched, t.candidates = true, nil
-	} else if !t.matched && !isBuiltin(pos) {
+	} else if !t.matched && !IsBuiltin(pos) {
 		t.candidates = append(t.candidates, names...)
 	}
 	return matched

@@ -37,7 +37,8 @@ type loaded struct {
 	Source
 }
 
-func isBuiltin(pos yamlfile.Pos) bool { return strings.HasPrefix(pos.File, builtinFolder) }
+// IsBuiltin reports whether a place is in one of the built-in files.
+func IsBuiltin(pos yamlfile.Pos) bool { return strings.HasPrefix(pos.File, builtinFolder) }
 
 var loadBuiltin = sync.OnceValues(func() ([]*loaded, error) {
 	names, err := fs.Glob(overrides.Files, "*.yaml")

@@ -36,7 +36,7 @@ func (s *Set) Check(usages []Usage, builtinToo bool) yamlfile.Problems {
 	problems = append(problems, s.idleFiles(usages)...)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(len(b.Message), len(a.Message)) })
 	return sorted(slices.DeleteFunc(problems, func(p Problem) bool {
-		drop := settled[p.Pos.String()] || isBuiltin(p.Pos) && !builtinToo
+		drop := settled[p.Pos.String()] || IsBuiltin(p.Pos) && !builtinToo
 		settled[p.Pos.String()] = true
 		return drop
 	}))
@@ -50,7 +50,7 @@ func (s *Set) idleFiles(usages []Usage) (problems []Problem) {
 	}
 	for _, file := range s.files {
 		used := slices.ContainsFunc(usages, func(u Usage) bool { return file.covers(u.API, u.Version) })
-		if !used && file.API.Text != "" && !isBuiltin(file.API.Pos) {
+		if !used && file.API.Text != "" && !IsBuiltin(file.API.Pos) {
 			message := fmt.Sprintf("no source is the API %q%s", file.API.Text, yamlfile.Suggest(file.API.Text, sources))
 			problems = append(problems, Problem{Pos: file.API.Pos, Message: message})
 		}

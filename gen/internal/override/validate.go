@@ -50,6 +50,10 @@ func validate(file *File) yamlfile.Problems {
 	}
 	for i := range file.Functions {
 		v.named(&file.Functions[i].Value.Named, camelCase)
+		if name := &file.Functions[i].Value.Name; naming.IsReservedModule(name.Text) {
+			v.failf(name.Pos, "no function can be called %q: an SDK or a language needs that name", name.Text)
+			name.Text = ""
+		}
 		v.fields(file.Functions[i].Value.Fields)
 	}
 	return v.problems

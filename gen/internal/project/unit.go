@@ -85,7 +85,7 @@ func (u *Unit) Infer() (*infer.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := (*infer.Result)(nil), fmt.Errorf("cannot infer %s: inference is not linked in", in.API.Name)
+	result, err := infer.Run(in)
 	if _, placed := errors.AsType[yamlfile.Problems](err); err != nil && !placed {
 		err = fmt.Errorf("%s: %w", u.Name(), err)
 	}

@@ -1,0 +1,197 @@
+package infer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+// draft is a field that has its verdicts, and still lacks its final name and its type.
+type draft struct {
+	*model.Field
+	source   *api.Field // nil for a field that discogen adds
+	path     string     // what overrides call it
+	history  history
+	why      model.Why
+	rules    []override.Rule[override.Field]
+	excluded bool
+	// retype and typeName are an override's word on the type.
+	retype, typeName override.Word
+}
+
+// facts is what a field's description says wherever the field is used. Many are used hundreds of times.
+type facts struct {
+	text                          prose.Text
+	name                          string
+	immutable, secret, deprecated model.Reason
+	deprecation                   *model.Deprecation
+}
+
+func (in *inference) factsOf(f *api.Field) *facts {
+	if known := in.facts[f]; known != nil {
+		return known
+	}
+	words := in.tools.Speller.Split(f.Name).Or("field")
+	text := in.tools.Prose.Read(f.Doc)
+	found := &facts{
+		text: text, name: words.Camel(),
+		immutable: rule.WhyImmutable(text), secret: rule.WhySecret(f, words, text), deprecated: rule.WhyDeprecated(f, text),
+	}
+	if found.deprecated != "" {
+		found.deprecation = &model.Deprecation{Message: prose.DeprecationMessage(text.Doc)}
+	}
+	in.facts[f] = found
+	return found
+}
+
+func (b *builder) newDraft(f *api.Field, path string) *draft {
+	facts := b.factsOf(f)
+	d := &draft{source: f, path: path, history: history{current: facts.name}}
+	d.Field = &model.Field{Doc: facts.text.Doc, Beta: f.Beta, Secret: facts.secret != "", Sample: f.Example, Pattern: f.Pattern}
+	d.Deprecated, d.why.Deprecated, d.why.Secret = facts.deprecation, facts.deprecated, facts.secret
+	return d
+}
+
+// bodyDraft judges a field of a body.
+func (b *builder) bodyDraft(at place, f *api.Field) *draft {
+	d, facts := b.newDraft(f, at.child(f.Name)), b.factsOf(f)
+	d.Wire = f.Name
+	planned := at.tree.resource
+	if planned == nil {
+		return d
+	}
+	d.why.Output = rule.WhyOutput(f, facts.text, at.isTop() && b.module.Google)
+	d.why.Required = rule.WhyRequired(f, facts.text, planned.Create.ID)
+	d.why.Immutable = facts.immutable
+	if d.why.Immutable == "" && at.partlyReached && planned.Reach(d.path) == plan.Unreached {
+		d.why.Immutable = rule.NoUpdate
+	}
+	d.Output, d.Required, d.Immutable = d.why.Output != "", d.why.Required != "", d.why.Immutable != ""
+	d.InputOnly = f.WriteOnly || facts.text.Marks.Has(prose.InputOnly)
+	if d.why.Output == rule.Etag {
+		d.Role = model.RoleEtag
+	}
+	return d
+}
+
+// paramDraft makes an input or argument of a parameter.
+func (b *builder) paramDraft(param *plan.Param) *draft {
+	d := b.newDraft(param.Field, param.Field.Name)
+	d.Param, d.Required = param.Var, param.Required
+	if d.Required {
+		d.why.Required, d.Deprecated, d.why.Deprecated = cmp.Or(param.Fixed, rule.RequiredFlag), nil, ""
+	}
+	if d.why.Required == rule.CreateOnly {
+		d.why.Required = rule.RequiredMark
+	}
+	if setting := strings.TrimSuffix(param.Var, "_id"); b.module.Google && d.Required && slices.Contains(placeSettings, setting) && !param.Generated {
+		d.Setting, d.why.Default = setting, rule.ProviderSetting
+	}
+	return d
+}
+
+// generate lets the provider make up a value, within whatever rules the description states.
+func (d *draft) generate(reason model.Reason) {
+	d.AutoName, d.why.Default = &model.AutoName{}, reason
+	d.Pattern, d.AutoName.MaxLength = rule.NameRules(d.source, d.Doc)
+}
+
+// finishFields names a list of fields, gives each its type, and adds a copy under each former name.
+func (b *builder) finishFields(at place, drafts []*draft) []*model.Field {
+	drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return d.excluded })
+	names := b.nameFields(at, drafts)
+	fields := make([]*model.Field, 0, len(drafts))
+	for _, d := range drafts {
+		b.settleVerdicts(at, d)
+		for _, name := range d.history.former {
+			if names.Holder(name) == "" && !naming.IsReservedField(name, at.isTop()) {
+				names.Claim(d.path, name, "")
+				d.Formerly = append(d.Formerly, name)
+			}
+		}
+		for _, name := range d.Formerly {
+			former, field := *d, *d.Field
+			former.Field, former.typeName = &field, override.Word{}
+			field.Name, field.Lineage = name, renamed(d.Name, d.Name)
+			fields = append(fields, b.finishField(at.under(name), &former))
+		}
+		fields = append(fields, b.finishField(at, d))
+	}
+	sortFields(fields)
+	return fields
+}
+
+// settleVerdicts drops the verdicts that others make moot.
+func (b *builder) settleVerdicts(at place, d *draft) {
+	if d.Output || at.output {
+		d.Required, d.Immutable, d.InputOnly = false, false, false
+		d.why.Required, d.why.Immutable = "", ""
+	}
+	// Nobody could write a value of a type that needs another of itself.
+	if at.recursive && d.source != nil && b.recursive[d.source.Schema] && d.source.Schema.Elem == nil {
+		d.Required, d.why.Required = false, ""
+	}
+	if d.AutoName == nil && !d.Required {
+		d.Pattern = ""
+	}
+}
+
+func (b *builder) finishField(at place, d *draft) *model.Field {
+	d.Python, d.Go = naming.Python(b.Speller.Split(d.Name)), naming.Go(d.Name)
+	if d.source != nil {
+		b.setType(at, d)
+	}
+	if at.isTop() {
+		kind := d.Type.Kind
+		d.Always = kind != model.KindObject && kind != model.KindAny && kind != model.KindUnion && (d.source == nil || !d.source.Nullable)
+	}
+	if d.why != (model.Why{}) {
+		d.Why = new(d.why)
+	}
+	return d.Field
+}
+
+// nameFields gives each field a name of its own. One that cannot have the name it wants takes the prefix api.
+func (b *builder) nameFields(at place, drafts []*draft) *naming.Table {
+	precedence := func(d *draft) int {
+		switch {
+		case d.history.overridden():
+			return 3
+		case d.source == nil || d.Param != "":
+			return 0
+		case d.source.Name == d.history.current:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(drafts, func(x, y *draft) int { return cmp.Compare(precedence(x), precedence(y)) })
+	names := naming.NewTable(len(drafts))
+	for _, d := range drafts {
+		wanted := d.history.current
+		rival := names.Holder(wanted)
+		if d.source != nil && naming.IsReservedField(wanted, at.isTop()) {
+			rival = "Pulumi or a language"
+		}
+		d.why.Name = d.history.reason()
+		if rival == "" {
+			d.Name, _ = names.Claim(d.path, wanted, "")
+			continue
+		}
+		d.Name, _ = names.Claim(d.path, "api"+naming.Upper(wanted), "Field")
+		d.why.Name = rule.NameClash
+		b.clash(at.tree.key+"/"+d.path, wanted, d.Name, rival, d.history.given)
+	}
+	return names
+}
+
+func sortFields(fields []*model.Field) {
+	slices.SortFunc(fields, func(x, y *model.Field) int { return cmp.Compare(x.Name, y.Name) })
+}

@@ -1,0 +1,181 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// holderOf says where a request or answer holds an item: "" if it is one, else the field that is.
+func holderOf(message, item *api.Schema) (at string, holds bool) {
+	if message == nil || item == nil {
+		return "", false
+	}
+	if message == item {
+		return "", true
+	}
+	for _, f := range message.Fields {
+		if f.Schema == item {
+			return f.Name, true
+		}
+	}
+	return "", false
+}
+
+// unwrap looks through an envelope: a message with no identity of its own, and an object named for the subject.
+func (d *draft) unwrap(message *api.Schema) (inner *api.Schema, at string) {
+	if message == nil || message.Field("name") != nil || message.Field("id") != nil {
+		return message, ""
+	}
+	for _, f := range message.Fields {
+		if f.Schema.Kind == api.Object && slices.Equal(d.Speller.Split(f.Name), d.Noun) {
+			return f.Schema, f.Name
+		}
+	}
+	return message, ""
+}
+
+// readsList reports whether the resource has to be picked out of a list.
+func (d *draft) readsList() bool {
+	if d.within != "" || d.read == d.list {
+		return true
+	}
+	return d.calls.read != nil && d.read.Name != "get" && itemsOf(d.read.Response, nil) != nil && !d.route(d.read).endsInParam()
+}
+
+// itemOf returns the schema of the item that the subject's read gives, and where its answer holds it.
+func (d *draft) itemOf(read *api.Method) (item *api.Schema, at string) {
+	if !d.readsList() {
+		return d.unwrap(read.Response)
+	}
+	items := read.Response.Field(d.within)
+	if items == nil {
+		items = itemsOf(read.Response, nil)
+	}
+	if items == nil {
+		return nil, ""
+	}
+	return items.Schema.Elem, items.Name
+}
+
+// itemsOf returns the list of objects that a page holds, or nil. If there are several it takes that
+// of the given item, or the one called items. A page that is a bare list gives a field with no name.
+func itemsOf(page, item *api.Schema) *api.Field {
+	if page.Kind == api.List && page.Elem.Kind == api.Object {
+		return &api.Field{Schema: page}
+	}
+	var lists []*api.Field
+	for _, f := range page.Fields {
+		if f.Schema.Kind == api.List && len(f.Schema.Elem.Fields) > 0 {
+			if f.Schema.Elem == item || f.Name == "items" {
+				return f
+			}
+			lists = append(lists, f)
+		}
+	}
+	if len(lists) != 1 {
+		return nil
+	}
+	return lists[0]
+}
+
+// payload is how a request carries the resource.
+type payload struct {
+	schema *api.Schema // nil if the request has no body
+	at     string
+	// beside are the request's other fields.
+	beside []*api.Field
+}
+
+// payloadOf finds the resource in a request. A request that neither is nor wraps one is a variant
+// of it, once the fields that isAside picks are set aside.
+func (d *draft) payloadOf(request *api.Schema, isAside func(*api.Field) bool) payload {
+	if request == nil {
+		return payload{}
+	}
+	found := payload{schema: d.Item}
+	var holds bool
+	if found.at, holds = holderOf(request, d.Item); !holds {
+		found.schema, found.at = d.unwrap(request)
+	}
+	switch {
+	case found.at != "":
+		found.beside = slices.DeleteFunc(slices.Clone(request.Fields), func(f *api.Field) bool { return f.Name == found.at })
+	case !holds:
+		variant := *request
+		variant.Fields = slices.DeleteFunc(slices.Clone(request.Fields), isAside)
+		found.schema = &variant
+		found.beside = slices.DeleteFunc(slices.Clone(request.Fields), func(f *api.Field) bool { return !isAside(f) })
+	}
+	return found
+}
+
+// merger makes one schema of what is written and what is read, when those differ.
+type merger map[[2]*api.Schema]*api.Schema
+
+func (seen merger) merge(written, read *api.Schema) *api.Schema {
+	if written == read || written.Kind != read.Kind || written.Kind != api.Object && written.Elem == nil {
+		return written
+	}
+	if merged := seen[[2]*api.Schema{written, read}]; merged != nil {
+		return merged
+	}
+	merged := &api.Schema{Name: read.Name, Kind: read.Kind, Doc: cmp.Or(read.Doc, written.Doc)}
+	seen[[2]*api.Schema{written, read}] = merged
+	if written.Elem != nil {
+		merged.Elem = seen.merge(written.Elem, read.Elem)
+		return merged
+	}
+	for _, f := range written.Fields {
+		merged.Fields = append(merged.Fields, seen.mergeField(*f, read.Field(f.Name)))
+	}
+	for _, f := range read.Fields {
+		if written.Field(f.Name) == nil {
+			output := *f
+			output.ReadOnly = true
+			merged.Fields = append(merged.Fields, &output)
+		}
+	}
+	sortFields(merged.Fields)
+	return merged
+}
+
+func (seen merger) mergeField(written api.Field, read *api.Field) *api.Field {
+	if read == nil || read.Schema.Kind != written.Schema.Kind {
+		written.WriteOnly = true
+		return &written
+	}
+	written.Schema = seen.merge(written.Schema, read.Schema)
+	written.Doc = cmp.Or(written.Doc, read.Doc)
+	written.Nullable = written.Nullable || read.Nullable
+	return &written
+}
+
+func sortFields(fields []*api.Field) {
+	slices.SortFunc(fields, func(a, b *api.Field) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// addOutput gives the item a field that only some other answer holds.
+func (d *draft) addOutput(f api.Field) {
+	if d.Item.Field(f.Name) != nil {
+		return
+	}
+	item := *d.Item
+	f.ReadOnly = true
+	item.Fields = append(slices.Clone(item.Fields), &f)
+	sortFields(item.Fields)
+	d.Item = &item
+}
+
+// fieldAt follows a dotted wire path through objects, lists and maps. It returns nil if there is none.
+func fieldAt(s *api.Schema, path string) *api.Field {
+	for name, rest := cutSegment(path); s != nil; name, rest = cutSegment(rest) {
+		f := s.Leaf().Field(name)
+		if f == nil || rest == "" {
+			return f
+		}
+		s = f.Schema
+	}
+	return nil
+}

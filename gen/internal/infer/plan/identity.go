@@ -1,0 +1,348 @@
+package plan
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+// planIdentity finds the resource's address, and for each part of it the input or the answer that supplies it.
+func (l *lifecycle) planIdentity() error {
+	own, err := l.findAddress()
+	if err != nil {
+		return err
+	}
+	for i, param := range own {
+		if err := l.supply(param, i == len(own)-1); err != nil {
+			return err
+		}
+	}
+	for _, param := range l.self.params {
+		if !slices.Contains(own, param) {
+			l.joinBodyField(param)
+		}
+	}
+	if name := l.Item.Field("name"); name != nil && len(own) == 0 && l.read.ByName {
+		l.Outputs["name"] = rule.NameFromPath
+	}
+	if l.readsList() {
+		for _, param := range own {
+			l.Life.Find = append(l.Life.Find, model.Match{Wire: l.wireOf(param), Param: param.Var})
+		}
+	}
+	l.ID.Format = l.self.route.id()
+	if l.ID.Format == "" {
+		l.ID.Format = model.Template(l.Noun.Camel())
+	}
+	return nil
+}
+
+// findAddress sets the address, and returns the parameters that tell the resource from its siblings.
+func (l *lifecycle) findAddress() (own []*Param, err error) {
+	item, keys := l.route(l.read), l.keysOf(l.read)
+	if l.readsList() {
+		keys = nil
+		if l.delete != nil && l.route(l.delete).endsInParam() && l.within == "" {
+			item = l.route(l.delete)
+		} else if keys = l.keysOf(l.delete); len(keys) == 0 {
+			return nil, fmt.Errorf("nothing tells which item of %s it is", l.read.ShortID())
+		}
+	}
+	if len(keys) > 0 {
+		return l.addressByKeys(item, keys), nil
+	}
+	if item.verb != "" || !l.read.ByName && l.Key != l.Collection {
+		// getSettings at .../getSettings: the verb is no part of an id.
+		item = item.target()
+		item.segments = append(slices.Clone(item.segments), segment{text: l.Noun.Camel()})
+	}
+	l.self = l.newAddress(item)
+	inCreate := l.self.paramsOf(l.route(l.create))
+	for i, param := range l.self.params {
+		isLast := i == len(l.self.params)-1 && item.endsInParam()
+		if isLast || !slices.Contains(inCreate, param) && !l.takenInQuery(param) {
+			own = append(own, param)
+		}
+	}
+	return own, nil
+}
+
+func (l *lifecycle) takenInQuery(param *Param) bool {
+	return slices.ContainsFunc(l.create.Query, func(f *api.Field) bool { return l.self.known(f.Name) == param })
+}
+
+// key is an argument that picks one item, where the path does not: getRule?priority=.
+type key struct {
+	arg   string
+	field *api.Field // the item's
+}
+
+// keysOf returns the arguments of a method that pick one item.
+func (d *draft) keysOf(m *api.Method) (keys []key) {
+	if m == nil || m == d.read && (m.ByName || d.route(m).endsInParam()) {
+		return nil
+	}
+	item, _ := d.itemOf(d.read)
+	var body, unmatched []*api.Field
+	if m.Request != nil && m.Request != item {
+		body = m.Request.Fields
+	}
+	for _, s := range slots(m, body) {
+		if f := item.Field(s.Name); f != nil && f.Schema.Elem == nil && f.Schema.Kind != api.Object && !isEtag(f.Name) {
+			keys = append(keys, key{s.Name, f})
+		} else if !isPlumbing(s.Field) && s.Schema.Kind == api.String && s.Schema.Enum == nil {
+			unmatched = append(unmatched, s.Field)
+		}
+	}
+	if name := item.Field("name"); len(keys) == 0 && len(unmatched) == 1 && name != nil && d.delete != nil {
+		return []key{{unmatched[0].Name, name}}
+	}
+	return keys
+}
+
+// addressByKeys makes up an address for an item that has no path: its parent's, its plural, and its keys.
+func (l *lifecycle) addressByKeys(parent route, keys []key) (own []*Param) {
+	parent = parent.target()
+	l.self = l.newAddress(parent)
+	l.self.route.segments = append(l.self.route.segments, segment{text: l.plural.Camel()})
+	for _, key := range keys {
+		param := l.self.add(key.field, rule.InPath)
+		l.self.aliases[l.Speller.Split(key.arg).Snake()] = param
+		l.self.route.segments = append(l.self.route.segments, segment{text: param.Var, param: true})
+		own = append(own, param)
+	}
+	return own
+}
+
+// supply decides where one of the resource's own parameters comes from.
+func (l *lifecycle) supply(param *Param, last bool) error {
+	if last && l.assignedIn != "" {
+		l.idInput = l.findIDInput()
+		return l.assign(param, l.assignedIn)
+	}
+	field := l.Item.Field(l.namedBy)
+	if !last || field == nil {
+		if l.supplyOutsideBody(param, last) {
+			return nil
+		}
+		field = l.bodyFieldFor(param, last)
+	}
+	switch {
+	case field == nil:
+		return fmt.Errorf("nothing says where its %s comes from", param.Var)
+	case l.namedBy == field.Name || l.clientNames(field):
+		l.nameInBody(param, field, last)
+		return nil
+	case !last:
+		return fmt.Errorf("the server picks more than one part of its id")
+	}
+	return l.assign(param, field.Name)
+}
+
+// supplyOutsideBody looks for the parameter in create's path, query and request, and in a reference object.
+func (l *lifecycle) supplyOutsideBody(param *Param, last bool) bool {
+	name := l.Item.Field("name")
+	if slices.Contains(l.self.paramsOf(l.route(l.create)), param) {
+		l.nameInPath(param, name)
+		return true
+	}
+	if last {
+		l.idInput = l.findIDInput()
+	}
+	if last && l.idInput != nil {
+		l.self.become(param, l.idInput)
+		param.Generated = l.idInput.Schema.Kind == api.String
+		l.joinBodyField(param)
+		if name != nil && param.Wire != "name" && l.byName() {
+			l.Outputs["name"] = rule.NameFromPath
+		}
+		return true
+	}
+	return l.supplyByReference(param)
+}
+
+// byName reports whether the resource's name field holds its whole path.
+func (l *lifecycle) byName() bool { return l.read.ByName || l.delete != nil && l.delete.ByName }
+
+// nameInPath supplies a parameter that create has in its path, as a PUT does.
+func (l *lifecycle) nameInPath(param *Param, name *api.Field) {
+	param.Generated = l.shape == rule.CreateAndGet || l.shape == rule.CreateAndList
+	param.Field.Doc = "The ID of the " + l.Noun.Phrase() + "."
+	switch {
+	case name == nil || l.Item.Field(param.Field.Name) != nil && !l.byName():
+		l.joinBodyField(param)
+	case !l.isOutput(name) && (param.Generated || !l.byName()):
+		l.nameInBody(param, name, param.Generated)
+	case l.byName():
+		l.Outputs["name"] = rule.NameFromPath
+		id := *param.Field
+		id.Name = l.Noun.Camel() + "Id"
+		l.self.become(param, &id)
+		l.joinBodyField(param)
+	}
+}
+
+// namesSubject reports whether a parameter is called after the subject, as clusterId is.
+func (d *draft) namesSubject(f *api.Field) bool {
+	words := d.Speller.Split(f.Name)
+	if words.Last() != "id" || f.Schema.Kind != api.String {
+		return false
+	}
+	stem, noun := strings.Join(words[:len(words)-1], ""), strings.Join(d.Noun, "")
+	return stem != "" && (strings.HasSuffix(stem, noun) || strings.HasSuffix(noun, stem) || stem == strings.Join(d.plural, ""))
+}
+
+// findIDInput returns the argument of create that names the new resource, or nil.
+func (l *lifecycle) findIDInput() *api.Field {
+	var others []*api.Field
+	for _, s := range slots(l.create, l.written.beside) {
+		words := l.Speller.Split(s.Name)
+		switch {
+		case isPlumbing(s.Field) || s.Schema.Kind != api.String || s.Deprecated:
+		case l.namesSubject(s.Field):
+			return s.Field
+		case words.Last() == "id" && l.byName() && l.self.known(words[:len(words)-1].Snake()) == nil:
+			others = append(others, s.Field)
+		case s.query != "" && (s.Name == "name" || s.Name == "id" || slices.Equal(words, l.Noun)) && l.Key == l.Collection:
+			others = append(others, s.Field)
+		}
+	}
+	if len(others) == 1 {
+		return others[0]
+	}
+	return nil
+}
+
+// supplyByReference handles a body that holds its own address in an object: datasetReference.datasetId.
+func (l *lifecycle) supplyByReference(param *Param) bool {
+	reference := l.Item.Field(l.Noun.Camel() + "Reference")
+	if reference == nil {
+		return false
+	}
+	var args []model.Arg
+	for _, f := range reference.Schema.Fields {
+		if known := l.self.known(f.Name); known != nil {
+			args = append(args, model.Arg{Kind: model.ArgParam, Body: reference.Name + "." + f.Name, From: known.Var})
+			if known == param {
+				param.Field, param.Generated = f, true
+			}
+		}
+	}
+	if param.Generated {
+		l.shared, l.Outputs[reference.Name] = args, rule.NameFromPath
+	}
+	return param.Generated
+}
+
+// bodyFieldFor returns the field of the body that holds a parameter of the address, or nil.
+func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
+	var names []string
+	for _, f := range l.Item.Fields {
+		if l.self.known(f.Name) == param {
+			names = append(names, f.Name)
+		}
+	}
+	if last && l.byName() {
+		names = slices.Insert(names, 0, "name")
+	} else if last && (strings.HasSuffix(param.Var, "id") || l.self.known("id") == param) {
+		names = append(names, "id", "name")
+	} else if last {
+		names = append(names, "name", "id", l.Noun.Camel()+"Id")
+	}
+	for _, name := range names {
+		if f := l.Item.Field(name); f != nil && (f.Schema.Kind == api.String || f.Schema.Kind == api.Integer) {
+			return f
+		}
+	}
+	return nil
+}
+
+var (
+	clientWords = regexp.MustCompile(`(?i)user[- ](?:defined|specified|provided|assigned|supplied)|(?:caller|client)-(?:specified|provided|assigned)|` +
+		`(?:provided|specified|supplied|chosen|assigned) by the (?:client|user|caller)|must (?:begin|start) with|must be unique`)
+	serverWords = regexp.MustCompile(`(?i)(?:server|system|service|auto)[- ](?:generated|assigned|defined)|automatically (?:generated|assigned|set)|` +
+		`(?:assigned|generated|picked|set|populated|defined|chosen|created|determined) (?:by|automatically|when|on creat|upon creat)|` +
+		`ignored|(?:not|never) be (?:set|specified|provided|included)|(?:be|left) (?:empty|blank|unset)|required (?:for|when|if|in) .{0,60}(?:updat|exists)`)
+	nameFormat = regexp.MustCompile(`\w+/(?:\{|\[|\*|<)`)
+)
+
+// clientNames reports whether it is the client that sets the field which names the resource.
+func (l *lifecycle) clientNames(field *api.Field) bool {
+	text := l.Prose.Read(field.Doc)
+	switch {
+	case l.isOutput(field):
+		return false
+	case clientWords.MatchString(text.Doc) && !strings.Contains(text.Doc, "ignored"):
+		return true
+	case serverWords.MatchString(text.Doc):
+		return false
+	case l.isRequired(field, l.create):
+		return true
+	}
+	return !l.byName() && l.Speller.Split(field.Name).Last() != "id"
+}
+
+// nameInBody makes one input of a parameter and the body's field for it.
+func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
+	l.self.become(param, field)
+	param.Wire = field.Name
+	param.Generated = generated && field.Schema.Kind == api.String && field.Schema.Enum == nil
+	if field.Name == "name" && l.byName() {
+		param.Expand = l.expansion(param)
+	}
+}
+
+// expansion is the address up to a parameter, with {value} in its place.
+func (l *lifecycle) expansion(param *Param) model.Template {
+	segments := l.self.route.segments
+	at := slices.IndexFunc(segments, func(s segment) bool { return s.param && s.text == param.Var })
+	return spell(append(slices.Clone(segments[:max(at, 0)]), segment{text: "value", param: true}))
+}
+
+// assign leaves a parameter to the server. A name that the description shows the format of, and
+// does not claim for the server, stays an optional input: some APIs take one and some pick their own.
+func (l *lifecycle) assign(param *Param, wire string) error {
+	l.ID.Assigned = &model.Assigned{Param: param.Var, Wire: wire}
+	field := l.Item.Field(wire)
+	if field == nil {
+		return nil
+	}
+	text := l.Prose.Read(field.Doc)
+	unclear := l.byName() && l.assignedIn == "" && nameFormat.MatchString(text.Doc) && !serverWords.MatchString(text.Doc)
+	if unclear && wire == "name" && !l.isOutput(field) && !text.Marks.Has(prose.Output) {
+		l.NameExpand = l.expansion(param)
+	} else {
+		l.Outputs[wire] = rule.NameFromServer
+	}
+	return nil
+}
+
+// joinBodyField makes one input of a parameter and a field of the body that has its name.
+func (l *lifecycle) joinBodyField(param *Param) {
+	field := l.Item.Field(param.Field.Name)
+	if field == nil || field.Schema.Kind != param.Field.Schema.Kind {
+		return
+	}
+	param.Wire = field.Name
+	param.Unsent = l.isOutput(field) || !l.isRequired(field, l.create)
+	if !param.Unsent && l.byName() && nameFormat.MatchString(field.Doc) && slices.Contains(l.self.route.id().Params(), param.Var) {
+		param.Expand = l.expansion(param)
+	}
+}
+
+// wireOf returns the field by which a list's items are matched with a parameter.
+func (l *lifecycle) wireOf(param *Param) string {
+	switch {
+	case l.ID.Assigned != nil && l.ID.Assigned.Param == param.Var:
+		return l.ID.Assigned.Wire
+	case param.Wire != "":
+		return param.Wire
+	}
+	return "name"
+}

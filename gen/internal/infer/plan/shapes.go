@@ -1,0 +1,168 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// findDrafts sorts a collection's methods into subjects: the collection, and its parts.
+func (p *planner) findDrafts(collection *api.Collection) []*draft {
+	usable := &api.Collection{ID: collection.ID}
+	for _, m := range collection.Methods {
+		if _, ok := parseRoute(p.API, m); ok {
+			usable.Methods = append(usable.Methods, m)
+		} else {
+			p.excuse("its path has a segment that is neither plain text nor one parameter", m)
+		}
+	}
+	if len(usable.Methods) == 0 {
+		return nil
+	}
+	if p.holdsOperations(usable) {
+		p.excuse("works on operations, which only track other calls", usable.Methods...)
+		return nil
+	}
+	d := p.newDraft(collection.ID, collection.ID, collection.ID[strings.LastIndexByte(collection.ID, '.')+1:])
+	d.read, d.list = reading(usable.Method("get")), reading(usable.Method("list"))
+	d.update, d.delete = usable.Method("patch", "update"), usable.Method("delete")
+	d.chooseNoun(collection.Singular)
+	d.chooseShape(usable)
+	taken := d.methodsInUse()
+	d.others = slices.DeleteFunc(usable.Methods, func(m *api.Method) bool { return slices.Contains(taken, m) })
+	return append(d.findParts(), d)
+}
+
+func (p *planner) newDraft(key, collection, plural string) *draft {
+	d := &draft{planner: p, Subject: Subject{Key: key, Collection: collection}}
+	d.plural = p.Speller.Split(plural)
+	return d
+}
+
+// reading returns a method if it can stand for a read: it answers with an object, and is no POST that may do more.
+func reading(m *api.Method) *api.Method {
+	if m == nil || m.Verb != "GET" || m.Response == nil || m.Response.Kind != api.Object && m.Response.Kind != api.List {
+		return nil
+	}
+	return m
+}
+
+func (d *draft) chooseNoun(given string) {
+	switch {
+	case given != "":
+		d.Noun = d.Speller.Split(given)
+	case d.read == nil:
+		d.Noun = d.Speller.Singular(d.plural)
+	default:
+		d.Noun = d.Speller.SingularOf(d.plural, d.read.Response.Name)
+	}
+}
+
+// customVerbs pairs each verb that can stand for create with those that undo it.
+var customVerbs = [][]string{
+	{"enable", "disable"},
+	{"register", "delete", "unregister", "deregister"},
+	{"add", "remove", "delete"},
+	{"upload", "delete"},
+}
+
+func (d *draft) chooseShape(c *api.Collection) {
+	create := c.Method("create", "insert", "create"+d.Noun.Pascal())
+	switch {
+	case d.isScope():
+		d.excuse("works on a place that resources are in, which is no resource itself", create, d.update, d.delete)
+	case d.movesContent(create):
+		d.excuse("moves file content, which JSON cannot carry", create, d.update, d.delete)
+	case create != nil && d.read != nil:
+		d.shape, d.create = rule.CreateAndGet, create
+	case create != nil && d.list != nil && d.delete != nil:
+		d.shape, d.create, d.read = rule.CreateAndList, create, d.list
+	case create != nil:
+		d.excuse("nothing reads back what it makes, or nothing deletes what only a list shows", create)
+	case d.read != nil && !d.chooseCustomVerb(c) && d.update != nil:
+		d.createByUpdate()
+	}
+}
+
+// isScope reports whether the collection is one of places, such as locations, and not a kind that an API defines.
+func (d *draft) isScope() bool {
+	return d.API.Google && d.read != nil && d.plural.Snake() == "locations" &&
+		(d.read.Response.Field("locationId") != nil || len(d.read.Response.Fields) <= 2)
+}
+
+func (d *draft) movesContent(create *api.Method) bool {
+	return create != nil && d.read != nil && (create.Media && d.read.Media || isRawBody(create.Request) || isRawBody(d.read.Response))
+}
+
+// isRawBody recognises google.api.HttpBody, which stands for bytes that are not JSON.
+func isRawBody(s *api.Schema) bool {
+	return s.Field("contentType") != nil && s.Field("data") != nil && s.Field("extensions") != nil
+}
+
+func (d *draft) chooseCustomVerb(c *api.Collection) bool {
+	for _, verbs := range customVerbs {
+		create, undo := c.Method(verbs[0]), c.Method(verbs[1:]...)
+		if create == nil || undo == nil || create.Media {
+			continue
+		}
+		if verbs[0] == "enable" {
+			// Where patch can change the state, enable and disable are only actions.
+			if d.update == nil && d.delete == nil && disabledState(d.read.Response) != nil {
+				d.shape, d.create, d.delete = rule.EnableAndDisable, create, undo
+			}
+		} else if _, holds := holderOf(create.Request, d.read.Response); holds {
+			d.shape, d.create, d.delete = rule.CustomVerb, create, undo
+		}
+	}
+	return d.shape != ""
+}
+
+func disabledState(s *api.Schema) *model.Condition {
+	for _, f := range s.Fields {
+		if slices.ContainsFunc(f.Schema.Enum, func(v api.EnumValue) bool { return v.Value == "DISABLED" }) {
+			return &model.Condition{Wire: f.Name, Values: []string{"DISABLED"}}
+		}
+	}
+	return nil
+}
+
+// createByUpdate makes a resource of something that has no create. Unless the update can bring it
+// into being it exists already, and what was not made here is not deleted here either.
+func (d *draft) createByUpdate() {
+	d.create = d.update
+	switch {
+	case api.FindField(d.update.Query, "allowMissing") != nil || d.update.Verb == "PUT" && d.delete != nil:
+		d.shape = rule.CreateByUpdate
+	case !d.route(d.read).endsInParam():
+		d.shape = rule.Singleton
+	default:
+		d.shape = rule.Adopted
+		d.excuseWithOverride(d.delete, "deletes something that the API cannot create, so the resource only takes it over", "delete: %s")
+		d.delete = nil
+	}
+}
+
+// dropGenericTwins leaves out a collection under {parent} when it is also there under named parents.
+func (p *planner) dropGenericTwins(drafts []*draft) []*draft {
+	isGeneric := func(d *draft) bool {
+		methods := d.methodsInUse()
+		return len(methods) > 0 && d.route(methods[0]).isGeneric()
+	}
+	specific := map[string]*draft{}
+	for _, d := range drafts {
+		if other := specific[d.plural.Snake()]; !isGeneric(d) && (other == nil || other.shape == "") {
+			specific[d.plural.Snake()] = d
+		}
+	}
+	return slices.DeleteFunc(drafts, func(d *draft) bool {
+		twin := specific[d.plural.Snake()]
+		if !isGeneric(d) || twin == nil || len(d.plural) == 0 || twin.shape == "" && d.shape != "" {
+			return len(d.methodsInUse()) == 0
+		}
+		p.excuse("is the twin, under a generic parent, of "+twin.Key, d.methodsInUse()...)
+		return true
+	})
+}

@@ -1,0 +1,158 @@
+package plan
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+func (l *lifecycle) planUpdates() error {
+	if l.update != nil {
+		if update, err := l.generalUpdate(); err == nil {
+			l.Life.Updates = append(l.Life.Updates, update)
+		} else if l.update == l.create {
+			return err
+		} else {
+			l.excuseWithOverride(l.update, "cannot update: "+err.Error(), updatesOverride)
+		}
+	}
+	for _, m := range l.others {
+		if update, ok := l.setter(m); ok {
+			l.Life.Updates = append(l.Life.Updates, update)
+		}
+	}
+	return nil
+}
+
+// generalUpdate is the call that changes whatever no setter does.
+func (l *lifecycle) generalUpdate() (model.Update, error) {
+	update := model.Update{Call: &model.Call{}, Style: model.Replaced, MaskDepth: l.maskDepth}
+	if l.update.Verb == "PATCH" {
+		update.Style = model.Merged
+	}
+	merged := l.Item
+	l.Item = l.stored
+	sent := l.payloadOf(l.update.Request, func(f *api.Field) bool {
+		return merged.Field(f.Name) == nil || f.Name == "name" && l.byName() || l.self.known(f.Name) != nil && f.Deprecated
+	})
+	l.Item = merged
+	if sent.schema == nil || len(sent.schema.Fields) == 0 {
+		return update, errors.New("its request has none of the resource's fields")
+	}
+	if sent.schema != merged && sent.schema != l.written.schema {
+		for _, f := range sent.schema.Fields {
+			update.Accepts = append(update.Accepts, f.Name)
+		}
+	}
+	l.carry(update.Call, sent.at)
+	for _, s := range slots(l.update, sent.beside) {
+		if isMask(s.Field) && update.Style != model.Masked {
+			update.Style = model.Masked
+			update.Call.Args = append(update.Call.Args, s.arg(model.ArgMask, ""))
+		}
+	}
+	if err := l.fill(update.Call, l.update, sent.beside); err != nil {
+		return update, err
+	}
+	return update, l.finish(update.Call, l.update)
+}
+
+// setter recognises a method such as setLabels, which changes some fields of the resource and no others.
+func (l *lifecycle) setter(m *api.Method) (update model.Update, ok bool) {
+	words := l.Speller.Split(m.Name)
+	if len(words) < 2 || words[0] != "set" && words[0] != "update" || strings.HasSuffix(m.Name, "IamPolicy") ||
+		m.Request == l.stored || m.Deprecated || !l.route(m).actsOn(l.self.route) {
+		return update, false
+	}
+	update = model.Update{Call: &model.Call{Args: l.setterArgs(m, words[1:].Camel())}, Style: model.Setter}
+	update.Fields = l.changedBy(update.Call)
+	taken := slices.ContainsFunc(l.Life.Updates, func(other model.Update) bool {
+		return slices.ContainsFunc(other.Fields, func(path string) bool { return slices.Contains(update.Fields, path) })
+	})
+	if len(update.Fields) == 0 || taken || slices.ContainsFunc(m.Query, isMask) {
+		return update, false
+	}
+	var body []*api.Field
+	if m.Request != nil && update.Call.Args[0].Body+update.Call.Args[0].Query != "" {
+		body = m.Request.Fields
+	}
+	// Some fields say that create ignores them: "can only be added or modified by the setLabels method".
+	update.AfterCreate = strings.Contains(l.Prose.Read(l.Item.Field(update.Fields[0]).Doc).Doc, "only be added or modified by")
+	return update, l.fill(update.Call, m, body) == nil && l.finish(update.Call, m) == nil
+}
+
+// setterArgs maps the resource's fields to a setter's request. named is the field that its name speaks of.
+func (l *lifecycle) setterArgs(m *api.Method, named string) (args []model.Arg) {
+	field := l.stored.Field(named)
+	var body []*api.Field
+	if m.Request != nil {
+		body = m.Request.Fields
+	}
+	if field != nil && field.Schema == m.Request {
+		return []model.Arg{{Kind: model.ArgField, From: named}}
+	}
+	if field != nil && len(body) == 1 && sameType(body[0].Schema, field.Schema) {
+		return []model.Arg{{Kind: model.ArgField, Body: body[0].Name, From: named}}
+	}
+	for _, s := range slots(m, body) {
+		own := l.stored.Field(s.Name)
+		inAddress := s.Name == "name" || s.Name == "kind" || l.self.known(s.Name) != nil
+		if own != nil && !inAddress && sameType(own.Schema, s.Schema) {
+			args = append(args, s.arg(model.ArgField, s.Name))
+		}
+	}
+	return args
+}
+
+// changedBy lists the inputs that a call's arguments carry.
+func (l *lifecycle) changedBy(call *model.Call) (paths []string) {
+	for _, arg := range call.Args {
+		if arg.Kind == model.ArgField && !isEtag(arg.From[strings.LastIndexByte(arg.From, '.')+1:]) {
+			paths = append(paths, arg.From)
+		}
+	}
+	return paths
+}
+
+func sameType(a, b *api.Schema) bool {
+	switch {
+	case a.Kind != b.Kind:
+		return false
+	case a.Elem != nil:
+		return sameType(a.Elem, b.Elem)
+	}
+	return a.Kind != api.Object || a == b
+}
+
+// Reach says how much of a field the resource's updates can change.
+type Reach int
+
+// The degrees of Reach.
+const (
+	Unreached Reach = iota
+	PartlyReached
+	Reached
+)
+
+// Reach says how much of the field at a dotted wire path can change in place.
+func (r *Resource) Reach(path string) Reach {
+	reach := Unreached
+	first, _ := cutSegment(path)
+	for _, update := range r.Life.Updates {
+		if update.Fields == nil && (update.Accepts == nil || slices.Contains(update.Accepts, first)) {
+			return Reached
+		}
+		for _, field := range update.Fields {
+			if strings.HasPrefix(path+".", field+".") {
+				return Reached
+			}
+			if strings.HasPrefix(field, path+".") {
+				reach = PartlyReached
+			}
+		}
+	}
+	return reach
+}

@@ -1,0 +1,100 @@
+// Package rule names the general rules of inference, and holds those that judge one field by what
+// its description says. docs/inference.md explains each.
+package rule
+
+import "github.com/discogen/discogen/gen/internal/model"
+
+// The shapes of resource.
+const (
+	CreateAndGet     model.Reason = "create-and-get"
+	CreateAndList    model.Reason = "create-and-list"
+	CreateByUpdate   model.Reason = "create-by-update"
+	Singleton        model.Reason = "singleton"
+	Adopted          model.Reason = "adopted"
+	CustomVerb       model.Reason = "custom-verb"
+	EnableAndDisable model.Reason = "enable-and-disable"
+	AddAndGet        model.Reason = "add-and-get"
+	AddAndRemove     model.Reason = "add-and-remove"
+	IAMPolicy        model.Reason = "iam-policy"
+	Lookup           model.Reason = "lookup"
+)
+
+// The rules that judge a field.
+const (
+	RequiredFlag model.Reason = "required-flag"
+	RequiredMark model.Reason = "required-mark"
+	InPath       model.Reason = "in-path"
+
+	ReadOnlyFlag   model.Reason = "read-only-flag"
+	OutputMark     model.Reason = "output-mark"
+	OutputWords    model.Reason = "output-words"
+	Bookkeeping    model.Reason = "bookkeeping"
+	Etag           model.Reason = "etag"
+	OnlyOutputs    model.Reason = "only-outputs"
+	NameFromPath   model.Reason = "name-from-path"
+	NameFromServer model.Reason = "name-from-server"
+	NotInCreate    model.Reason = "not-in-create"
+
+	ImmutableMark  model.Reason = "immutable-mark"
+	ImmutableWords model.Reason = "immutable-words"
+	NoUpdate       model.Reason = "no-update"
+	CreateOnly     model.Reason = "create-only"
+
+	SecretName   model.Reason = "secret-name"
+	SecretFormat model.Reason = "secret-format"
+
+	DeprecatedFlag model.Reason = "deprecated-flag"
+	DeprecatedMark model.Reason = "deprecated-mark"
+
+	ProviderSetting model.Reason = "provider-setting"
+	GeneratedName   model.Reason = "generated-name"
+	Convenience     model.Reason = "convenience"
+	NameClash       model.Reason = "name-clash"
+	Inherited       model.Reason = "inherited"
+)
+
+// Explanations says in a line what each rule saw.
+var Explanations = map[model.Reason]string{
+	CreateAndGet:     "the collection has create or insert, and get",
+	CreateAndList:    "the collection has create, delete and a list to read from",
+	CreateByUpdate:   "the update method makes one that is missing",
+	Singleton:        "there is one for each parent, with a get and an update",
+	Adopted:          "it can be read and updated but not created, so the resource takes one over",
+	CustomVerb:       "register, add or upload takes one, and another verb undoes it",
+	EnableAndDisable: "it has enable, disable and a DISABLED state",
+	AddAndGet:        "its parent has addX or createX, and getX",
+	AddAndRemove:     "its parent has addX and removeX, and lists them in a field",
+	IAMPolicy:        "the collection has getIamPolicy and setIamPolicy",
+	Lookup:           "a GET that answers with an object",
+
+	RequiredFlag: "the description's data says that it is required",
+	RequiredMark: `marked "Required."`,
+	InPath:       "it is part of the resource's address",
+
+	ReadOnlyFlag:   "the description's data says that it is read-only",
+	OutputMark:     `marked "Output only."`,
+	OutputWords:    "its description says that the server sets it",
+	Bookkeeping:    "a name that servers use for their own records",
+	Etag:           "a version stamp that is sent back with changes",
+	OnlyOutputs:    "every field in it is an output",
+	NameFromPath:   "the address, which other inputs give, says it already",
+	NameFromServer: "the server names the resource",
+	NotInCreate:    "create's request has no such field",
+
+	ImmutableMark:  `marked "Immutable."`,
+	ImmutableWords: "its description says that it cannot change",
+	NoUpdate:       "no update method takes it",
+	CreateOnly:     "only create takes it",
+
+	SecretName:   "named like a credential",
+	SecretFormat: "its format is password",
+
+	DeprecatedFlag: "the description's data says that it is deprecated",
+	DeprecatedMark: `marked "Deprecated."`,
+
+	ProviderSetting: "a provider setting has its name",
+	GeneratedName:   "it is the resource's own name",
+	Convenience:     "discogen adds it",
+	NameClash:       "the name that it wanted was taken",
+	Inherited:       "a field around it has that verdict",
+}

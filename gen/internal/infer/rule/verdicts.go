@@ -1,0 +1,93 @@
+package rule
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+// WhyRequired returns the evidence that a method needs a field, or nothing.
+func WhyRequired(f *api.Field, text prose.Text, method string) model.Reason {
+	switch {
+	case f.Required || slices.Contains(f.RequiredBy, method):
+		return RequiredFlag
+	case text.Marks.Has(prose.Required) && !text.Marks.Has(prose.Optional):
+		return RequiredMark
+	}
+	return ""
+}
+
+// bookkeeping are the top-level fields that servers fill in, whether or not they are marked.
+var bookkeeping = []string{"createTime", "creationTime", "creationTimestamp", "deleteTime", "kind", "selfLink", "selfLinkWithId", "uid", "updateTime"}
+
+// WhyOutput returns the evidence that only the server sets a field, or nothing. top says that the
+// field is a Google resource's own.
+func WhyOutput(f *api.Field, text prose.Text, top bool) model.Reason {
+	switch {
+	case IsEtag(f, text):
+		return Etag
+	case f.ReadOnly:
+		return ReadOnlyFlag
+	case text.Marks.Has(prose.Output):
+		return OutputMark
+	case text.Marks.Has(prose.Required):
+	case top && slices.Contains(bookkeeping, f.Name) && f.Schema.Enum == nil && (f.Name != "kind" || namesSchema(f, text)):
+		return Bookkeeping
+	case f.Name == "kind" && namesSchema(f, text):
+		return Bookkeeping
+	}
+	return ""
+}
+
+// namesSchema reports whether a field called kind only says what schema it is in: "storage#bucket".
+func namesSchema(f *api.Field, text prose.Text) bool {
+	constant, _ := f.Default.(string)
+	return strings.Contains(constant, "#") || strings.Contains(text.Doc, "#")
+}
+
+// IsEtag reports whether a field is a version stamp, which guards against concurrent changes.
+func IsEtag(f *api.Field, text prose.Text) bool {
+	if f.Schema.Kind != api.String {
+		return false
+	}
+	isFingerprint := f.Name == "fingerprint" || strings.HasSuffix(f.Name, "Fingerprint")
+	return f.Name == "etag" || isFingerprint && (strings.Contains(text.Doc, "optimistic") || f.Name == "labelFingerprint")
+}
+
+// fixedWords are the ways of saying, of the field itself, that it cannot change.
+var fixedWords = regexp.MustCompile(`(?i)(?:^|\. |, |\n|\band |\bit |\b(?:this|the) (?:field|property|value|setting|option|name) )(?:` +
+	`(?:can ?not|can't|may not) be (?:changed|updated|modified|edited)(?: after| once| later| for an existing|\.|$)|` +
+	`(?:can|may) (?:only be|be) (?:set|specified|provided)(?: only)? (?:at|during|on|upon|when) (?:\w+ ){0,3}creat|` +
+	`is immutable(?: after| once|\.|,|$))`)
+
+// WhyImmutable returns the evidence that a field cannot change, or nothing.
+func WhyImmutable(text prose.Text) model.Reason {
+	switch {
+	case text.Marks.Has(prose.Immutable):
+		return ImmutableMark
+	case mayBeFixed(text.Doc) && fixedWords.MatchString(text.Doc):
+		return ImmutableWords
+	}
+	return ""
+}
+
+// mayBeFixed spares nearly every description the cost of fixedWords.
+func mayBeFixed(doc string) bool {
+	return strings.Contains(doc, "not be ") || strings.Contains(doc, "'t be ") || strings.Contains(doc, "is immutable") ||
+		strings.Contains(doc, "only") && strings.Contains(doc, "creat")
+}
+
+// WhyDeprecated returns the evidence that a field is deprecated, or nothing.
+func WhyDeprecated(f *api.Field, text prose.Text) model.Reason {
+	switch {
+	case f.Deprecated:
+		return DeprecatedFlag
+	case text.Marks.Has(prose.Deprecated):
+		return DeprecatedMark
+	}
+	return ""
+}

@@ -1,0 +1,50 @@
+package infer
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+func (b *builder) excludeSubject(subject *plan.Subject, reason model.Reason) {
+	for _, lookup := range subject.Lookups {
+		b.excluded[lookup.Call.Method] = reason
+	}
+	if policy := subject.Policy; policy != nil {
+		b.excluded[policy.Get.Method], b.excluded[policy.Set.Method] = reason, reason
+	}
+	if subject.Resource != nil {
+		for _, call := range (&model.Resource{Lifecycle: &subject.Resource.Life}).Calls() {
+			b.excluded[call.Method] = reason
+		}
+	}
+}
+
+// listSkipped accounts for every method that the module makes no call to.
+func (b *builder) listSkipped() {
+	used := map[string]bool{}
+	for _, r := range b.module.Resources {
+		for _, call := range r.Calls() {
+			used[call.Method] = true
+		}
+	}
+	for _, f := range b.module.Functions {
+		used[f.Call.Method] = true
+	}
+	for m := range b.Tools.API.Methods() {
+		if used[m.ID] {
+			continue
+		}
+		skipped := b.plan.Excuses[m.ID]
+		if reason := b.excluded[m.ID]; reason != "" {
+			skipped = model.Skipped{Method: m.ID, Reason: "an override leaves it out: " + string(reason)}
+		}
+		b.module.Skipped = append(b.module.Skipped, skipped)
+	}
+	for _, gap := range b.Tools.API.Gaps {
+		b.module.Skipped = append(b.module.Skipped, model.Skipped{Method: gap.Pointer, Reason: gap.Reason})
+	}
+	slices.SortStableFunc(b.module.Skipped, func(x, y model.Skipped) int { return cmp.Compare(x.Method, y.Method) })
+}
