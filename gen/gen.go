@@ -2,7 +2,10 @@
 // function does the job of the command of the same name.
 package gen
 
-import "github.com/discogen/discogen/gen/internal/project"
+import (
+	"github.com/discogen/discogen/gen/internal/diff/release"
+	"github.com/discogen/discogen/gen/internal/project"
+)
 
 // Input says what a package is made from. The zero value reads discogen.yaml in the working
 // directory, which is also where the paths given here start from.
@@ -24,8 +27,12 @@ type Input struct {
 
 // open reads the project. If out is empty the config decides the output folder.
 func (in Input) open(out string) (*project.Project, error) {
-	return project.Open(project.Options{
+	return release.Open(in.project(out))
+}
+
+func (in Input) project(out string) project.Options {
+	return project.Options{
 		Config: in.Config, Sources: in.Sources, Package: in.Package,
 		Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, AllowOutsideRefs: in.AllowOutsideRefs, Out: out,
-	})
+	}
 }

@@ -59,6 +59,7 @@ Exit status: 0 done; 1 findings (drift, or a breaking change); 2 error.`,
 		initCommand(),
 		fetchCommand(),
 		generateCommand(),
+		diffCommand(),
 		schemaCommand(),
 	)
 	return root

@@ -30,6 +30,7 @@ type Config struct {
 	BuiltinOverrides *bool             `json:"builtinOverrides" jsonschema_description:"False leaves out the overrides that come with discogen."`
 	Templates        Word              `json:"templates" jsonschema_description:"A folder whose files replace the built-in templates of the same path."`
 	History          []Word            `json:"history" jsonschema_description:"The model.json of each earlier release, from which the site takes its changelog and its added-in marks."`
+	Baseline         string            `json:"baseline" jsonschema_description:"The folder that holds the last release and the accepted changes. The default is golden/baseline."`
 	Exports          map[string][]Word `json:"exports" jsonschema_description:"For each module, hand-written files that it also exports, as paths in the output folder."`
 }
 

@@ -13,15 +13,10 @@ var fieldRules = []func(*fieldPair){
 	secretChanged, defaultChanged, constraintChanged, readBackChanged, fieldDocs, typeChanged,
 }
 
-// needed is Mandatory but for former names: a program has to set the field under one name or another.
-func needed(f *model.Field) bool {
-	return f.Required && !f.Output && f.Default == nil && f.Setting == "" && f.AutoName == nil
-}
-
 // propertyAdded breaks programs only if they could already set what holds the field.
 func propertyAdded(f *fieldPair) {
 	switch {
-	case f.is.input && f.in.was.input && needed(f.new):
+	case f.is.input && f.in.was.input && f.new.Needed():
 		f.report(RequiredInputAdded, Breaking, "is a new required input")
 	case f.is.input:
 		f.report(PropertyAdded, Additive, "is a new input")
@@ -55,7 +50,7 @@ func directionChanged(f *fieldPair) {
 	case f.in.was.input != f.in.is.input:
 	case f.was.input && !f.is.input:
 		f.report(NowOutputOnly, Breaking, "can no longer be set: it is output-only")
-	case !f.was.input && f.is.input && needed(f.new):
+	case !f.was.input && f.is.input && f.new.Needed():
 		f.report(InputNowRequired, Breaking, "was output-only and is now a required input")
 	case !f.was.input && f.is.input:
 		f.report(NowSettable, Additive, "can now be set")
@@ -65,9 +60,9 @@ func directionChanged(f *fieldPair) {
 func requiredChanged(f *fieldPair) {
 	switch {
 	case !f.was.input || !f.is.input:
-	case needed(f.new) && !needed(f.old):
+	case f.new.Needed() && !f.old.Needed():
 		f.report(InputNowRequired, Breaking, "is now required")
-	case needed(f.old) && !needed(f.new):
+	case f.old.Needed() && !f.new.Needed():
 		f.report(InputNowOptional, Additive, "is now optional")
 	}
 }
@@ -115,7 +110,7 @@ func secretChanged(f *fieldPair) {
 // for an input that had to be set changes no program.
 func defaultChanged(f *fieldPair) {
 	before, after := fallback(f.old), fallback(f.new)
-	if !f.was.input || !f.is.input || before == after || needed(f.old) || needed(f.new) {
+	if !f.was.input || !f.is.input || before == after || f.old.Needed() || f.new.Needed() {
 		return
 	}
 	if f.is.immutable {

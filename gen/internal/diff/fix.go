@@ -12,7 +12,10 @@ func (c *comparison) keepName(section, key, path, setting, name string) string {
 	if c.new.API == "" {
 		return ""
 	}
-	rule := fmt.Sprintf("{%s: %s, formerly: []}", setting, Scalar(name))
+	rule := fmt.Sprintf("{name: %s, formerly: []}", Scalar(name))
+	if setting != "name" {
+		rule = fmt.Sprintf("{%s: %s}", setting, Scalar(name))
+	}
 	if path != "" {
 		rule = fmt.Sprintf("\n    fields:\n      %s: %s", Scalar(path), rule)
 	} else {

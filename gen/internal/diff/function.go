@@ -50,7 +50,7 @@ func (c *comparison) function(at site, before, after *model.Function) {
 		former := c.new.Function(before.Name)
 		kept := former != nil && former.RenamedTo == after.Token
 		renamed = at.renamed(FunctionRenamed, before.Name, after.Name, kept, func() string {
-			return c.keepName("functions", after.Key, "", "name", before.Name)
+			return c.keepName("functions", after.Name, "", "name", before.Name)
 		})
 	} else {
 		at.respelled("Python", before.Python, after.Python)
@@ -67,7 +67,7 @@ func (c *comparison) function(at site, before, after *model.Function) {
 	at.prose(before.Doc, after.Doc)
 
 	arguments := scope{
-		site: at, renamed: renamed, section: "functions", member: after.Key,
+		site: at, renamed: renamed, section: "functions", member: after.Name,
 		olds: before.Args, news: after.Args, was: flow{input: true}, is: flow{input: true},
 		spell: func(f *model.Field, _ bool) Symbols { return argumentSymbols(c.old.Name, before, f) },
 	}

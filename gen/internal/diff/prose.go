@@ -3,11 +3,13 @@ package diff
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"regexp"
+	"reflect"
 	"strings"
 	"unicode"
 
 	"github.com/sergi/go-diff/diffmatchpatch"
+
+	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // Span is a run of words in a word diff.
@@ -17,15 +19,19 @@ type Span struct {
 }
 
 // marks restate verdicts, which have rules of their own.
-var marks = regexp.MustCompile(`(?i)\[\s*(output|input)[\s-]*only\s*\]\.?|` +
-	`(^|[.\]])(\s*(output[\s-]*only|input[\s-]*only|required|optional|immutable|identifier)\s*[.:])+`)
+var marks = []string{
+	"[Output Only]", "[Output only]", "[Output-only]", "[Input Only]", "[Input only]",
+	"Output only.", "Output Only.", "Input only.", "Required.", "Optional.", "Immutable.", "Identifier.",
+}
 
-func unmarked(doc string) string {
-	// Twice, because taking out one mark can put another at the start.
-	for range 2 {
-		doc = marks.ReplaceAllString(doc, "$2")
+var unmarker, squeezedUnmarker = remover(func(mark string) string { return mark }), remover(squeeze)
+
+func remover(spell func(string) string) *strings.Replacer {
+	var pairs []string
+	for _, mark := range marks {
+		pairs = append(pairs, spell(mark), "")
 	}
-	return doc
+	return strings.NewReplacer(pairs...)
 }
 
 func squeeze(text string) string {
@@ -37,29 +43,50 @@ func squeeze(text string) string {
 	}, text)
 }
 
-// digestMark starts a Doc that is only a digest. No description holds the character.
-const digestMark = "\x00"
+// DigestMark starts a Doc that is only a digest. No description holds the character.
+const DigestMark = "\x00"
 
 // Digest stands in for prose that may not be stored. A Doc that is a digest can be told from
 // another Doc, but gives no word diff.
 func Digest(doc string) string {
-	if doc == "" || strings.HasPrefix(doc, digestMark) {
+	if strings.HasPrefix(doc, DigestMark) {
 		return doc
 	}
-	sum := sha256.Sum256([]byte(squeeze(unmarked(doc))))
-	return digestMark + hex.EncodeToString(sum[:3])
+	if doc = squeezedUnmarker.Replace(squeeze(doc)); doc == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(doc))
+	return DigestMark + hex.EncodeToString(sum[:4])
+}
+
+// DigestExamples is Digest for examples. One example whose Title is a digest stands in for them all.
+func DigestExamples(examples []model.Example) string {
+	switch {
+	case len(examples) == 0:
+		return ""
+	case len(examples) == 1 && strings.HasPrefix(examples[0].Title, DigestMark):
+		return examples[0].Title
+	}
+	return Digest(literal(examples))
 }
 
 func (s site) prose(before, after string) {
-	if before == after || squeeze(before) == squeeze(after) || Digest(before) == Digest(after) {
+	if before == after || Digest(before) == Digest(after) {
 		return
 	}
 	summary := "has a new description"
 	if s.value != "" {
 		summary += " of its " + strings.Replace("value "+s.value, "value type", "type", 1)
 	}
-	if change := s.report(DescriptionChanged, Docs, "%s", summary); !strings.HasPrefix(before, digestMark) {
-		change.Words = wordDiff(unmarked(before), unmarked(after))
+	if change := s.report(DescriptionChanged, Docs, "%s", summary); !strings.HasPrefix(before, DigestMark) {
+		change.Words = wordDiff(unmarker.Replace(before), unmarker.Replace(after))
+	}
+}
+
+// examples are made from the fields, so they count only if nothing else has changed since told.
+func (s site) examples(before, after []model.Example, told int) {
+	if len(s.changes) == told && !reflect.DeepEqual(before, after) && DigestExamples(before) != DigestExamples(after) {
+		s.about("examples").report(ExampleChanged, Docs, "has different examples")
 	}
 }
 

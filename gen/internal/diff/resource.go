@@ -2,7 +2,6 @@ package diff
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -96,13 +95,6 @@ func (c *comparison) resource(p resourcePair) {
 // frozen reports whether any change to the resource replaces it.
 func frozen(r *model.Resource) bool { return r.Lifecycle != nil && len(r.Lifecycle.Updates) == 0 }
 
-// examples are made from the fields, so they count only if nothing else has changed since told.
-func (s site) examples(before, after []model.Example, told int) {
-	if len(s.changes) == told && len(before) > 0 && !sameJSON(before, after) {
-		s.about("examples").report(ExampleChanged, Docs, "has different examples")
-	}
-}
-
 // aliasRemoved finds a former token whose stacks would lose the resource on their next update.
 func aliasRemoved(p resourcePair) {
 	for _, alias := range p.old.Aliases {
@@ -143,6 +135,3 @@ func updateChanged(p resourcePair) {
 
 // shape is a template without the names of its parameters, which no id or URL shows.
 func shape(t model.Template) string { return t.Fill(func(model.Piece) string { return "{}" }) }
-
-// sameJSON compares values that may have been through JSON, which forgets the type of a number.
-func sameJSON(a, b any) bool { return reflect.DeepEqual(a, b) || literal(a) == literal(b) }

@@ -31,7 +31,8 @@ type scope struct {
 	was, is    flow
 	// renamed is the severity of the worst rename on the way here, which type names follow.
 	renamed Severity
-	// section and member say where an override for these fields goes: "resources" and a Key.
+	// section and member say where an override for these fields goes: "resources" and a Key, or
+	// "functions" and a name.
 	section, member string
 	// spell gives a field's symbols, as an input or as an output. It may be nil.
 	spell func(f *model.Field, input bool) Symbols

@@ -23,6 +23,8 @@ type Inferred struct {
 	Usages    []override.Usage
 	// Lock pins the documents that were read; given to Store.Lock, it reads the same ones again.
 	Lock *source.Lock
+	// Documents holds the SHA-256 of each module's document, by the module's name.
+	Documents map[string]string
 }
 
 // Model infers the whole package in memory, and emits nothing. Progress may be nil.
@@ -45,11 +47,14 @@ func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*I
 		return nil, err
 	}
 	pkg := &model.Package{Format: model.Format, Header: work.Header}
-	inferred := &Inferred{Package: pkg, Warnings: work.Warnings, Lock: work.Lock}
+	inferred := &Inferred{Package: pkg, Warnings: work.Warnings, Lock: work.Lock, Documents: map[string]string{}}
 	for i, result := range results {
 		pkg.Modules = append(pkg.Modules, result.Modules...)
 		inferred.Warnings = append(inferred.Warnings, work.Units[i].Attribute(result.Warnings)...)
 		inferred.Usages = append(inferred.Usages, result.Usage)
+		for _, name := range names[i] {
+			inferred.Documents[name] = work.Units[i].doc.SHA256
+		}
 	}
 	slices.SortFunc(pkg.Modules, func(a, b *model.Module) int { return cmp.Compare(a.Name, b.Name) })
 	inferred.Unmatched = p.Overrides.Check(inferred.Usages, false)

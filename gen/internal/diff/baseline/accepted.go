@@ -1,0 +1,94 @@
+package baseline
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/write"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+const acceptedFormat = 1
+
+// noneAccepted is the file as a release leaves it.
+const noneAccepted = `# Breaking changes that the next release may make. ` + "`discogen diff`" + ` prints the id of each:
+#
+#   accepted:
+#     - id: property-removed:redis.Cluster.zone
+#       reason: The API no longer has it.
+version: 1
+accepted:
+`
+
+// Acceptance lets one change through the guard.
+type Acceptance struct {
+	Pos    yamlfile.Pos `json:"-"`
+	ID     string       `json:"id"`
+	Reason string       `json:"reason"`
+}
+
+// ReadAccepted reads the accepted changes in a baseline's folder. The file need not exist.
+func ReadAccepted(dir string) ([]Acceptance, error) {
+	path := filepath.Join(dir, AcceptedFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Version  int          `json:"version"`
+		Accepted []Acceptance `json:"accepted"`
+	}
+	problems := yamlfile.Decode(path, data, &file)
+	if file.Version > acceptedFormat {
+		return nil, fmt.Errorf("%s has version %d, and this discogen reads up to %d: upgrade discogen", path, file.Version, acceptedFormat)
+	}
+	if len(problems) > 0 {
+		return nil, problems
+	}
+	for i := range file.Accepted {
+		a := &file.Accepted[i]
+		a.ID, a.Reason = strings.TrimSpace(a.ID), strings.Join(strings.Fields(a.Reason), " ")
+		if a.ID == "" || a.Reason == "" {
+			problems = append(problems, yamlfile.Problem{Pos: a.Pos, Message: "an accepted change needs both an id and a reason"})
+		}
+	}
+	return file.Accepted, problems.Err()
+}
+
+// Accept marks the changes that are accepted, and returns the entries that were of no use.
+func Accept(changes []diff.Change, accepted []Acceptance) (unused []Acceptance) {
+	waiting := map[string][]*diff.Change{}
+	for i := range changes {
+		id := strings.ToLower(changes[i].ID)
+		waiting[id] = append(waiting[id], &changes[i])
+	}
+	for _, a := range accepted {
+		// Letter case counts only where it tells two changes apart.
+		used, matches := false, waiting[strings.ToLower(a.ID)]
+		for _, change := range matches {
+			if !change.Accepted && (len(matches) == 1 || change.ID == a.ID) {
+				change.Accepted, change.Reason, used = true, a.Reason, true
+			}
+		}
+		if !used {
+			unused = append(unused, a)
+		}
+	}
+	return unused
+}
+
+// Update makes a release the baseline, and clears the accepted changes.
+func Update(dir string, release *diff.Release, lock *source.Lock) error {
+	if err := write.File(filepath.Join(dir, ModelFile), Encode(release, lock)); err != nil {
+		return err
+	}
+	return write.File(filepath.Join(dir, AcceptedFile), []byte(noneAccepted))
+}

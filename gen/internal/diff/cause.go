@@ -1,0 +1,99 @@
+package diff
+
+import (
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Origin is what a module was made from, as digests.
+type Origin struct{ Document, Overrides string }
+
+// Release is a package with the Origin of each module, by name. A stored model has no origins.
+type Release struct {
+	*model.Package
+	Origins map[string]Origin
+}
+
+// Explain is Compare with causes. It finds them by experiment: control is the old documents as
+// today's discogen, config and overrides read them, so whatever control lacks is the API's doing.
+// Control also has the old prose, which a baseline lacks. It counts only for the modules
+// whose documents are indeed the old ones.
+func Explain(before, control, after *Release) []Change {
+	changes := Compare(before.Package, after.Package)
+	e := experiment{before: before, after: after, ours: map[string]bool{}, words: map[string][]Span{}}
+	e.run(control, changes)
+	for i := range changes {
+		change := &changes[i]
+		if change.Cause != ByConfig {
+			change.Cause = e.cause(change)
+		}
+		if change.Cause != ByOverride {
+			change.Override = ""
+		}
+		if words := e.words[change.ID]; change.Words == nil {
+			change.Words = words
+		}
+	}
+	return changes
+}
+
+type experiment struct {
+	before, after *Release
+	// former maps the name of each new module to its old one.
+	former map[string]string
+	// controlled holds the old modules whose own documents the control read.
+	controlled map[string]bool
+	// ours holds the ids of the changes that come about with no change to the documents.
+	ours  map[string]bool
+	words map[string][]Span
+}
+
+func (e *experiment) run(control *Release, changes []Change) {
+	e.former, e.controlled = map[string]string{}, map[string]bool{}
+	for _, p := range matchModules(e.before.Modules, e.after.Modules) {
+		e.former[p.latest().Name] = p.earliest().Name
+	}
+	for _, p := range matchModules(e.before.Modules, control.Modules) {
+		e.controlled[p.earliest().Name] = p.old != nil && p.new != nil &&
+			e.before.Origins[p.old.Name].Document == control.Origins[p.new.Name].Document
+	}
+	if control != e.after && control != e.before {
+		for _, change := range Compare(control.Package, e.after.Package) {
+			e.words[change.ID] = change.Words
+		}
+	}
+	switch control {
+	case e.before:
+		return
+	case e.after:
+	default:
+		changes = Compare(e.before.Package, control.Package)
+	}
+	for _, change := range changes {
+		e.ours[change.ID] = true
+	}
+}
+
+// An override that sets one of these leaves its place in the model. One that, say, excludes a field does not.
+var traceable = []aspect{aboutRequired, aboutOutput, aboutImmutable, aboutSecret, aboutDefault, aboutDeprecation}
+
+func (e *experiment) cause(change *Change) Cause {
+	former := e.former[change.Module]
+	overridden := e.before.Origins[former].Overrides != e.after.Origins[change.Module].Overrides
+	switch ours := e.ours[change.ID]; {
+	case ours && change.Kind == ModuleRenamed && overridden:
+		return ByOverride
+	case ours && slices.Contains([]Kind{ModuleAdded, ModuleRemoved, ModuleRenamed, APIVersionChanged}, change.Kind):
+		return ByConfig
+	case change.Module == "":
+		return "" // Provider settings come from every module at once.
+	case !e.controlled[former] && overridden && change.Override != "":
+		return ByOverride
+	case !e.controlled[former] || !ours:
+		return ByAPI
+	case overridden && (change.Override != "" || !slices.Contains(traceable, aspects[change.Kind])):
+		return ByOverride
+	}
+	return ByDiscogen
+}

@@ -1,0 +1,119 @@
+package release
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/diff/pulumi"
+	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/modeljson"
+	"github.com/discogen/discogen/gen/internal/emit/schema"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/source"
+)
+
+// load gives a side its release. A source takes its header from the other side, if that is loaded,
+// since a source says nothing of the package's names.
+func (c *comparison) load(ctx context.Context, s, other *side) (err error) {
+	var pkg *model.Package
+	switch s.form {
+	case workingTree:
+		return c.buildConfigured(ctx, s, nil)
+	case atRelease:
+		release, err := source.ParseRelease(s.label[1:])
+		if err != nil {
+			return err
+		}
+		return c.buildConfigured(ctx, s, source.NewLock(release, nil))
+	case atGitRef:
+		return c.buildAtRef(ctx, s)
+	case fromSource:
+		return c.buildSource(ctx, s, other)
+	case fromBaseline:
+		s.Release, s.lock, err = c.baseline.Release()
+		return err
+	case storedModel:
+		pkg, err = modeljson.Read(s.path, s.data)
+	case storedSchema:
+		if pkg, err = pulumi.Read(s.data); err != nil {
+			err = fmt.Errorf("%s: %w", s.path, err)
+		}
+	}
+	s.Release, s.data = &diff.Release{Package: pkg}, nil
+	return err
+}
+
+// buildConfigured reads the config's sources by the given pins, or by the lock's if those are nil.
+func (c *comparison) buildConfigured(ctx context.Context, s *side, pins *source.Lock) error {
+	p, err := Open(c.Project)
+	if err != nil {
+		return err
+	}
+	if pins != nil {
+		p.Store.Lock, p.Store.ReadOnly = pins, true
+	}
+	return c.build(ctx, s, p)
+}
+
+func (c *comparison) buildSource(ctx context.Context, s, other *side) error {
+	options := c.Project
+	options.Config, options.Sources = "", []string{s.label}
+	if other.Release != nil && (config.Package{Name: other.Name}).Check() == nil {
+		options.Package = cmp.Or(options.Package, other.Name)
+	}
+	p, err := Open(options)
+	if err == nil {
+		err = c.build(ctx, s, p)
+	}
+	if err != nil {
+		return err
+	}
+	if other.Release != nil {
+		s.Header = other.Header
+	}
+	return nil
+}
+
+func (c *comparison) build(ctx context.Context, s *side, p *project.Project) error {
+	inferred, err := p.Model(ctx, c.progress())
+	if err != nil {
+		return err
+	}
+	s.Release = &diff.Release{Package: inferred.Package, Origins: map[string]diff.Origin{}}
+	s.lock, s.unmatched, s.idle = inferred.Lock, inferred.Unmatched, p.Overrides.Check(inferred.Usages, true)
+	s.matched = map[string]bool{}
+	for _, usage := range inferred.Usages {
+		for _, place := range usage.Matched {
+			s.matched[place] = true
+		}
+	}
+	for _, m := range s.Modules {
+		const digits = 16
+		s.Origins[m.Name] = diff.Origin{
+			Document: inferred.Documents[m.Name][:digits], Overrides: p.Overrides.Fingerprint(m.API, m.APIVersion)[:digits],
+		}
+	}
+	return nil
+}
+
+// asSchema makes a side comparable with a Pulumi schema, by leaving it only what a schema says.
+func (s *side) asSchema() error {
+	if s.form == storedSchema {
+		return nil
+	}
+	target, err := schema.New(emit.Options{Package: s.Header})
+	if err != nil {
+		return err
+	}
+	files, err := emit.Render(target, s.Package)
+	if err != nil {
+		return err
+	}
+	pkg, err := pulumi.Read(files["schema.json"])
+	s.Release = &diff.Release{Package: pkg}
+	return err
+}

@@ -1,0 +1,237 @@
+// Package release runs `discogen diff`: it loads the two sides, in whatever form they are named,
+// compares them, applies the accepted changes and moves the baseline.
+package release
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"golang.org/x/mod/semver"
+
+	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/diff/baseline"
+	"github.com/discogen/discogen/gen/internal/diff/pulumi"
+	"github.com/discogen/discogen/gen/internal/diff/report"
+	"github.com/discogen/discogen/gen/internal/project"
+)
+
+// Request says what to compare.
+type Request struct {
+	// Old is the baseline if it is empty, and New the working tree.
+	Old, New string
+	Project  project.Options
+	// Files asks for the generated files that differ, too.
+	Files bool
+	// Update moves the baseline to the working tree, or makes the first one.
+	Update bool
+	// Progress may be nil.
+	Progress func(done, total int)
+}
+
+// Outcome is the result of a Request.
+type Outcome struct {
+	// Report is nil when a first baseline was made.
+	Report *report.Report
+	// Baseline is the file that Update wrote, and Version the release that it holds.
+	Baseline, Version string
+	Warnings          []string
+}
+
+type comparison struct {
+	Request
+	old, new *side
+	// control is the old documents as the working tree reads them. It is nil if that cannot be had.
+	control *side
+	// project and baseline are those of the working tree, if a side needs it.
+	project  *project.Project
+	baseline *baseline.Baseline
+	builds   int
+	report   report.Report
+}
+
+// Open is project.Open for a project whose released names win over a newcomer's.
+func Open(options project.Options) (*project.Project, error) {
+	p, err := project.Open(options)
+	if err != nil || !p.Configured() {
+		return p, err
+	}
+	released, err := baseline.Open(folder(p))
+	if released != nil {
+		p.Released = released.Names
+	}
+	return p, err
+}
+
+func folder(p *project.Project) string { return p.Path(cmp.Or(p.Config.Baseline, baseline.Folder)) }
+
+// Run carries out a request. If it returns an error the baseline is as it was.
+func Run(ctx context.Context, request Request) (*Outcome, error) {
+	c := &comparison{Request: request}
+	if err := c.prepare(); err != nil {
+		return nil, err
+	}
+	outcome := &Outcome{}
+	if c.old.form == fromBaseline && c.baseline == nil {
+		if err := c.load(ctx, c.new, c.old); err != nil {
+			return nil, err
+		}
+	} else {
+		if err := c.compare(ctx); err != nil {
+			return nil, err
+		}
+		outcome.Report = &c.report
+	}
+	if !c.Update {
+		return outcome, nil
+	}
+	next := diff.NextVersion(c.report.Version, diff.Bump(c.report.Changes))
+	if semver.Compare("v"+c.new.Version, "v"+next) < 0 {
+		outcome.Warnings = []string{fmt.Sprintf("the config gives the version %s, but these changes call for %s", c.new.Version, next)}
+	}
+	outcome.Baseline, outcome.Version = filepath.Join(folder(c.project), baseline.ModelFile), c.new.Version
+	return outcome, baseline.Update(folder(c.project), c.new.Release, c.new.lock)
+}
+
+// prepare finds every fault that it can before the slow work starts.
+func (c *comparison) prepare() (err error) {
+	if c.Update && c.Old+c.New != "" {
+		return errors.New("--update moves the baseline to the working tree, so it takes neither OLD nor NEW")
+	}
+	c.old, c.new = &side{form: fromBaseline, label: "baseline"}, &side{form: workingTree, label: "working tree"}
+	if c.Old != "" {
+		if c.old, err = parseSide(c.Old); err != nil {
+			return err
+		}
+	}
+	if c.New != "" {
+		if c.new, err = parseSide(c.New); err != nil {
+			return err
+		}
+	}
+	if c.old.form != fromBaseline && !c.old.configured() && !c.new.configured() {
+		return nil
+	}
+	if c.project, err = project.Open(c.Project); err != nil || c.old.form != fromBaseline {
+		return err
+	}
+	if c.baseline, err = baseline.Open(folder(c.project)); err == nil && c.baseline == nil && !c.Update {
+		return fmt.Errorf("there is no baseline in %s: make one with `discogen diff --update`, or name OLD", folder(c.project))
+	}
+	return err
+}
+
+func (c *comparison) compare(ctx context.Context) error {
+	first, second := c.old, c.new
+	if first.form == fromSource {
+		first, second = second, first
+	}
+	if err := c.load(ctx, first, second); err != nil {
+		return err
+	}
+	if err := c.load(ctx, second, first); err != nil {
+		return err
+	}
+	if c.old.form == storedSchema || c.new.form == storedSchema {
+		if err := errors.Join(c.old.asSchema(), c.new.asSchema()); err != nil {
+			return err
+		}
+		pulumi.FollowAliases(c.old.Package, c.new.Package)
+	}
+	r := &c.report
+	r.Old, r.New = c.old.label, c.new.label
+	if c.old.form != fromSource {
+		r.Version = c.old.Version
+	}
+	if c.old.form == fromBaseline {
+		r.Old += " " + r.Version
+	}
+	if c.findControl(ctx); c.control == nil {
+		r.Changes = diff.Compare(c.old.Package, c.new.Package)
+	} else {
+		r.Changes = diff.Explain(c.old.Release, c.control.Release, c.new.Release)
+	}
+	r.Changes = append(r.Changes, c.unmatched()...)
+	diff.Sort(r.Changes)
+	if err := cmp.Or(ctx.Err(), c.accept()); err != nil || !c.Files {
+		return err
+	}
+	return c.files(ctx)
+}
+
+func (c *comparison) findControl(ctx context.Context) {
+	switch {
+	case c.old.Origins == nil || c.new.Origins == nil:
+	case c.old.form == c.new.form && c.old.form != atGitRef || c.old.configured() && c.new.configured():
+		c.control = c.old
+	case !c.new.configured() || c.old.form == fromSource || slices.Equal(c.old.lock.Pins, c.new.lock.Pins):
+		c.control = c.new
+	default:
+		c.control = &side{}
+		if err := c.buildConfigured(ctx, c.control, c.old.lock); err != nil {
+			c.control = c.new
+			c.report.Notes = append(c.report.Notes,
+				"The old documents could not be read again, so causes are less sure and old descriptions are missing: "+err.Error())
+		}
+	}
+}
+
+// unmatched turns into findings the overrides that match nothing. A built-in one counts only if it
+// matched the old documents, since it may have been written for another release.
+func (c *comparison) unmatched() []diff.Change {
+	var changes []diff.Change
+	for _, problem := range c.new.idle {
+		place, cause := problem.Pos.String(), diff.ByOverride
+		if c.control != nil && c.control.matched[place] {
+			cause = diff.ByAPI
+		} else if !slices.Contains(c.new.unmatched, problem) {
+			continue
+		}
+		changes = append(changes, diff.Change{
+			ID: string(diff.OverrideUnmatched) + ":" + place, Kind: diff.OverrideUnmatched, Severity: diff.Behaviour,
+			Token: c.new.Name, Cause: cause, Summary: "has an override at " + place + " that no longer applies: " + problem.Message,
+		})
+	}
+	return changes
+}
+
+// accept applies the working tree's accepted changes. They are meant for the baseline, so only a
+// diff from that can show one to be unused.
+func (c *comparison) accept() error {
+	if c.project == nil {
+		return nil
+	}
+	accepted, err := baseline.ReadAccepted(folder(c.project))
+	if err != nil {
+		return err
+	}
+	unused := baseline.Accept(c.report.Changes, accepted)
+	if c.old.form != fromBaseline {
+		return nil
+	}
+	if !c.Update {
+		c.report.AcceptIn = filepath.Join(folder(c.project), baseline.AcceptedFile)
+	}
+	for _, entry := range unused {
+		c.report.Unused = append(c.report.Unused, report.Unused{ID: entry.ID, Place: entry.Pos.String()})
+	}
+	return nil
+}
+
+// progress spreads the builds over one bar. How many there will be is not known at first, so each
+// takes two thirds of what is left.
+func (c *comparison) progress() func(done, total int) {
+	if c.Progress == nil {
+		return nil
+	}
+	const whole = 2700
+	left := whole
+	for range c.builds {
+		left /= 3
+	}
+	c.builds++
+	return func(done, total int) { c.Progress(whole-left+left*2/3*done/max(total, 1), whole) }
+}

@@ -1,0 +1,97 @@
+package release
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/text"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+// form is a way to name one side of a diff.
+type form int
+
+const (
+	workingTree form = iota
+	fromBaseline
+	atRelease
+	atGitRef
+	fromSource
+	storedModel
+	storedSchema
+)
+
+// side is OLD or NEW.
+type side struct {
+	form  form
+	label string // as typed
+	path  string // of a stored model or schema
+	data  []byte
+
+	*diff.Release
+	lock *source.Lock
+	// unmatched lists the user's overrides that matched nothing, and idle the built-in ones too.
+	unmatched, idle yamlfile.Problems
+	matched         map[string]bool // by place
+}
+
+// configured reports whether the side is made from the working tree's config.
+func (s *side) configured() bool { return s.form == workingTree || s.form == atRelease }
+
+// parseSide finds what form an argument has.
+func parseSide(argument string) (*side, error) {
+	s := &side{form: fromSource, label: argument}
+	switch {
+	case strings.HasPrefix(argument, "@"):
+		s.form = atRelease
+		return s, nil
+	case strings.HasPrefix(argument, "git:"):
+		s.form = atGitRef
+		return s, nil
+	}
+	spec, _ := source.Parse(argument) // A source that is wrong is refused when it is opened.
+	for _, path := range []string{filepath.Join(argument, "model.json"), filepath.Join(argument, "schema.json"), spec.File} {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			return s, s.sniff(path)
+		} else if err == nil && path == spec.File && info.IsDir() {
+			return nil, fmt.Errorf("the folder %s holds no model.json", argument)
+		}
+	}
+	return s, nil
+}
+
+// sniff tells a model and a Pulumi schema from an API's description, by their keys.
+func (s *side) sniff(path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	data = text.Decode(data)
+	var keys map[string]json.RawMessage
+	err = json.Unmarshal(data, &keys)
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return keys[name] != nil })
+	}
+	switch name := filepath.Base(path); {
+	case has("discoveryVersion", "rootUrl", "baseUrl", "schemas", "openapi", "swagger"):
+		return nil
+	case has("modules") || name == "model.json":
+		s.form = storedModel
+	case has("name") && has("resources", "functions", "types", "provider") || name == "schema.json":
+		s.form = storedSchema
+		if err != nil {
+			return fmt.Errorf("%s is damaged: %w", path, err)
+		}
+	default:
+		return nil
+	}
+	s.path, s.data = path, data
+	return nil
+}
