@@ -8,7 +8,7 @@ E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 
-.PHONY: generate test e2e corpus bench golden lint tools
+.PHONY: guard generate test e2e corpus bench golden lint tools
 
 generate: ## Write this repository's package to out/
 	go run ./cmd/discogen generate
@@ -26,6 +26,9 @@ corpus: $(SDK_TOOLS) ## Every real document; slow
 bench: $(SDK_TOOLS) ## Speed beside Pulumi's own generators; slow
 	$(E2E) -timeout 120m -p 1 -run '^$$' -bench . -benchtime 1x ./bench/...
 
+guard: ## Fail on a breaking change since the last release that is not accepted
+	go run ./cmd/discogen diff
+
 golden: ## Refresh the expected output of golden/cases; read the difference before committing it
 	go test ./golden -update
 
@@ -35,6 +38,7 @@ lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
 	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings golden/e2e/engine/drivers
 	$(TOOLS)/venv/bin/ruff check --no-cache golden/e2e/engine
 	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/engine/drivers
+	$(CHECK_JS) templates/diff/*.js
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
 

@@ -46,17 +46,23 @@ func squeeze(text string) string {
 // DigestMark starts a Doc that is only a digest. No description holds the character.
 const DigestMark = "\x00"
 
+const digestSize = 4
+
+func isDigest(doc string) bool {
+	return len(doc) == len(DigestMark)+2*digestSize && strings.HasPrefix(doc, DigestMark)
+}
+
 // Digest stands in for prose that may not be stored. A Doc that is a digest can be told from
 // another Doc, but gives no word diff.
 func Digest(doc string) string {
-	if strings.HasPrefix(doc, DigestMark) {
+	if isDigest(doc) {
 		return doc
 	}
 	if doc = squeezedUnmarker.Replace(squeeze(doc)); doc == "" {
 		return ""
 	}
 	sum := sha256.Sum256([]byte(doc))
-	return DigestMark + hex.EncodeToString(sum[:4])
+	return DigestMark + hex.EncodeToString(sum[:digestSize])
 }
 
 // DigestExamples is Digest for examples. One example whose Title is a digest stands in for them all.
@@ -64,7 +70,7 @@ func DigestExamples(examples []model.Example) string {
 	switch {
 	case len(examples) == 0:
 		return ""
-	case len(examples) == 1 && strings.HasPrefix(examples[0].Title, DigestMark):
+	case len(examples) == 1 && isDigest(examples[0].Title):
 		return examples[0].Title
 	}
 	return Digest(literal(examples))
@@ -78,7 +84,7 @@ func (s site) prose(before, after string) {
 	if s.value != "" {
 		summary += " of its " + strings.Replace("value "+s.value, "value type", "type", 1)
 	}
-	if change := s.report(DescriptionChanged, Docs, "%s", summary); !strings.HasPrefix(before, DigestMark) {
+	if change := s.report(DescriptionChanged, Docs, "%s", summary); !isDigest(before) {
 		change.Words = wordDiff(unmarker.Replace(before), unmarker.Replace(after))
 	}
 }

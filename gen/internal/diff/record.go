@@ -95,7 +95,8 @@ func (c *comparison) tell(change *Change, topics []topic) *Change {
 		switch {
 		case earlier == nil:
 		case earlier.Token != change.Token:
-			if earlier.Severity >= change.Severity {
+			// A resource's input gains a value, and so its lookup may return one: that is no news.
+			if earlier.Severity >= change.Severity || change.Kind == EnumValueAdded {
 				if !slices.Contains(earlier.Also, change.Token) {
 					earlier.Also = append(earlier.Also, change.Token)
 				}

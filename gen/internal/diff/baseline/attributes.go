@@ -26,7 +26,7 @@ func pinAttributes(p *source.Pin) []attribute {
 
 func moduleAttributes(m *model.Module, origin *diff.Origin) []attribute {
 	return append(lineage(&m.Lineage),
-		word("api", &m.API), word("version", &m.APIVersion), word("url", &m.RootURL), flag("stripped", &m.Stripped),
+		word("api", &m.API), word("version", &m.APIVersion), word("url", &m.RootURL), mark("stripped", &m.Stripped),
 		word("document", &origin.Document), word("overrides", &origin.Overrides), prose(&m.Doc))
 }
 
@@ -66,13 +66,13 @@ type call struct {
 func callAttributes(c *call) []attribute {
 	return []attribute{
 		word("verb", &c.verb), word("path", &c.path), word("style", &c.style), encoded("fields", &c.fields),
-		flag("mask", &c.mask), flag("pages", &c.pages), word("wait", &c.wait), word("poll", &c.poll),
+		mark("mask", &c.mask), mark("pages", &c.pages), word("wait", &c.wait), word("poll", &c.poll),
 	}
 }
 
 func objectAttributes(o *model.Object) []attribute {
 	return slices.Concat([]attribute{
-		word("key", &o.Key), word("schema", &o.Schema), flag("input", &o.Input), encoded("symbols", &o.Symbols), prose(&o.Doc),
+		word("key", &o.Key), word("schema", &o.Schema), mark("input", &o.Input), encoded("symbols", &o.Symbols), prose(&o.Doc),
 	}, lineage(&o.Lineage))
 }
 
@@ -96,8 +96,8 @@ func fieldAttributes(f *model.Field) []attribute {
 		word("python", &f.Python).or(func() string { return snake(f.Name) }),
 		word("go", &f.Go).or(func() string { return capital(f.Name) }),
 		word("param", &f.Param), word("role", &f.Role),
-		flag("required", &f.Required), flag("output", &f.Output), flag("immutable", &f.Immutable),
-		flag("secret", &f.Secret), flag("inputOnly", &f.InputOnly), flag("always", &f.Always),
+		mark("required", &f.Required), mark("output", &f.Output), mark("immutable", &f.Immutable),
+		mark("secret", &f.Secret), mark("inputOnly", &f.InputOnly), mark("always", &f.Always),
 		encoded("default", &f.Default), word("setting", &f.Setting), encoded("autoName", &f.AutoName), word("pattern", &f.Pattern),
 		overrides(&f.Why), prose(&f.Doc),
 	}, lineage(&f.Lineage))

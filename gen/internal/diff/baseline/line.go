@@ -47,7 +47,7 @@ func (a attribute) absent() string {
 	return a.implied()
 }
 
-func flag(key string, value *bool) attribute {
+func mark(key string, value *bool) attribute {
 	return attribute{key: key, get: func() string { return map[bool]string{true: on}[*value] }, set: func(text string) error {
 		*value = text != ""
 		return nil

@@ -146,7 +146,7 @@ func (r *reader) addFunction(token string) error {
 	return nil
 }
 
-// finish gives every module every type, since a schema's types are shared between modules.
+// finish gives every module every type and setting, since a schema's modules share them.
 func (r *reader) finish() *model.Package {
 	spec := &r.spec
 	pkg := &model.Package{Format: model.Format, Header: model.Header{
@@ -156,16 +156,14 @@ func (r *reader) finish() *model.Package {
 		GoImportPath: spec.Language.Go.ImportBasePath,
 	}}
 	objects, enums := r.namedTypes()
+	settings := r.fields(spec.Provider.InputProperties, spec.Provider.RequiredInputs)
 	for _, name := range slices.Sorted(maps.Keys(r.modules)) {
 		m := r.modules[name]
-		m.Objects, m.Enums = objects, enums
+		m.Objects, m.Enums, m.Settings = objects, enums, settings
 		sortResources(m)
 		slices.SortFunc(m.Functions, func(a, b *model.Function) int { return cmp.Compare(a.Name, b.Name) })
 		linkFamilies(m)
 		pkg.Modules = append(pkg.Modules, m)
-	}
-	if len(pkg.Modules) > 0 {
-		pkg.Modules[0].Settings = r.fields(spec.Provider.InputProperties, spec.Provider.RequiredInputs)
 	}
 	return pkg
 }

@@ -58,6 +58,9 @@ func FollowAliases(before, after *model.Package) {
 			}
 		}
 	}
+	after.Modules = slices.DeleteFunc(after.Modules, func(m *model.Module) bool {
+		return len(m.Resources)+len(m.Functions) == 0
+	})
 }
 
 func succeed(old, heir *model.Resource, from, to *model.Module) {
@@ -77,7 +80,8 @@ func moduleNamed(pkg *model.Package, name string) *model.Module {
 	if at := slices.IndexFunc(pkg.Modules, func(m *model.Module) bool { return m.Name == name }); at >= 0 {
 		return pkg.Modules[at]
 	}
-	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: name}, Objects: pkg.Modules[0].Objects, Enums: pkg.Modules[0].Enums}
+	m := new(*pkg.Modules[0]) // for the types and settings
+	m.Name, m.Resources, m.Functions = name, nil, nil
 	pkg.Modules = append(pkg.Modules, m)
 	return m
 }

@@ -1,0 +1,146 @@
+package diff
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/discogen/discogen/gen/internal/diff/difftest"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+func brief(changes []Change) string {
+	lines := make([]string, len(changes))
+	for i, change := range changes {
+		lines[i] = change.Severity.String() + " " + change.ID
+	}
+	return strings.Join(lines, "; ")
+}
+
+func edited(edit func(*difftest.Sample)) *model.Package {
+	sample := difftest.NewSample()
+	edit(sample)
+	return sample.Sorted()
+}
+
+func fixture(t *testing.T, name string) []Change {
+	t.Helper()
+	at := slices.IndexFunc(difftest.Fixtures, func(f difftest.Fixture) bool { return f.Name == name })
+	return Compare(difftest.NewSample().Package, edited(difftest.Fixtures[at].Edit))
+}
+
+func TestFixtures(t *testing.T) {
+	for _, f := range difftest.Fixtures {
+		t.Run(f.Name, func(t *testing.T) {
+			before, after := difftest.NewSample().Package, edited(f.Edit)
+			if got := brief(Compare(before, after)); got != f.Forward {
+				t.Errorf("forward: got %q, want %q", got, f.Forward)
+			}
+			if got := brief(Compare(after, before)); got != f.Backward {
+				t.Errorf("backward: got %q, want %q", got, f.Backward)
+			}
+			if got := brief(Compare(after, edited(f.Edit))); got != "" {
+				t.Errorf("against itself: %s", got)
+			}
+		})
+	}
+}
+
+func TestEachKindHasAFixtureAndAnEntryInTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/diff.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// These need more than two models. Their fixtures are with package pulumi and in golden/e2e.
+	elsewhere := []Kind{EnumClosed, OverrideUnmatched}
+	for kind := range aspects {
+		tested := slices.ContainsFunc(difftest.Fixtures, func(f difftest.Fixture) bool {
+			return strings.Contains(f.Forward+" "+f.Backward, " "+string(kind)+":")
+		})
+		if !tested && !slices.Contains(elsewhere, kind) {
+			t.Errorf("%s has no fixture", kind)
+		}
+		if !strings.Contains(string(manual), "| `"+string(kind)+"` |") {
+			t.Errorf("%s is not in docs/diff.md", kind)
+		}
+	}
+}
+
+func TestWhatAChangeCarries(t *testing.T) {
+	for _, c := range []struct {
+		fixture string
+		part    func(Change) any
+		want    any
+	}{
+		{"resource with its IAM, lookup and types", func(c Change) any { return c.Also },
+			[]string{"acme:lib/bookIamPolicy:BookIamPolicy", "acme:lib/getBook:getBook"}},
+		{"field behind a map and recursion", func(c Change) any { return c.Symbols },
+			Symbols{"lib.BookPartArgs.colour", "types.input.lib.BookPart.colour", "lib.BookPartArgs.Colour"}},
+		{"input's enum value", func(c Change) any { return c.Symbols },
+			Symbols{"lib.BookCover.SOFT", "lib.BookCover.Soft", "lib.BookCoverSoft"}},
+		{"function", func(c Change) any { return c.Symbols }, Symbols{"lib.get_hours", "lib.getHours", "lib.GetHours"}},
+		{"stripped", func(c Change) any { return c.Details }, []string{"Book.isbn: immutable", "Book.title: required"}},
+		{"prose", func(c Change) any { return c.Words },
+			[]Span{{"same", "Who"}, {"removed", "wrote"}, {"added", "penned"}, {"same", "the book."}}},
+	} {
+		if difference := cmp.Diff(c.want, c.part(fixture(t, c.fixture)[0])); difference != "" {
+			t.Errorf("%s (-want +got):\n%s", c.fixture, difference)
+		}
+	}
+}
+
+func TestWordDiffPassesOverWordsThatWereOnlyJoined(t *testing.T) {
+	got := wordDiff("Name of the disk, set by the client.", "Name of thedisk, set by the server.")
+	want := []Span{{"same", "Name of thedisk, set by the"}, {"removed", "client."}, {"added", "server."}}
+	if difference := cmp.Diff(want, got); difference != "" {
+		t.Error(difference)
+	}
+}
+
+func TestNextVersion(t *testing.T) {
+	for version, want := range map[string][4]string{
+		"1.2.3":         {"2.0.0", "1.3.0", "1.2.4", "1.2.3"},
+		"0.2.3":         {"0.3.0", "0.2.4", "0.2.4", "0.2.3"},
+		"2.0.0-alpha.1": {"2.0.0", "2.0.0", "2.0.0", "2.0.0-alpha.1"},
+		"1.3.0-rc.1":    {"2.0.0", "1.3.0", "1.3.0", "1.3.0-rc.1"},
+		"soon":          {},
+	} {
+		for i, bump := range []string{"major", "minor", "patch", "none"} {
+			if got := NextVersion(version, bump); got != want[i] {
+				t.Errorf("%s after %s: got %q, want %q", bump, version, got, want[i])
+			}
+		}
+	}
+}
+
+func TestCauses(t *testing.T) {
+	same := func(*difftest.Sample) {}
+	immutable := func(reason model.Reason) func(*difftest.Sample) {
+		return func(s *difftest.Sample) {
+			s.Field("author").Immutable, s.Field("author").Why = true, &model.Why{Immutable: reason}
+		}
+	}
+	removed := func(s *difftest.Sample) { s.Book.Fields = s.Book.Fields[1:] }
+	release := func(edit func(*difftest.Sample), document, overrides string) *Release {
+		return &Release{edited(edit), map[string]Origin{"lib": {document, overrides}}}
+	}
+	for name, c := range map[string]struct {
+		control, after *Release
+		want           Cause
+	}{
+		"new document":                {release(same, "d1", "o1"), release(immutable("mark"), "d2", "o1"), ByAPI},
+		"new document and overrides":  {release(same, "d1", "o2"), release(removed, "d2", "o2"), ByAPI},
+		"same inputs":                 {release(removed, "d1", "o1"), release(removed, "d1", "o1"), ByDiscogen},
+		"new rule, other override":    {release(immutable("mark"), "d1", "o2"), release(immutable("mark"), "d2", "o2"), ByDiscogen},
+		"override":                    {release(immutable("a.yaml:3"), "d1", "o2"), release(immutable("a.yaml:3"), "d2", "o2"), ByOverride},
+		"override that leaves no why": {release(removed, "d1", "o2"), release(removed, "d1", "o2"), ByOverride},
+		"old document is gone":        {release(removed, "d2", "o1"), release(removed, "d2", "o1"), ByAPI},
+	} {
+		if changes := Explain(release(same, "d1", "o1"), c.control, c.after); len(changes) != 1 || changes[0].Cause != c.want {
+			t.Errorf("%s: got %+v, want one change by %s", name, changes, c.want)
+		}
+	}
+}
