@@ -97,7 +97,7 @@ func newSpeller(rules *override.Rules) *naming.Speller {
 func (in *inference) warnings() []string {
 	warnings := slices.Clone(in.API.Warnings)
 	if in.API.Google && in.API.Stripped() {
-		warnings = append(warnings, in.API.Name+":"+in.API.Version+" has had its descriptions stripped, so its SDKs have no docs and "+
+		warnings = append(warnings, "the document has had its descriptions stripped, so its SDKs have no docs and "+
 			"nothing can be known of which fields are required, immutable or input-only; "+
 			"to take these from an earlier release, name it under borrow in the config")
 	}

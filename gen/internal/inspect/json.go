@@ -1,0 +1,99 @@
+package inspect
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// The shape of `inspect --json`, which scripts rely on: add to it, and change nothing.
+type (
+	report struct {
+		Resources []resource      `json:"resources"`
+		Functions []function      `json:"functions"`
+		Skipped   []model.Skipped `json:"skipped"`
+	}
+	resource struct {
+		Token         string         `json:"token"`
+		Name          string         `json:"name"`
+		Key           string         `json:"key"`
+		Rule          model.Reason   `json:"rule"`
+		CreateMethods []string       `json:"createMethods"`
+		IDFormat      model.Template `json:"idFormat"`
+		Updatable     bool           `json:"updatable"`
+		UpdateMask    bool           `json:"updateMask"`
+		Async         bool           `json:"async"`
+		IAM           bool           `json:"iam"`
+		Calls         []call         `json:"calls"`
+		// Fields are those of the body, by wire path, and Parameters the other inputs, by name.
+		Fields     map[string]field `json:"fields"`
+		Parameters map[string]field `json:"parameters"`
+	}
+	call struct {
+		Step   string `json:"step"`
+		Method string `json:"method"`
+	}
+	field struct {
+		Required  bool       `json:"required"`
+		Output    bool       `json:"output"`
+		Immutable bool       `json:"immutable"`
+		Secret    bool       `json:"secret"`
+		Why       *model.Why `json:"why,omitempty"`
+	}
+	function struct {
+		Token  string `json:"token"`
+		Method string `json:"method"`
+	}
+)
+
+// JSON writes the selection for scripts.
+func (s *Selection) JSON(w io.Writer) error {
+	out := report{Resources: []resource{}, Functions: []function{}, Skipped: []model.Skipped{}}
+	for _, m := range s.Modules {
+		for _, r := range s.resources(m) {
+			out.Resources = append(out.Resources, s.resource(m, r))
+		}
+		for _, f := range m.Functions {
+			if f.RenamedTo == "" && (s.Resource == nil || f.Resource == s.Resource.Token) {
+				out.Functions = append(out.Functions, function{f.Token, f.Call.Method})
+			}
+		}
+		out.Skipped = append(out.Skipped, s.skipped(m)...)
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(out)
+}
+
+func (s *Selection) resource(m *model.Module, r *model.Resource) resource {
+	out := resource{
+		Token: r.Token, Name: r.Name, Key: r.Key, Rule: r.Why.Exists, IDFormat: r.ID.Format, IAM: hasIAM(m, r),
+		CreateMethods: []string{}, Fields: map[string]field{}, Parameters: map[string]field{},
+	}
+	if life := r.Lifecycle; life != nil {
+		out.CreateMethods, out.Async, out.Updatable = []string{life.Create.Method}, life.Create.Wait != nil, len(life.Updates) > 0
+		out.UpdateMask = slices.ContainsFunc(life.Updates, func(u model.Update) bool { return u.Style == model.Masked })
+	}
+	for _, c := range r.Calls() {
+		out.Calls = append(out.Calls, call{c.Step, c.Method})
+	}
+	inBody := false
+	for _, v := range s.fields(m, r) {
+		shown := field{Required: v.required != "", Output: v.output != "", Immutable: v.immutable != "", Secret: v.secret != ""}
+		if why := (model.Why{Required: v.required, Output: v.output, Immutable: v.immutable, Secret: v.secret}); why != (model.Why{}) {
+			shown.Why = &why
+		}
+		if slices.Contains(r.Fields, v.Field) {
+			inBody = v.Wire != ""
+		}
+		if inBody {
+			out.Fields[v.path] = shown
+		} else {
+			out.Parameters[v.path] = shown
+		}
+	}
+	return out
+}
