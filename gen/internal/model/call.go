@@ -51,7 +51,11 @@ const (
 
 // Paging says how to reach the next page.
 type Paging struct {
-	Next string `json:"next"` // dotted wire path; absent, null or empty on the last page
+	// Next is the dotted wire path of the token, or of a URL that has it. It is absent, null or empty on the last page.
+	Next string `json:"next,omitempty"`
+	// Count, in place of Next, says that the token counts "pages" or "items" from First, until a page is empty.
+	Count string `json:"count,omitempty"`
+	First int    `json:"first,omitempty"`
 }
 
 // Wait says how to follow the operation that a call starts. Its paths are wire paths in the operation.
@@ -65,6 +69,8 @@ type Wait struct {
 	PollAt string    `json:"pollAt,omitempty"` // as At, for the answer to Poll
 	Name   string    `json:"name"`
 	Done   Condition `json:"done"`
+	// Failed, if set, is met by an operation that is Done and has failed.
+	Failed *Condition `json:"failed,omitempty"`
 	// Error is where a failure is described; the operation failed if something is there.
 	Error string `json:"error,omitempty"`
 	// Response is where the finished operation holds the call's result.

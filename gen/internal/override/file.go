@@ -20,6 +20,8 @@ type File struct {
 	Acronyms       []Word                 `json:"acronyms,omitempty" jsonschema_description:"Spellings that are one word, such as SaaS."`
 	Plurals        yamlfile.Map[string]   `json:"plurals,omitempty" jsonschema_description:"The singular of each plural that the rules get wrong."`
 	Docs           APIDocs                `json:"docs,omitzero" jsonschema_description:"Changes to the docs of the whole API."`
+	Paging         *Paging                `json:"paging,omitempty" jsonschema_description:"How lists continue, where inference cannot tell."`
+	Wait           *Wait                  `json:"wait,omitempty" jsonschema_description:"The operations to wait for, where inference cannot tell."`
 	Resources      yamlfile.Map[Resource] `json:"resources,omitempty" jsonschema_description:"Rules by resource: its name, its collection, or a pattern."`
 	Functions      yamlfile.Map[Function] `json:"functions,omitempty" jsonschema_description:"Rules by function: its name, or a pattern."`
 }

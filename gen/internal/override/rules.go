@@ -43,6 +43,7 @@ func (s *Set) For(api, version string) *Rules {
 		expect(r, "function", file.Functions)
 		r.expectPatches(file.Docs.Patch)
 	}
+	r.expectProtocol()
 	return r
 }
 

@@ -43,6 +43,7 @@ func validate(file *File) yamlfile.Problems {
 	file.Plurals = slices.DeleteFunc(file.Plurals, func(plural yamlfile.Entry[string]) bool {
 		return !v.name(&Word{plural.Pos, plural.Key}, anyCase) || !v.name(&Word{plural.Pos, plural.Value}, anyCase) || plural.Value == ""
 	})
+	v.protocol(file)
 	v.link(&file.Docs.Link)
 	v.patches(file.Docs.Patch)
 	for i := range file.Resources {

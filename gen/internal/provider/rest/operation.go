@@ -49,7 +49,11 @@ func Resume(call *model.Call, params value.Map, name string) *Operation {
 }
 
 // Done reports whether the operation has ended, well or badly.
-func (o *Operation) Done() bool { return o.call.Wait == nil || Meets(o.state, &o.call.Wait.Done) }
+// An answer that has a place for one and leaves it empty has started none.
+func (o *Operation) Done() bool {
+	wait := o.call.Wait
+	return wait == nil || wait.At != "" && o.state == nil || Meets(o.state, &wait.Done)
+}
 
 // Name identifies the operation to the server.
 func (o *Operation) Name() string {
@@ -82,12 +86,16 @@ func (o *Operation) Result() value.Map {
 }
 
 func (o *Operation) failure() error {
-	if o.call.Wait == nil || o.call.Wait.Error == "" {
+	wait := o.call.Wait
+	if wait == nil {
 		return nil
 	}
-	problem := value.At(o.state, o.call.Wait.Error)
-	if value.IsZero(problem) {
-		return nil
+	problem := value.At(o.state, wait.Error)
+	if wait.Error == "" || value.IsZero(problem) {
+		if wait.Failed == nil || !Meets(o.state, wait.Failed) {
+			return nil
+		}
+		problem = o.state
 	}
 	failure := describe("operation "+o.Name()+" failed", problem)
 	if failure.Message == "" {

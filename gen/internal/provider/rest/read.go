@@ -2,7 +2,6 @@ package rest
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"strings"
 
@@ -31,22 +30,18 @@ func Unwrap(call *model.Call, answer any) value.Map {
 // Pages yields each answer of a call, to the last page. A page may be empty without being the last.
 func (c *Client) Pages(ctx context.Context, r Request) iter.Seq2[any, error] {
 	return func(yield func(any, error) bool) {
-		seen := map[string]bool{}
+		pager := pager{call: r.Call, seen: map[string]bool{}}
 		for {
 			page, err := c.Do(ctx, r)
 			if !yield(page, err) || err != nil || r.Call.Paging == nil {
 				return
 			}
-			r.pageToken = value.At(page, r.Call.Paging.Next)
-			token := value.Text(r.pageToken)
-			if token == "" {
+			if r.pageToken, err = pager.next(page); err != nil {
+				yield(nil, err)
+			}
+			if r.pageToken == nil {
 				return
 			}
-			if seen[token] {
-				yield(nil, fmt.Errorf("%s gave the same page token twice", r.Call.Method))
-				return
-			}
-			seen[token] = true
 		}
 	}
 }

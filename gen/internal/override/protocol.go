@@ -1,0 +1,72 @@
+package override
+
+import (
+	"cmp"
+
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
+
+// Paging says how an API's lists continue. It applies to each list method that has the parameter.
+type Paging struct {
+	Pos   yamlfile.Pos `json:"-"`
+	Query string       `json:"query" jsonschema:"required" jsonschema_description:"The query parameter that asks for a page."`
+	Next  string       `json:"next,omitempty" jsonschema_description:"The dotted path at which an answer holds the parameter's next value, or a URL that has it."`
+	Count string       `json:"count,omitempty" jsonschema:"enum=pages,enum=items" jsonschema_description:"In place of next: the parameter counts pages or items, until a page is empty."`
+	First *int         `json:"first,omitempty" jsonschema_description:"The number of the first page or item. The default is 1 for pages and 0 for items."`
+}
+
+// Wait describes an API's operations. It applies to each call whose answer holds one.
+type Wait struct {
+	Pos    yamlfile.Pos `json:"-"`
+	In     string       `json:"in,omitempty" jsonschema_description:"The dotted path of the operation in an answer. Left out, the answer is the operation."`
+	ID     string       `json:"id,omitempty" jsonschema_description:"The field of the operation that identifies it. The default is id."`
+	Poll   Word         `json:"poll" jsonschema:"required" jsonschema_description:"The method that reads one operation; its last path parameter takes the id."`
+	Done   *Condition   `json:"done" jsonschema:"required" jsonschema_description:"The states in which the operation has ended well."`
+	Failed *Condition   `json:"failed,omitempty" jsonschema_description:"The states of the same field in which it has failed."`
+	Error  string       `json:"error,omitempty" jsonschema_description:"The field that describes a failure. The operation has failed if it ends with something there."`
+	Target string       `json:"target,omitempty" jsonschema_description:"The field that holds the id of a new resource, if create answers with the operation alone."`
+}
+
+// Paging returns the last file's rule for paging, or nil.
+func (r *Rules) Paging() (paging *Paging) {
+	for _, file := range r.Files {
+		paging = cmp.Or(file.Paging, paging)
+	}
+	return paging
+}
+
+// Wait returns the last file's rule for operations, or nil.
+func (r *Rules) Wait() (wait *Wait) {
+	for _, file := range r.Files {
+		wait = cmp.Or(file.Wait, wait)
+	}
+	return wait
+}
+
+// Applied records that the rule at a place, which For expects to match, has.
+func (r *Rules) Applied(pos yamlfile.Pos) { r.trials[pos].matched = true }
+
+func (r *Rules) expectProtocol() {
+	if paging := r.Paging(); paging != nil {
+		r.trial(paging.Pos, "list method with that query parameter, and with next in its answer", paging.Query)
+	}
+	if wait := r.Wait(); wait != nil {
+		r.trial(wait.Pos, "operation in the answer of a call that changes a resource", cmp.Or(wait.In, wait.Poll.Text))
+	}
+}
+
+func (v *validator) protocol(file *File) {
+	if p := file.Paging; p != nil && (p.Query == "" || (p.Next == "") != (p.Count == "pages" || p.Count == "items")) {
+		v.failf(p.Pos, "paging needs query, and either next or a count of pages or items")
+		file.Paging = nil
+	}
+	switch w := file.Wait; {
+	case w == nil:
+	case w.Poll.Text == "" || w.Done == nil || len(w.Done.Is) == 0:
+		v.failf(w.Pos, "wait needs poll, and done with its field and values")
+		file.Wait = nil
+	case w.Failed != nil && w.Failed.Field != w.Done.Field:
+		v.failf(w.Failed.Pos, "failed has to test the same field as done, %s", w.Done.Field)
+		file.Wait = nil
+	}
+}

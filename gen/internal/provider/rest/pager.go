@@ -1,0 +1,67 @@
+package rest
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// pager works out the token of each page after the first.
+type pager struct {
+	call    *model.Call
+	counted int
+	seen    map[string]bool // tokens, or digests of counted pages
+}
+
+// next returns the token that follows a page, or nil after the last.
+func (p *pager) next(page any) (any, error) {
+	if p.call.Paging.Count != "" {
+		return p.count(value.AsList(value.At(page, p.call.Result)))
+	}
+	token := p.withoutURL(value.At(page, p.call.Paging.Next))
+	if value.Text(token) == "" {
+		return nil, nil
+	}
+	if p.repeats(value.Text(token)) {
+		return nil, fmt.Errorf("%s gave the same page token twice", p.call.Method)
+	}
+	return token, nil
+}
+
+func (p *pager) count(items []any) (any, error) {
+	if len(items) == 0 {
+		return nil, nil
+	}
+	if digest := sha256.Sum256(fmt.Append(nil, items)); p.repeats(string(digest[:])) {
+		return nil, fmt.Errorf("%s gave the same page twice", p.call.Method)
+	}
+	if p.call.Paging.Count == "pages" {
+		p.counted++
+	} else {
+		p.counted += len(items)
+	}
+	return fmt.Sprint(p.call.Paging.First + p.counted), nil
+}
+
+func (p *pager) repeats(key string) bool {
+	repeated := p.seen[key]
+	p.seen[key] = true
+	return repeated
+}
+
+// withoutURL takes a token out of the next page's URL. The URL itself is never followed, since the
+// credentials would go with it.
+func (p *pager) withoutURL(token any) any {
+	_, query, isURL := strings.Cut(value.Text(token), "?")
+	params, _ := url.ParseQuery(query)
+	for _, arg := range p.call.Args {
+		if isURL && arg.Kind == model.ArgPageToken && params.Has(arg.Query) {
+			return params.Get(arg.Query)
+		}
+	}
+	return token
+}
