@@ -66,9 +66,9 @@ func New(logical, pattern string, maxLength int, seed []byte) (string, error) {
 
 // longest returns the longest name in this style that the rule allows, or "".
 func (s style) longest(words []string, random []byte, maxLength int, rule *regexp.Regexp) string {
-	ending := s.separator
+	ending := []byte(s.separator)
 	for _, b := range random {
-		ending += string(s.alphabet[int(b)%len(s.alphabet)])
+		ending = append(ending, s.alphabet[int(b)%len(s.alphabet)])
 	}
 	stem := strings.Join(words, s.separator)
 	if stem == "" || stem[0] <= '9' {
@@ -76,7 +76,7 @@ func (s style) longest(words []string, random []byte, maxLength int, rule *regex
 	}
 	stem = s.recase(stem)
 	for size := min(len(stem), maxLength-len(ending)); size > 0; size-- {
-		if name := strings.TrimSuffix(stem[:size], s.separator) + ending; rule.MatchString(name) {
+		if name := strings.TrimSuffix(stem[:size], s.separator) + string(ending); rule.MatchString(name) {
 			return name
 		}
 	}

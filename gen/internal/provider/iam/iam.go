@@ -24,6 +24,7 @@ const (
 // Manager runs the steps of one IAM resource.
 type Manager struct {
 	Resource *model.Resource
+	Types    shape.Types
 	Client   *rest.Client
 	Settings value.Map
 }
@@ -80,7 +81,7 @@ func (m Manager) outputs(props, policy value.Map) value.Map {
 		value.Set(outputs, f.Name, props[f.Name])
 	}
 	value.Set(outputs, "etag", policy["etag"])
-	return shape.Types{}.FillZeros(m.Resource.Fields, outputs)
+	return m.Types.FillZeros(m.Resource.Fields, outputs)
 }
 
 // Create writes the resource's part of the policy.

@@ -18,7 +18,11 @@ import (
 // Create makes a resource of checked inputs.
 func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
 	in := m.with(ident.Params(m.Resource.Fields, m.Resource.ID.Format, news))
-	answer, err := in.Client.Do(ctx, in.createRequest(news))
+	var answer any
+	err := in.Client.Retry(ctx, conflictAttempts, rest.IsAborted, func() (err error) {
+		answer, err = in.Client.Do(ctx, in.createRequest(news))
+		return err
+	})
 	if err != nil {
 		return in.recoverLostAnswer(ctx, news, err)
 	}

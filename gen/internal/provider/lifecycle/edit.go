@@ -65,7 +65,7 @@ func (e *edit) readBack(ctx context.Context) (live value.Map, err error) {
 func (e *edit) request() rest.Request {
 	// whole also has what the server holds and the program does not declare, which a write of a
 	// whole object would clear.
-	whole := e.body(e.comparer().Carry(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current, nil))
+	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current))
 	request := e.instance.request(e.update.Call, e.withZeros(whole), e.live)
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
 	if request.Resource = whole; e.update.Style != model.Replaced {

@@ -50,9 +50,6 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 	sameID := id.Assigned == nil && news[inputs.AutoNamed] != true
 	for f := range shape.Current(fields) {
 		at, before, after, live := root.enter(f), old.Inputs[f.Name], news[f.Name], old.Outputs[f.Name]
-		if f.Always && shape.IsZero(&f.Type, live) {
-			live = nil
-		}
 		switch {
 		case f.Role == model.RolePulumiLabels:
 			d.defaultLabels(at, old.Inputs, news)
@@ -62,7 +59,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 				d.change(at, before, after)
 			}
 		case slices.Contains(id.Format.Params(), f.Param):
-			if after != nil && !d.sameParam(at, params[f.Param]) {
+			if after != nil && !reflect.DeepEqual(before, after) && !d.sameParam(at, params[f.Param]) {
 				at.immutable = true
 				sameID = !d.change(at, before, after) && sameID
 			}
@@ -77,7 +74,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 func (d *differ) sameParam(at place, param any) bool {
 	before, after := value.Text(d.Params[at.field.Param]), value.Text(param)
 	// An import may have named the project by its number.
-	byNumber := at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) && after != ""
+	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) && after != ""
 	return before == after || byNumber
 }
 
@@ -114,6 +111,9 @@ func (at place) enter(f *model.Field) place {
 }
 
 func (d *differ) field(at place, before, after, live any) {
+	if f := at.field; (f.Always || f.Mandatory()) && shape.IsZero(&f.Type, live) {
+		live = nil // the provider may have filled it in
+	}
 	switch {
 	case after == nil && at.adopted:
 		return

@@ -59,8 +59,11 @@ func IsConflict(err error) bool {
 
 // IsTaken reports whether err says that there is a resource of that name already.
 func IsTaken(err error) bool {
-	return is(err, []int{http.StatusConflict}, "ALREADY_EXISTS", "RESOURCE_ALREADY_EXISTS")
+	return is(err, []int{http.StatusConflict}, "ALREADY_EXISTS", "RESOURCE_ALREADY_EXISTS") && !IsAborted(err)
 }
+
+// IsAborted reports whether the server gave the request up because of another, and did nothing.
+func IsAborted(err error) bool { return is(err, nil, "ABORTED") && !IsUnsure(err) }
 
 // IsInvalid reports whether err is Google's refusal of the value of that query parameter.
 func IsInvalid(err error, parameter string) bool {
@@ -91,6 +94,9 @@ func brokenConnection(call string, err error, connected bool) *Error {
 	return &Error{Call: call, Message: err.Error(), Unsure: connected, transient: !lasting}
 }
 
+// comeBackLater holds the reasons with which Google's older APIs mark a 400, 403 or 409 that will pass.
+var comeBackLater = []string{"rateLimitExceeded", "userRateLimitExceeded", "resourceNotReady", "operationInProgress"}
+
 func refusal(call string, response *http.Response, text string) *Error {
 	body, _ := decode([]byte(text))
 	if inner := value.AsMap(value.At(body, "error")); inner != nil {
@@ -102,9 +108,7 @@ func refusal(call string, response *http.Response, text string) *Error {
 	failure.webPage = body == nil && text != "" && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
 	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(text))
 	failure.Unsure = status >= http.StatusInternalServerError && status != http.StatusNotImplemented
-	// Google's older APIs report a rate limit as 403.
-	failure.transient = failure.Unsure ||
-		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, "rateLimitExceeded", "userRateLimitExceeded")
+	failure.transient = failure.Unsure || is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, comeBackLater...)
 	header := response.Header.Get("Retry-After")
 	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
 		failure.retryAfter = time.Duration(seconds) * time.Second

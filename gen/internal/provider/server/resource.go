@@ -57,7 +57,7 @@ func (s *Server) subject(req resourceRequest) (*subject, error) {
 	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name}
 	sub.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
 	if r.IAM != nil {
-		sub.manager = iam.Manager{Resource: r, Client: x.client, Settings: x.settings}
+		sub.manager = iam.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings}
 	} else {
 		sub.manager = lifecycle.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same}
 	}

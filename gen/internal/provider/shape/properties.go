@@ -71,11 +71,11 @@ func (s Types) Settable(fields []*model.Field, props value.Map) value.Map {
 
 // FillZeros gives a zero value to each field that the SDKs promise is there and that props lacks.
 func (s Types) FillZeros(fields []*model.Field, props value.Map) value.Map {
-	filled := value.Merge(props)
-	for f := range Current(fields) {
-		if f.Always && filled[f.Name] == nil {
-			value.Set(filled, f.Name, Zero(&f.Type))
+	return s.Rewrite(fields, props, func(fields []*model.Field, object value.Map) {
+		for f := range Current(fields) {
+			if object[f.Name] == nil && (f.Always || f.Mandatory() && f.Type.Kind != model.KindObject) {
+				value.Set(object, f.Name, Zero(&f.Type))
+			}
 		}
-	}
-	return filled
+	})
 }

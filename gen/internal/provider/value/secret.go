@@ -61,7 +61,7 @@ func SecretsIn(trees ...any) Secrets {
 		if _, flag := leaf.(bool); !flag && Text(leaf) != "" {
 			found = append(found, Text(leaf))
 		}
-		return nil
+		return leaf
 	}
 	Leaves(trees, func(leaf any) any {
 		if secret, ok := leaf.(Secret); ok {
