@@ -200,23 +200,19 @@ func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map)
 		if policy, err = m.get(ctx, p); err != nil {
 			return err
 		}
-		before := value.CloneMap(policy)
-		if err := change(policy); err != nil || PolicyData(policy) == PolicyData(before) {
+		before := PolicyData(policy)
+		if err := change(policy); err != nil || PolicyData(policy) == before {
 			return err
 		}
-		policy, err = m.set(ctx, p, policy, before)
+		policy, err = m.set(ctx, p, policy)
 		return err
 	})
 	return policy, err
 }
 
-func (m Manager) set(ctx context.Context, p part, policy, before value.Map) (value.Map, error) {
+func (m Manager) set(ctx context.Context, p part, policy value.Map) (value.Map, error) {
 	policy["version"] = policyVersion
 	request := rest.Request{Call: m.Resource.IAM.Set, Params: p.params, Resource: policy, Fields: []value.Map{policy}, Linger: true}
-	// Without a mask, a write leaves the audit configuration alone.
-	if encode(sorted(policy["auditConfigs"])) != encode(sorted(before["auditConfigs"])) {
-		request.Mask = []string{"auditConfigs", "bindings", "etag"}
-	}
 	op, err := m.Client.Run(ctx, request)
 	if err != nil {
 		return nil, err

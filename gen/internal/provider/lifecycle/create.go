@@ -115,21 +115,27 @@ func (in *instance) created(news, answer, live value.Map) plan.State {
 	return plan.State{ID: in.id(), Inputs: news, Outputs: notes.write(in.outputs(live, news, notes.write(first)))}
 }
 
-// finishCreate sets the fields that have an update of their own, where create took no notice of them.
+// finishCreate makes the updates that the model asks for after a create, and sets any other field
+// that has an update of its own and of which create took no notice.
 func (in *instance) finishCreate(ctx context.Context, state plan.State, live value.Map) (plan.State, error) {
-	news := state.Inputs
-	actual := plan.State{ID: state.ID, Inputs: in.comparer().Refresh(news, nil, state.Outputs), Outputs: state.Outputs}
-	var ignored []plan.Change
-	for _, change := range in.comparer().Diff(actual, news).Changes {
-		if change.Update != nil && len(change.Update.Fields) > 0 && value.IsZero(value.Get(live, change.Wire)) {
-			ignored = append(ignored, change)
+	news, comparer := state.Inputs, in.comparer()
+	var changes []plan.Change
+	for _, change := range comparer.Diff(plan.State{}, news).Changes {
+		if change.Update != nil && change.Update.AfterCreate {
+			changes = append(changes, change)
 		}
 	}
-	if len(ignored) == 0 {
+	actual := plan.State{ID: state.ID, Inputs: comparer.Refresh(news, nil, state.Outputs), Outputs: state.Outputs}
+	for _, change := range comparer.Diff(actual, news).Changes {
+		if change.Update != nil && len(change.Update.Fields) > 0 && value.IsZero(value.Get(live, change.Wire)) {
+			changes = append(changes, change)
+		}
+	}
+	if len(changes) == 0 {
 		return state, nil
 	}
-	actual.Inputs = plan.Apply(news, actual.Inputs, ignored)
-	updated, err := in.update(ctx, actual, news, ignored, live)
+	actual.Inputs = plan.Apply(news, nil, changes)
+	updated, err := in.update(ctx, actual, news, changes, live)
 	if updated.ID == "" {
 		updated = actual
 	}

@@ -47,7 +47,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 	fields, id := c.Resource.Fields, c.Resource.ID
 	root := place{adopted: old.Inputs[inputs.Imported] == true}
 	params := ident.Params(fields, id.Format, news)
-	sameID := id.Assigned == nil && news[inputs.AutoNamed] != true
+	sameID := c.namesItself(old.Inputs, news) && news[inputs.AutoNamed] != true
 	for f := range shape.Current(fields) {
 		at, before, after, live := root.enter(f), old.Inputs[f.Name], news[f.Name], old.Outputs[f.Name]
 		switch {
@@ -69,6 +69,19 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 	}
 	replaces := slices.ContainsFunc(d.changes, func(change Change) bool { return change.Replace })
 	return Plan{Changes: d.changes, DeleteFirst: replaces && sameID}
+}
+
+// namesItself reports whether the inputs leave the server no name to pick. Where it would pick one,
+// a program may still give its own.
+func (c Comparer) namesItself(olds, news value.Map) bool {
+	assigned := c.Resource.ID.Assigned
+	if assigned == nil {
+		return true
+	}
+	f := shape.Find(c.Resource.Fields, func(f *model.Field) bool {
+		return !f.Output && (f.Wire == assigned.Wire || f.Param == assigned.Param)
+	})
+	return f != nil && news[f.Name] != nil && c.equivalent(f, &f.Type, news[f.Name], olds[f.Name])
 }
 
 func (d *differ) sameParam(at place, param any) bool {

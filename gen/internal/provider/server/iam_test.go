@@ -1,0 +1,81 @@
+package server_test
+
+import (
+	"slices"
+	"testing"
+)
+
+const (
+	locker     = parent + "lockers/k"
+	onLocker   = `{"location":"l","lockerId":"k",`
+	getPolicy  = `GET v1/` + locker + `:getIamPolicy?options.requestedPolicyVersion=3 => `
+	setPolicy  = `POST v1/` + locker + `:setIamPolicy `
+	audit      = `"auditConfigs":[{"service":"all"}]`
+	atNight    = `"condition":{"title":"at night","expression":"dark"}`
+	nightShift = `{"role":"roles/r","members":["user:n"],` + atNight + `}`
+)
+
+func policy(etag, bindings string) string {
+	return `{"version":3,"etag":"` + etag + `",` + audit + `,"bindings":[` + bindings + `]}`
+}
+
+func readers(members string) string {
+	return `{"role":"roles/r","members":[` + members + `]},` + nightShift
+}
+
+func write(policy string) string { return setPolicy + `{"policy":` + policy + `} => ` }
+
+func TestIAMMember(t *testing.T) {
+	const program = onLocker + `"role":"roles/r","member":"user:Me"}`
+	member := newStack(t, golden("iam")).resource("LockerIamMember").up(program,
+		getPolicy+policy("e1", readers(`"user:a"`)), write(policy("e1", readers(`"user:a","user:Me"`)))+`409`,
+		getPolicy+policy("e2", readers(`"user:b"`)), write(policy("e2", readers(`"user:b","user:Me"`)))+`{"etag":"e3"}`)
+	member.wantID(locker + " roles/r user:Me")
+	wantProps(t, member.outputs, `{"etag":"e3"}`)
+
+	current := getPolicy + policy("e4", readers(`"user:me","user:b"`))
+	member.refresh(current).wantDiff(program, "")
+	member.resource("LockerIamMember").withID(member.id).refresh(current).wantDiff(program, "")
+	member.wantDiff(onLocker+`"role":"roles/r","member":"user:you"}`, "member:UPDATE_REPLACE")
+	member.destroy(current, write(policy("e4", readers(`"user:b"`)))+`{}`)
+	member.destroy(getPolicy + `404`)
+	member.refresh(getPolicy + policy("e5", readers(`"user:b"`))).wantID("")
+	wantError(t, member.withID(locker+" roles/r").tryRead(), "{role} {member}")
+}
+
+func TestIAMConflictsEnd(t *testing.T) {
+	attempt := []string{getPolicy + policy("e", nightShift), write(policy("e", nightShift+`,{"role":"roles/r","members":["user:a"]}`)) + `409 {"error":{"message":"Busy."}}`}
+	member := newStack(t, golden("iam")).resource("LockerIamMember")
+	wantError(t, member.tryUp(onLocker+`"role":"roles/r","member":"user:a"}`, slices.Repeat(attempt, 12)...), "Busy.")
+}
+
+func TestIAMBindingsWithConditionsStayApart(t *testing.T) {
+	const program = onLocker + `"role":"roles/r","members":["user:x","user:y"],` + atNight + `}`
+	const day = `{"role":"roles/r","members":["user:a"]}`
+	binding := newStack(t, golden("iam")).resource("LockerIamBinding").up(program, getPolicy+policy("e1", day+","+nightShift),
+		write(policy("e1", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))+`{}`)
+	binding.wantID(locker + " roles/r at night")
+
+	reordered := getPolicy + policy("e2", day+`,{"role":"roles/r","members":["user:y","user:x"],`+atNight+`}`)
+	binding.refresh(reordered).wantDiff(program, "")
+	binding.resource("LockerIamBinding").withID(binding.id).refresh(reordered).wantDiff(program, "")
+	binding.refresh(getPolicy+policy("e3", day+","+nightShift)).wantDiff(program, "members:UPDATE")
+	binding.destroy(reordered, write(policy("e2", day))+`{}`)
+}
+
+func TestIAMPolicy(t *testing.T) {
+	const room = "v1/" + parent + "rooms/r"
+	const get = `POST ` + room + `:getIamPolicy {"options":{"requestedPolicyVersion":3}} => `
+	const program = `{"location":"l","roomId":"r","policyData":"{\"bindings\": [{\"role\":\"roles/r\",\"members\":[\"user:b\",\"user:a\"]}]}"}`
+	const live = `{"etag":"e2","version":1,"bindings":[{"role":"roles/r","members":["user:a","user:b"]}]}`
+	s := newStack(t, golden("iam"))
+	whole := s.resource("RoomIamPolicy").up(program, get+policy("e1", nightShift), `POST `+room+`:setIamPolicy `+
+		`{"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e1","bindings":[{"role":"roles/r","members":["user:b","user:a"]}]}} => {}`)
+	whole.refresh(get+live).wantDiff(program, "")
+	whole.refresh(get+policy("e3", nightShift)).wantDiff(program, "policyData:UPDATE")
+	whole.wantFailures(`{"location":"l","roomId":"r","policyData":"[]"}`, "policyData has to be a JSON object")
+	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e2","bindings":[]}} => {}`)
+
+	wantProps(t, must(s.invoke("getRoomIamPolicy", `{"location":"l","roomId":"r"}`, get+live)),
+		`{"etag":"e2","policyData":"{\"bindings\":[{\"members\":[\"user:a\",\"user:b\"],\"role\":\"roles/r\"}]}"}`)
+}
