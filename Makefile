@@ -8,7 +8,7 @@ E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 
-.PHONY: guard generate test e2e corpus bench golden lint tools
+.PHONY: guard generate test e2e corpus bench golden lint cross tools
 
 generate: ## Write this repository's package to out/
 	go run ./cmd/discogen generate
@@ -41,6 +41,10 @@ lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
 	$(CHECK_JS) templates/diff/*.js
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
+
+cross: ## The command compiles for macOS and Windows
+	GOOS=darwin GOARCH=arm64 go build -o /dev/null ./cmd/discogen
+	GOOS=windows GOARCH=amd64 go build -o /dev/null ./cmd/discogen
 
 tools: $(SDK_TOOLS) $(TOOLS)/bin/pulumi $(TOOLS)/bin/golangci-lint
 

@@ -20,12 +20,14 @@ type line struct {
 
 // Diff returns the hunks that turn one text into the other, cut after about limit lines.
 func Diff(before, after string, limit int) string {
-	lines := compare(slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after)))
+	lines, cut := window(slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after)))
 	changed := func(l line) bool { return l.mark != ' ' }
 	var out strings.Builder
 	for {
 		first := slices.IndexFunc(lines, changed)
-		if first < 0 {
+		if first < 0 && cut {
+			return out.String() + "...\n"
+		} else if first < 0 {
 			return out.String()
 		}
 		end := first + 1
@@ -59,6 +61,26 @@ func writeHunk(out *strings.Builder, hunk []line, limit int) {
 			out.WriteString("\n\\ No newline at end of file\n")
 		}
 	}
+}
+
+// window compares only the lines from just before the first change, and of a huge text not all of
+// those: there are only so many characters for compare to use.
+func window(before, after []string) (lines []line, cut bool) {
+	const most = 50_000
+	start := 0
+	for start < min(len(before), len(after)) && before[start] == after[start] {
+		start++
+	}
+	start = max(start-context, 0)
+	lines = compare(before[start:min(start+most, len(before))], after[start:min(start+most, len(after))])
+	if cut = max(len(before), len(after)) > start+most; cut {
+		lines = lines[:min(len(lines), most/2)] // near the cut, the texts only seem to differ
+	}
+	for i := range lines {
+		lines[i].old += start
+		lines[i].new += start
+	}
+	return lines, cut
 }
 
 // compare gives each distinct line a character, since that is what the library compares.

@@ -10,6 +10,7 @@
 package write
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -42,6 +43,9 @@ type file struct {
 
 // Open takes the folder for writing. If another run has it, Open calls waiting and then waits.
 func Open(ctx context.Context, dir string, waiting func()) (*Folder, error) {
+	if err := cmp.Or(checkFolder(filepath.Join(dir, stateFolder)), checkFolder(filepath.Join(dir, cacheFolder))); err != nil {
+		return nil, err
+	}
 	release, err := lock(ctx, filepath.Join(dir, stateFolder), waiting)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -24,9 +25,18 @@ func checkPath(p string) error {
 			return fmt.Errorf("%q has a name longer than %d bytes", p, maxName)
 		case strings.EqualFold(name, stateFolder), strings.EqualFold(name, ".git"), strings.TrimRight(name, ". ") != name:
 			return fmt.Errorf("%q has a reserved name", p)
+		case isDevice(name):
+			return fmt.Errorf("%q cannot exist on Windows, where %s is a device: rename it with an override", p, name)
 		}
 	}
 	return nil
+}
+
+var deviceName = regexp.MustCompile(`^(?i:con|prn|aux|nul|com[1-9]|lpt[1-9])$`)
+
+func isDevice(name string) bool {
+	stem, _, _ := strings.Cut(name, ".")
+	return (len(stem) == 3 || len(stem) == 4) && deviceName.MatchString(stem)
 }
 
 func forbidden(r rune) bool {

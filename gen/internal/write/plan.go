@@ -62,7 +62,12 @@ func (f *Folder) Plan(spare func(path string) bool) (*Plan, error) {
 	slices.Sort(p.Stale)
 	p.Stale = slices.Compact(p.Stale)
 	slices.Sort(folders)
-	return p, p.checkFolders(slices.Compact(folders))
+	for _, folder := range slices.Compact(folders) {
+		if err := checkFolder(f.onDisk(folder)); err != nil && !slices.Contains(p.Stale, folder) {
+			return nil, err
+		}
+	}
+	return p, nil
 }
 
 func (f *Folder) generated(path string) bool {
@@ -70,13 +75,10 @@ func (f *Folder) generated(path string) bool {
 	return found
 }
 
-// checkFolders refuses to go through a link, which could lead out of the output folder, or a file.
-func (p *Plan) checkFolders(folders []string) error {
-	for _, folder := range folders {
-		info, err := os.Lstat(p.folder.onDisk(folder))
-		if err == nil && !info.IsDir() && !slices.Contains(p.Stale, folder) {
-			return fmt.Errorf("%s is a file or a link, where discogen needs a folder: move it away", p.folder.onDisk(folder))
-		}
+// checkFolder refuses to go through a file, or a link, which could lead out of the output folder.
+func checkFolder(path string) error {
+	if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file or a link, where discogen needs a folder: move it away", path)
 	}
 	return nil
 }
