@@ -1,0 +1,3 @@
+version: 1
+package: acme
+sources: [cut.json, wrong.json]

@@ -1,0 +1,4 @@
+version: 1
+package: acme
+sources: [../../../gen/testdata/shop.json]
+templates: templates
