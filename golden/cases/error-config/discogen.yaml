@@ -12,4 +12,4 @@ sources:
   - {source: "redis:v1beta1", module: redis-beta}
 emit: [pyhton]
 overrides: [missing]
-output: sdk
+template: templates
