@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/infer"
@@ -61,11 +62,13 @@ func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*I
 	return inferred, nil
 }
 
-// Attribute puts the unit's name before each of its warnings.
+// Attribute puts the unit's name before each of its warnings that does not start with it.
 func (u *Unit) Attribute(warnings []string) []string {
 	named := make([]string, len(warnings))
 	for i, warning := range warnings {
-		named[i] = u.Name() + ": " + warning
+		if named[i] = warning; !strings.HasPrefix(warning, u.Name()) {
+			named[i] = u.Name() + ": " + warning
+		}
 	}
 	return named
 }
