@@ -64,8 +64,12 @@ func (s site) call(step string, before, after *model.Call) {
 			differences = append(differences, lost)
 		}
 	}
-	if s.request(before) != s.request(after) {
-		differences = append(differences, "is now "+after.Verb+" "+string(after.Path)+", not "+before.Verb+" "+string(before.Path))
+	if before.Verb != after.Verb {
+		differences = append(differences, "is now a "+after.Verb+", not a "+before.Verb)
+	}
+	if s.route(before.Path) != s.route(after.Path) {
+		was, is := withoutCommonStart(string(before.Path), string(after.Path))
+		differences = append(differences, "now goes to "+is+", not "+was)
 	}
 	note(before.Has(model.ArgMask), after.Has(model.ArgMask), "now sends a field mask", "no longer sends a field mask")
 	note(before.Paging != nil, after.Paging != nil, "now reads every page", "no longer reads pages")
@@ -74,8 +78,21 @@ func (s site) call(step string, before, after *model.Call) {
 		differences = append(differences, "polls its operation in another way")
 	}
 	if len(differences) > 0 {
-		s.about(step).report(CallChanged, Behaviour, "has a call to %s that %s", step, strings.Join(differences, " and "))
+		s.about(step).report(CallChanged, Behaviour, "has a call to %s that %s", step, strings.Join(differences, ", and "))
 	}
+}
+
+// withoutCommonStart shortens two paths to the last segment that they share and what follows.
+func withoutCommonStart(a, b string) (string, string) {
+	as, bs := strings.Split(a, "/"), strings.Split(b, "/")
+	shared := 0
+	for shared < min(len(as), len(bs)) && as[shared] == bs[shared] {
+		shared++
+	}
+	if shared < 3 {
+		return a, b
+	}
+	return "…/" + strings.Join(as[shared-1:], "/"), "…/" + strings.Join(bs[shared-1:], "/")
 }
 
 func (c *comparison) request(call *model.Call) string { return call.Verb + " " + c.route(call.Path) }

@@ -150,11 +150,14 @@ func resourceByToken(m *model.Module, token string) *model.Resource {
 
 // familyOf returns what a resource shares with its owner, its IAM resources and their functions.
 func familyOf(m *model.Module, r *model.Resource) string {
-	if r.IAM == nil {
-		return r.Key
+	if r.IAM != nil {
+		r = cmp.Or(resourceByToken(m, r.IAM.Owner), r)
 	}
-	if owner := resourceByToken(m, r.IAM.Owner); owner != nil {
-		return owner.Key
-	}
-	return cmp.Or(string(r.IAM.Of), r.Key)
+	return collection(r.Key)
+}
+
+// collection is a Key without what tells apart the members of one collection: "#get", "#binding".
+func collection(key string) string {
+	stem, _, _ := strings.Cut(key, "#")
+	return stem
 }

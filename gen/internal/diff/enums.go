@@ -1,6 +1,10 @@
 package diff
 
-import "github.com/discogen/discogen/gen/internal/model"
+import (
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/model"
+)
 
 // enums compares two types that are each a string or an enum.
 func (f *fieldPair) enums(before, after *model.Type) {
@@ -27,6 +31,7 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 	} else {
 		whole.helpersMoved(before.Symbols, after.Symbols)
 	}
+	moved := onlyValuesMoved(before.Values, after.Values)
 	key := func(v *model.EnumValue) string { return "=" + v.Value }
 	for _, p := range match(pointers(before.Values), pointers(after.Values), key) {
 		value := p.latest().Value
@@ -46,6 +51,9 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 		default:
 			at.why = pair[model.Why]{p.old.Why, p.new.Why}
 			at.enumValue(p.old, p.new, before.Name == after.Name)
+			if !moved {
+				at.prose(p.old.Doc, p.new.Doc)
+			}
 		}
 	}
 }
@@ -60,5 +68,13 @@ func (s site) enumValue(before, after *model.EnumValue, sameEnum bool) {
 		}
 	}
 	s.deprecation(before.Deprecated, after.Deprecated)
-	s.prose(before.Doc, after.Doc)
+}
+
+// onlyValuesMoved reports whether an enum's descriptions read as they did, from first to last.
+// Discovery lists them apart from the values, so a new order of values is no change of prose.
+func onlyValuesMoved(before, after []model.EnumValue) bool {
+	common := min(len(before), len(after))
+	return slices.EqualFunc(before[:common], after[:common], func(a, b model.EnumValue) bool {
+		return a.Doc == b.Doc || Digest(a.Doc) == Digest(b.Doc)
+	})
 }

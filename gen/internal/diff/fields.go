@@ -78,6 +78,7 @@ func presenceChanged(f *fieldPair) {
 	}
 	switch {
 	case !f.was.output || !f.is.output || f.was.input && !f.is.input:
+	case f.old.Type.Kind != f.new.Type.Kind && (!isText(&f.old.Type) || !isText(&f.new.Type)): // The new type is the news.
 	case present(f.old) && !present(f.new) && f.was.input:
 		f.report(OutputNowOptional, Breaking, "is now optional, so code that reads it has to allow for none")
 	case present(f.old) && !present(f.new):

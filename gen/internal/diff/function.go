@@ -36,7 +36,7 @@ func (c *comparison) functionSite(p pair[model.Function]) site {
 	if p.new != nil {
 		home, at.why.new = c.new, p.new.Why
 	}
-	at.family = p.latest().Key
+	at.family = collection(p.latest().Key)
 	if r := resourceByToken(home, p.latest().Resource); r != nil {
 		at.family = familyOf(home, r)
 	}
@@ -62,13 +62,16 @@ func (c *comparison) function(at site, before, after *model.Function) {
 	if before.Kind == model.List {
 		step = "list"
 	}
-	at.call(step, before.Call, after.Call)
+	if c.told[topic{family: at.family, about: aboutID}] == nil {
+		at.call(step, before.Call, after.Call)
+	}
 	at.deprecation(before.Deprecated, after.Deprecated)
 	at.prose(before.Doc, after.Doc)
 
 	arguments := scope{
 		site: at, renamed: renamed, section: "functions", member: after.Name,
-		olds: before.Args, news: after.Args, was: flow{input: true}, is: flow{input: true},
+		paths: [2]model.Template{pathOf(before), pathOf(after)},
+		olds:  before.Args, news: after.Args, was: flow{input: true}, is: flow{input: true},
 		spell: func(f *model.Field, _ bool) Symbols { return argumentSymbols(c.old.Name, before, f) },
 	}
 	results := arguments
@@ -77,6 +80,13 @@ func (c *comparison) function(at site, before, after *model.Function) {
 	results.spell = func(f *model.Field, _ bool) Symbols { return resultSymbols(c.old.Name, before).field(f) }
 	c.walk(&arguments)
 	c.walk(&results)
+}
+
+func pathOf(f *model.Function) model.Template {
+	if f.Call == nil {
+		return ""
+	}
+	return f.Call.Path
 }
 
 // signatureChanged finds a first argument or the loss of the last: a function with none takes no

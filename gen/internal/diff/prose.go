@@ -24,10 +24,10 @@ var marks = []string{
 	"Output only.", "Output Only.", "Input only.", "Required.", "Optional.", "Immutable.", "Identifier.",
 }
 
-var unmarker, squeezedUnmarker = remover(func(mark string) string { return mark }), remover(squeeze)
+// Backticks count for nothing either: where discogen puts them depends on white space.
+var unmarker, squeezedUnmarker = remover(strings.TrimSpace), remover(squeeze, "`", "")
 
-func remover(spell func(string) string) *strings.Replacer {
-	var pairs []string
+func remover(spell func(string) string, pairs ...string) *strings.Replacer {
 	for _, mark := range marks {
 		pairs = append(pairs, spell(mark), "")
 	}

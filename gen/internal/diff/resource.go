@@ -86,7 +86,7 @@ func (c *comparison) resource(p resourcePair) {
 		site: p.site, olds: p.old.Fields, news: p.new.Fields, renamed: renamed,
 		was:     flow{input: true, output: true, immutable: frozen(p.old)},
 		is:      flow{input: true, output: true, immutable: frozen(p.new)},
-		section: "resources", member: p.new.Key,
+		section: "resources", member: p.new.Key, paths: [2]model.Template{p.old.ID.Format, p.new.ID.Format},
 		spell: func(f *model.Field, _ bool) Symbols { return resourceSymbols(c.old.Name, p.old).field(f) },
 	})
 	p.examples(p.old.Examples, p.new.Examples, told)

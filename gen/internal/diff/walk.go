@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -34,6 +35,8 @@ type scope struct {
 	// section and member say where an override for these fields goes: "resources" and a Key, or
 	// "functions" and a name.
 	section, member string
+	// paths hold the fields' parameters, before and after.
+	paths [2]model.Template
 	// spell gives a field's symbols, as an input or as an output. It may be nil.
 	spell func(f *model.Field, input bool) Symbols
 }
@@ -55,7 +58,7 @@ func (s *scope) compare() {
 	renamedTo := func(f *model.Field) string { return f.RenamedTo }
 	olds, copies := partition(s.olds, renamedTo)
 	news, _ := partition(s.news, renamedTo)
-	for _, p := range match(olds, news, fieldKey, fieldName) {
+	for _, p := range match(olds, news, fieldKey, fieldName, s.segmentBefore) {
 		// An input of a Pulumi schema that comes or goes may leave its output in place.
 		if p.new == nil && p.old.Role == RoleArgument {
 			p.new = fieldNamed(news, p.old.Name)
@@ -142,6 +145,23 @@ func fieldKey(f *model.Field) string {
 		return "param " + f.Param
 	case f.Role != "":
 		return "role " + string(f.Role)
+	}
+	return ""
+}
+
+// segmentBefore pairs a path parameter that was renamed by its place: both {bucket} and {bucket_id} follow "buckets".
+func (s *scope) segmentBefore(f *model.Field) string {
+	path := s.paths[1]
+	if slices.Contains(s.olds, f) {
+		path = s.paths[0]
+	}
+	segment := ""
+	for piece := range path.Pieces() {
+		if piece.Param && piece.Text == f.Param && f.Wire == "" {
+			return segment
+		}
+		text := strings.TrimSuffix(piece.Text, "/")
+		segment = text[strings.LastIndex(text, "/")+1:]
 	}
 	return ""
 }

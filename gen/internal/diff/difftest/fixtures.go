@@ -85,6 +85,11 @@ var memberFixtures = []Fixture{
 		"breaking function-renamed:lib.getHours", "breaking function-renamed:lib.getTimes"},
 	{"function name in Go", func(s *Sample) { s.M.Function("getHours").Go = "LookupHours" },
 		"breaking symbol-renamed:lib.getHours/go", "breaking symbol-renamed:lib.getHours/go"},
+	{"name of a path parameter", func(s *Sample) {
+		get := s.M.Function("getBook")
+		get.Call.Path, get.Args[0].Param = "v1/books/{book}", "book"
+		rename(get.Args[0], "book")
+	}, "breaking property-renamed:lib.getBook.bookId", "breaking property-renamed:lib.getBook.book"},
 	{"first argument", func(s *Sample) { s.M.Function("getHours").Args = []*model.Field{field("day", text)} },
 		"breaking signature-changed:lib.getHours; additive property-added:lib.getHours.day",
 		"breaking signature-changed:lib.getHours; breaking property-removed:lib.getHours.day"},
@@ -154,7 +159,9 @@ var fieldFixtures = []Fixture{
 	{"white space and marks", func(s *Sample) { s.Field("author").Doc = "Optional. [Output Only] Who\r\n wrotethe\u00a0book. " }, "", ""},
 	{"order and unreachable types", func(s *Sample) {
 		slices.Reverse(s.Book.Fields)
-		slices.Reverse(s.M.Enums[0].Values)
+		values := s.M.Enums[0].Values
+		slices.Reverse(values)
+		values[0].Doc, values[1].Doc = values[1].Doc, values[0].Doc
 		s.M.Objects = append(s.M.Objects, &model.Object{Name: "Unused", Fields: []*model.Field{field("x", text)}})
 	}, "", ""},
 }
@@ -185,6 +192,8 @@ var typeFixtures = []Fixture{
 		"behaviour enum-value-added:lib.Book.stats.trend/DOWN", "breaking enum-value-removed:lib.Book.stats.trend/DOWN"},
 	{"constant's name", func(s *Sample) { s.M.Enums[0].Values[0].Name = "Stiff" },
 		"breaking enum-value-renamed:lib.Book.cover/HARD", "breaking enum-value-renamed:lib.Book.cover/HARD"},
+	{"value's prose", func(s *Sample) { s.M.Enums[0].Values[1].Doc = "Paperback." },
+		"docs description-changed:lib.Book.cover/SOFT", "docs description-changed:lib.Book.cover/SOFT"},
 	{"deprecated value", func(s *Sample) { s.M.Enums[0].Values[0].Deprecated = &model.Deprecation{} },
 		"deprecation deprecated:lib.Book.cover/HARD", "deprecation undeprecated:lib.Book.cover/HARD"},
 }

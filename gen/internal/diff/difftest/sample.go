@@ -34,7 +34,8 @@ func NewSample() *Sample {
 		Kind: model.IAMPolicy, Owner: book.Token, Of: bookID,
 		Get: call("GET", bookID+":getIamPolicy"), Set: call("POST", bookID+":setIamPolicy"),
 	}
-	get := function("getBook", field("bookId", text))
+	get := function("getBook", with(field("bookId", text), func(f *model.Field) { f.Wire, f.Param = "", "book_id" }))
+	get.Call.Path = "v1/books/{book_id}"
 	get.Resource, get.Go, get.Results = book.Token, "LookupBook", bookFields()
 	m := &model.Module{
 		ModuleInfo: model.ModuleInfo{
@@ -120,7 +121,7 @@ func enum(name string, values ...string) *model.Enum {
 
 func constant(enum, value string) model.EnumValue {
 	name := strcase.ToCamel(strings.ToLower(value))
-	return model.EnumValue{Value: value, Name: name, Python: value, Go: enum + name}
+	return model.EnumValue{Value: value, Name: name, Python: value, Go: enum + name, Doc: "It is " + name + "."}
 }
 
 func call(verb string, path model.Template) *model.Call {

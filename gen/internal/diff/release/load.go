@@ -66,16 +66,42 @@ func (c *comparison) buildSource(ctx context.Context, s, other *side) error {
 		options.Package = cmp.Or(options.Package, other.Name)
 	}
 	p, err := Open(options)
-	if err == nil {
-		err = c.build(ctx, s, p)
-	}
 	if err != nil {
+		return err
+	}
+	if s == c.new && other.Release != nil {
+		p.Released = other.names
+	}
+	if err := c.build(ctx, s, p); err != nil {
 		return err
 	}
 	if other.Release != nil {
 		s.Header = other.Header
 	}
 	return nil
+}
+
+// names lets a side play the baseline's part in a clash of names.
+func (s *side) names(api, _ string) map[string]string {
+	names := map[string]string{}
+	for _, m := range s.Modules {
+		if m.API != api || m.RenamedTo != "" {
+			continue
+		}
+		for _, r := range m.Resources {
+			names[r.Key] = r.Name
+		}
+		for _, f := range m.Functions {
+			names[f.Key] = f.Name
+		}
+		for _, o := range m.Objects {
+			names[o.Key] = o.Name
+		}
+		for _, e := range m.Enums {
+			names[e.Key] = e.Name
+		}
+	}
+	return names
 }
 
 func (c *comparison) build(ctx context.Context, s *side, p *project.Project) error {

@@ -126,7 +126,7 @@ func (c *comparison) prepare() (err error) {
 
 func (c *comparison) compare(ctx context.Context) error {
 	first, second := c.old, c.new
-	if first.form == fromSource {
+	if first.form == fromSource && second.form != fromSource {
 		first, second = second, first
 	}
 	if err := c.load(ctx, first, second); err != nil {

@@ -34,11 +34,14 @@ func group(changes []*diff.Change) []*entry {
 	var entries []*entry
 	byEdit := map[[7]string]*entry{}
 	for _, c := range changes {
-		what := c.Summary + c.Fix + words(c.Words, plainWords)
-		if listsValues(c.Kind) {
+		where, what := cmp.Or(c.Origin, c.Path, c.ID), c.Summary+c.Fix
+		switch {
+		case listsValues(c.Kind):
 			what = strings.Join(values[enum(c)], " ")
+		case len(c.Words) > 0: // The same words replaced are one edit, whatever stands around them.
+			where, what = "", words(slices.DeleteFunc(slices.Clone(c.Words), func(s diff.Span) bool { return s.Op == "same" }), plainWords)
 		}
-		edit := [...]string{c.Module, string(c.Kind), cmp.Or(c.Origin, c.Path, c.ID), what, c.Reason, string(c.Cause), c.Override}
+		edit := [...]string{c.Module, string(c.Kind), where, what, c.Reason, string(c.Cause), c.Override}
 		e := byEdit[edit]
 		if e == nil {
 			e = &entry{Change: c, values: values[enum(c)]}
@@ -64,10 +67,10 @@ func (e *entry) rank() int {
 		return 1
 	case e.Kind == diff.ResourceRemoved || e.Kind == diff.ResourceAdded:
 		return 2
+	case listsValues(e.Kind) || e.Kind == diff.FunctionAdded:
+		return 6
 	case e.Path == "":
 		return 3
-	case listsValues(e.Kind):
-		return 6
 	case !strings.Contains(e.Path, "."):
 		return 4
 	}
