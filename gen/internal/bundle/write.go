@@ -3,13 +3,12 @@ package bundle
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"io"
 	"path"
 	"sync"
 
-	fastjson "github.com/goccy/go-json"
+	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
@@ -24,7 +23,7 @@ type Writer struct {
 
 // Module adds a module's files. Its part holds the aliases of its resources.
 func (w Writer) Module(m *model.Module, out emit.Sink) ([]byte, error) {
-	stripped, err := fastjson.Marshal(strip(m))
+	stripped, err := json.Marshal(strip(m))
 	if err != nil {
 		return nil, err
 	}

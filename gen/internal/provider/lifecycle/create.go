@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -140,90 +139,4 @@ func (in *instance) finishCreate(ctx context.Context, state plan.State, live val
 		updated = actual
 	}
 	return updated, err
-}
-
-func (in *instance) unfinished(news, answer, live value.Map, operation string) plan.State {
-	state := in.created(news, answer, live)
-	notes := readMemo(state.Outputs)
-	notes.unfinished, notes.operation = true, operation
-	notes.write(state.Outputs)
-	return state
-}
-
-// salvage records whatever an operation that failed, or that is still running, may have made.
-func (in *instance) salvage(ctx context.Context, op *rest.Operation, news value.Map, cause error) (plan.State, error) {
-	ctx, cancel := rest.Aftermath(ctx)
-	defer cancel()
-	if in.id() == "" && !op.Done() {
-		// Only the finished operation names the resource, so it is worth a last short wait.
-		if err := in.Client.Await(ctx, op); err == nil {
-			in.learnID(op)
-		}
-	}
-	switch {
-	case in.id() == "" && !op.Done():
-		return plan.State{}, fmt.Errorf("%w; the operation may still make the resource, which then has to be imported", cause)
-	case in.id() == "" || op.Done() && rest.IsTaken(cause):
-		return plan.State{}, cause
-	}
-	live, err := in.fetch(ctx)
-	switch {
-	case !op.Done():
-		return in.unfinished(news, nil, live, op.Name()), cause
-	case rest.IsNotFound(err):
-		return plan.State{}, cause
-	}
-	return in.unfinished(news, op.Result(), live, ""), cause
-}
-
-// recoverLostAnswer looks for the resource that a failed request may have made all the same.
-func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause error) (plan.State, error) {
-	switch {
-	case !rest.IsUnsure(cause) && rest.IsTaken(cause) && in.id() != "":
-		return plan.State{}, fmt.Errorf("%w; if %s exists, import it or choose another name", cause, in.id())
-	case !rest.IsUnsure(cause) || in.createIsUpdate():
-		return plan.State{}, cause
-	case in.id() == "":
-		return plan.State{}, fmt.Errorf("%w; the request was not repeated, as it may have made the resource: look for it before the next run", cause)
-	}
-	cancelled := ctx.Err() != nil
-	ctx, cancel := rest.Aftermath(ctx)
-	defer cancel()
-	patience := 1
-	if rest.IsTaken(cause) {
-		patience = briefly
-	}
-	live, err := in.fetchOnceThere(ctx, patience)
-	if rest.IsNotFound(err) {
-		return plan.State{}, cause
-	} else if err != nil {
-		return plan.State{}, fmt.Errorf("%w; the request may have made %s, which then has to be imported", cause, in.id())
-	}
-	// A resource that was there before must not be taken over, or a destroy would delete it.
-	state := in.created(news, nil, live)
-	if others := differing(news, in.comparer().Refresh(news, nil, state.Outputs)); len(others) > 0 {
-		return plan.State{}, fmt.Errorf("%w; %s exists, but differs in %s: import it if it is yours", cause, in.id(), strings.Join(others, ", "))
-	}
-	if cancelled {
-		return in.unfinished(news, nil, live, ""), cause
-	}
-	in.Warn("the answer to the create request was lost, but " + in.id() + " exists as declared and is recorded")
-	return state, nil
-}
-
-// settle waits for the operation of a create that an earlier run left unfinished.
-func (in *instance) settle(ctx context.Context, outputs value.Map) error {
-	name := readMemo(outputs).operation
-	if name == "" {
-		return nil
-	}
-	op := rest.Resume(in.life.Create, in.params, name)
-	switch err := in.Client.Await(ctx, op); {
-	case err == nil || errors.Is(err, rest.ErrCannotPoll):
-	case op.Done():
-		in.Warn("the create of an earlier run ended badly: " + err.Error())
-	default:
-		return err
-	}
-	return nil
 }

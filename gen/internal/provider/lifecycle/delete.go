@@ -13,7 +13,7 @@ import (
 
 // Delete deletes a resource. One that is gone already counts as deleted.
 func (m Manager) Delete(ctx context.Context, old plan.State) error {
-	in, err := m.locate(old.ID, old.Inputs)
+	in, err := m.locate(old)
 	if err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func (m Manager) Delete(ctx context.Context, old plan.State) error {
 		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server", old.ID))
 		return nil
 	}
-	if err := in.settle(ctx, old.Outputs); err != nil {
+	if err := in.settle(ctx, old.Outputs); err != nil || in.id() == "" {
 		return err
 	}
 	err = in.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error { return in.delete(ctx) })

@@ -37,14 +37,17 @@ func (m Manager) with(params value.Map) *instance {
 	return &instance{Manager: m, life: m.Resource.Lifecycle, fields: m.Resource.Fields, params: params}
 }
 
-func (m Manager) locate(id string, props value.Map) (*instance, error) {
-	params, err := ident.Locate(m.Resource.Fields, ident.Forms(m.Resource.ID), id, props, m.Settings)
+func (m Manager) locate(state plan.State) (*instance, error) {
+	if Unnamed(state) {
+		return m.with(ident.Params(m.Resource.Fields, m.Resource.ID.Format, state.Inputs)), nil
+	}
+	params, err := ident.Locate(m.Resource.Fields, ident.Forms(m.Resource.ID), state.ID, state.Inputs, m.Settings)
 	return m.with(params), err
 }
 
 // Diff plans the step from a state to checked inputs.
 func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
-	in, err := m.locate(old.ID, old.Inputs)
+	in, err := m.locate(old)
 	if err != nil {
 		return plan.Plan{}, err
 	}

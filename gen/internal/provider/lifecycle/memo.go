@@ -1,11 +1,12 @@
 package lifecycle
 
 import (
+	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-// MemoKey is the hidden output in which one step leaves notes for later ones.
-const MemoKey = "__memo"
+// memoKey is the hidden output in which one step leaves notes for later ones.
+const memoKey = "__memo"
 
 type memo struct {
 	// kept names the outputs that only create answers with.
@@ -19,8 +20,14 @@ type memo struct {
 	operation string
 }
 
+// Unnamed reports whether a state's id is only that of the operation that is making the resource,
+// whose own id the server had not yet given. Read replaces it.
+func Unnamed(state plan.State) bool {
+	return state.ID != "" && state.ID == readMemo(state.Outputs).operation
+}
+
 func readMemo(outputs value.Map) memo {
-	stored := value.AsMap(outputs[MemoKey])
+	stored := value.AsMap(outputs[memoKey])
 	return memo{
 		kept:       value.Texts(stored["kept"]),
 		drifted:    value.Texts(stored["drifted"]),
@@ -36,8 +43,8 @@ func (m memo) write(outputs value.Map) value.Map {
 			delete(stored, key)
 		}
 	}
-	if delete(outputs, MemoKey); len(stored) > 0 {
-		outputs[MemoKey] = stored
+	if delete(outputs, memoKey); len(stored) > 0 {
+		outputs[memoKey] = stored
 	}
 	return outputs
 }

@@ -13,11 +13,11 @@ import (
 // Read refreshes a state or, if that has no inputs, imports the resource. It returns the empty
 // state for one that does not exist.
 func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
-	in, err := m.locate(old.ID, old.Inputs)
+	in, err := m.locate(old)
 	if err != nil {
 		return plan.State{}, err
 	}
-	if err := in.settle(ctx, old.Outputs); err != nil {
+	if err := in.settle(ctx, old.Outputs); err != nil || in.id() == "" {
 		return plan.State{}, err
 	}
 	live, err := in.fetch(ctx)
@@ -27,14 +27,18 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 		return plan.State{}, err
 	}
 	state := plan.State{ID: in.id()}
-	if len(old.Inputs) == 0 {
+	notes := readMemo(old.Outputs)
+	switch {
+	case notes.unfinished: // this is the first baseline
+		state.Inputs, state.Outputs = old.Inputs, in.outputs(live, old.Inputs, old.Outputs)
+	case len(old.Inputs) == 0:
 		state.Inputs = in.adopt(live)
 		state.Outputs = in.outputs(live, in.withAllLabels(state.Inputs, live), old.Outputs)
-	} else {
+	default:
 		state.Outputs = in.outputs(live, old.Inputs, old.Outputs)
 		state.Inputs = in.refresh(old, state.Outputs)
 	}
-	memo{kept: readMemo(old.Outputs).kept}.write(state.Outputs)
+	memo{kept: notes.kept}.write(state.Outputs)
 	return state, nil
 }
 

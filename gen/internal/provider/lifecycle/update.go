@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -13,9 +14,12 @@ import (
 
 // Update changes a resource in place. If it fails part way, the state's inputs are those that took effect.
 func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error) {
-	in, err := m.locate(old.ID, old.Inputs)
+	in, err := m.locate(old)
 	if err != nil {
 		return plan.State{}, err
+	}
+	if Unnamed(old) {
+		return plan.State{}, errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
 	}
 	changes := in.comparer().Diff(old, news).Changes
 	if i := slices.IndexFunc(changes, func(change plan.Change) bool { return change.Replace }); i >= 0 {

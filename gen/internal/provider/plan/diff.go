@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -260,7 +261,8 @@ func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bo
 		// no reason to replace.
 		return shape.IsZero(t, before) && shape.IsZero(t, after) && (at.adopted || d.replaces(at))
 	case at.adopted:
-		return d.equivalent(at.field, t, after, before)
+		recased := value.Text(after) != "" && strings.EqualFold(value.Text(after), value.Text(before))
+		return d.equivalent(at.field, t, after, before) || recased && d.replaces(at)
 	}
 	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after)
 }
@@ -293,24 +295,4 @@ func (d *differ) change(at place, before, after any) bool {
 	}
 	d.changes = append(d.changes, change)
 	return true
-}
-
-// pairUp finds for each item a different one of others that matches it, and returns their indexes.
-// It returns nil if there is no such pairing, or if the lists differ in length.
-func pairUp(items, others []any, matches func(item, other any) bool) []int {
-	if len(items) != len(others) {
-		return nil
-	}
-	pairs, taken := make([]int, len(items)), make([]bool, len(others))
-next:
-	for i, item := range items {
-		for step := range others {
-			if j := (i + step) % len(others); !taken[j] && matches(item, others[j]) {
-				pairs[i], taken[j] = j, true
-				continue next
-			}
-		}
-		return nil
-	}
-	return pairs
 }

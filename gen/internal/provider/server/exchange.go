@@ -12,6 +12,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/lifecycle"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -141,5 +142,6 @@ func (x *exchange) failPartly(state plan.State, err error) error {
 	reason := x.redact(err.Error())
 	return rpcerror.WithDetails(rpcerror.New(codes.Unknown, reason), &rpc.ErrorResourceInitFailed{
 		Id: state.ID, Properties: x.marshal(outputs), Inputs: x.write(state.Inputs), Reasons: []string{reason},
+		RefreshBeforeUpdate: lifecycle.Unnamed(state),
 	})
 }

@@ -3,8 +3,10 @@ package server_test
 import (
 	"context"
 	"errors"
+	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
@@ -148,6 +150,36 @@ func TestNameThatTheServerPicksIfAbsent(t *testing.T) {
 	s.resource("Box").up(`{"name":"b"}`, `POST boxes `+named+` => `+named, getBox+named).wantDiff(`{"name":"b","size":1}`, "size:ADD_REPLACE delete-first")
 }
 
+func TestResumedCreateStillRunsItsSetters(t *testing.T) {
+	const sealed = `{"sealed":true}`
+	box := newStack(t, setterBoxes()).resource("Box")
+	wantError(t, box.tryUp(sealed, `POST boxes?id=b `+sealed+` => {}`, getBox+`403`), "403")
+	box.up(sealed, getBox+`{}`, `POST boxes/b/seal?on=true {} => {}`, getBox+sealed)
+}
+
+func TestCreateCancelledBeforeTheServerNamesTheResource(t *testing.T) {
+	m, life := boxes()
+	r := m.Resources[0]
+	r.Fields, r.ID.Assigned = []*model.Field{with(field("name", text), output)}, &model.Assigned{Param: "box", Wire: "name"}
+	life.Create.Wait = &model.Wait{
+		Poll: "{+operation}", Name: "name", Done: model.Condition{Wire: "done", Values: []string{"true"}}, Error: "error", Response: "response",
+	}
+	box := newStack(t, m).resource("Box")
+	box.onRequest = func(*http.Request) { must(box.provider.Cancel(t.Context(), nil)) }
+	box.provider.Pause = time.Hour
+	wantError(t, box.tryUp(`{}`, `POST boxes {} => {"name":"ops/1"}`), "cancelled")
+	box.wantID("ops/1")
+	box.onRequest = nil
+	box.restart(nil, `{}`)
+
+	const made, failed = `GET ops/1 => {"done":true,"response":{"name":"boxes/b"}}`, `GET ops/1 => {"done":true,"error":{"code":3}}`
+	wantError(t, box.tryUp(`{}`), "run `pulumi refresh` first")
+	wantError(t, box.tryRead(`GET ops/1 => 404`), "does not say what it made")
+	box.destroy(failed)
+	box.destroy(made, `DELETE boxes/b => {}`)
+	box.refresh(made, getBox+`{}`).wantID("boxes/b")
+}
+
 func TestUpdateThatFailsPartWay(t *testing.T) {
 	const program = `{"note":"n","sealed":true}`
 	box := newBox(t, setterBoxes(), `{}`, `{}`)
@@ -195,7 +227,7 @@ func TestImportedValuesInOtherSpellings(t *testing.T) {
 	box := newStack(t, m).resource("Box").withID("boxes/b").
 		refresh(getBox + `{"network":"https://host/compute/v1/projects/123/global/networks/n","ttl":"1.500s","tier":"BASIC"}`)
 	for _, network := range []string{"n", "global/networks/n", "projects/p/global/networks/n"} {
-		box.wantDiff(`{"network":"`+network+`","ttl":"1.5s","open":false,"seed":"s"}`, "")
+		box.wantDiff(`{"network":"`+network+`","ttl":"1.5s","open":false,"seed":"s","tier":"basic"}`, "")
 	}
 	box.wantDiff(`{"network":"projects/456/global/networks/n"}`, "network:UPDATE_REPLACE delete-first")
 }
