@@ -1,0 +1,23 @@
+package python_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/discogen/discogen/golden/e2e/harness"
+	"github.com/discogen/discogen/golden/e2e/harness/pycheck"
+)
+
+func TestEveryDocumentCompiles(t *testing.T) {
+	for _, document := range harness.Documents(t) {
+		t.Run(strings.ReplaceAll(document, "/", "_"), func(t *testing.T) {
+			t.Parallel()
+			pycheck.Compiles(t, harness.Generate(t, document, "--package", "corpus", "--emit", "python"))
+		})
+	}
+}
+
+func TestGoogleCloudImports(t *testing.T) {
+	pycheck.Conforms(t, harness.Generate(t, "google-cloud", "--emit", "schema,python"))
+}

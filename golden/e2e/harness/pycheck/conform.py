@@ -1,0 +1,58 @@
+"""Imports every module of a generated SDK and checks it against schema.json.
+
+Usage: conform.py OUTPUT_FOLDER
+"""
+
+import enum
+import importlib
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from pulumi import _types
+
+
+def expect(subject: str, got: Any, want: Any) -> None:
+    if got != want:
+        sys.exit(f"{subject}: the SDK has {got!r}, the schema {want!r}")
+
+
+def check_class(cls: type, properties: dict[str, Any]) -> None:
+    # This evaluates each annotation, as Pulumi does when it first meets the class.
+    expect(cls.__name__, set(_types._types_from_py_properties(cls)), set(properties))
+    for _, name, prop in _types._py_properties(cls):
+        words = properties[name].get("description", "").replace("{{\\%", "{{%").split()
+        expect(f"{cls.__name__}.{name}", (prop.__doc__ or "").split()[: len(words)], words)
+
+
+def main(out: Path) -> None:
+    schema = json.loads((out / "schema.json").read_bytes())
+    sys.path.insert(0, str(out / "python"))
+    package = importlib.import_module(schema["language"]["python"]["packageName"])
+    for name in dir(package):
+        module = getattr(package, name)
+        for member in vars(module).values():
+            if isinstance(member, type) and _types.is_input_type(member):
+                _types.input_type_types(member)
+
+    def find(token: str) -> tuple[Any, str]:
+        _, path, name = token.split(":")
+        return getattr(package, path.partition("/")[0]), name
+
+    for token, spec in schema["resources"].items():
+        module, name = find(token)
+        cls = getattr(module, name)
+        check_class(cls, spec["properties"])
+        check_class(getattr(module, sys.modules[cls.__module__].__all__[0]), spec.get("inputProperties", {}))
+    for token, spec in schema["types"].items():
+        module, name = find(token)
+        if "enum" in spec:
+            members: dict[str, enum.Enum] = getattr(module, name).__members__
+            expect(token, [member.value for member in members.values()], [value["value"] for value in spec["enum"]])
+        else:
+            check_class(getattr(module.outputs, name), spec["properties"])
+    print(len(schema["resources"]), "resources and", len(schema["types"]), "types conform")
+
+
+main(Path(sys.argv[1]))

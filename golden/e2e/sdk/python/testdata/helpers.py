@@ -1,0 +1,5 @@
+from . import CrateLidArgs
+
+
+def standard_lid() -> CrateLidArgs:
+    return CrateLidArgs(hinge_count=2)

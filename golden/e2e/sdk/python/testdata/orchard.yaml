@@ -1,0 +1,2 @@
+api: orchard
+module: {name: grove}
