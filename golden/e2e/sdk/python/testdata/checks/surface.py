@@ -1,6 +1,7 @@
 """Prints what a program can name in some modules of the SDK, a line for each thing."""
 
 import enum
+import importlib
 import inspect
 import sys
 
@@ -18,10 +19,11 @@ def describe(thing):
 
 
 for module_name in sys.argv[1:]:
-    module = getattr(pulumi_acme, module_name)
+    module = importlib.import_module(f"pulumi_acme.{module_name}")
+    outputs = module.outputs  # which makes Pulumi's SDK load the module
     for prefix, holder, names in (
         (module_name, module, dir(module)),
-        (f"{module_name}.outputs", module.outputs, sorted(module.outputs.__all__)),
+        (f"{module_name}.outputs", outputs, sorted(outputs.__all__)),
     ):
         for name in names:
             thing = getattr(holder, name)
