@@ -39,6 +39,8 @@ lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
 	$(TOOLS)/venv/bin/ruff check --no-cache golden/e2e/engine
 	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/engine/drivers
 	$(CHECK_JS) templates/diff/*.js
+	$(TOOLS)/venv/bin/ruff check --no-cache --target-version py310 golden/e2e/sdk/python golden/e2e/harness/pycheck
+	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/harness/pycheck
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
 

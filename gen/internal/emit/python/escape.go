@@ -138,8 +138,11 @@ func deprecation(d *model.Deprecation) string {
 }
 
 func withDeprecation(doc string, d *model.Deprecation) string {
-	if d == nil {
+	switch {
+	case d == nil:
 		return doc
+	case strings.Contains(doc, d.Text()):
+		return doc + "\n\nDeprecated."
 	}
 	return strings.TrimSpace(doc + "\n\nDeprecated: " + d.Text())
 }

@@ -3,7 +3,6 @@ package documents
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,23 +10,9 @@ import (
 	"github.com/discogen/discogen/golden/e2e/harness"
 )
 
-const (
-	release   = "google.golang.org/api@v0.317.0"
-	documents = 670
-)
-
 // Each document is named as API:VERSION, which also shows that the archive's index has them all.
 func TestEveryDocumentGenerates(t *testing.T) {
-	var module struct{ Dir string }
-	if err := json.Unmarshal([]byte(harness.Run(t, os.TempDir(), nil, "go", "mod", "download", "-json", release)), &module); err != nil {
-		t.Fatal(err)
-	}
-	shallow, _ := filepath.Glob(filepath.Join(module.Dir, "*/*/*-api.json"))
-	deep, _ := filepath.Glob(filepath.Join(module.Dir, "*/*/*/*-api.json"))
-	if found := len(shallow) + len(deep); found != documents {
-		t.Fatalf("found %d documents, want %d", found, documents)
-	}
-	for _, path := range append(shallow, deep...) {
+	for _, path := range harness.Documents(t) {
 		var doc struct{ Name, Version string }
 		if err := json.Unmarshal([]byte(harness.Read(t, path)), &doc); err != nil {
 			t.Fatal(err)

@@ -2,7 +2,6 @@ package python_test
 
 import (
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/discogen/discogen/golden/e2e/harness"
@@ -11,7 +10,7 @@ import (
 
 func TestEveryDocumentCompiles(t *testing.T) {
 	for _, document := range harness.Documents(t) {
-		t.Run(strings.ReplaceAll(document, "/", "_"), func(t *testing.T) {
+		t.Run(filepath.Base(filepath.Dir(document))+"/"+filepath.Base(document), func(t *testing.T) {
 			t.Parallel()
 			pycheck.Compiles(t, harness.Generate(t, document, "--package", "corpus", "--emit", "python"))
 		})

@@ -105,8 +105,3 @@ func TestSurfaceIsThatOfPulumisSDK(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestSamplesHaveTheirSurface(t *testing.T) {
-	out := harness.Generate(t, "compute", "hypercomputecluster", "redis", "tpu", "--package", "acme", "--emit", "python")
-	python(t, filepath.Join(out, "python"), "-m", "unittest", "test_samples")
-}

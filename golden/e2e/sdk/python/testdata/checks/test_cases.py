@@ -5,8 +5,8 @@ import unittest
 
 import pulumi
 from engine import Engine, secret, value
-from pulumi_acme import keycutter, grove, scribbles, wordsmith
 from pulumi_acme import Provider as PackageProvider
+from pulumi_acme import grove, keycutter, scribbles, wordsmith
 
 
 def parameters(cls):
@@ -23,7 +23,11 @@ class NameCollisions(unittest.TestCase):
 
     def test_every_awkward_field_is_set_and_read(self):
         engine = Engine()
-        awkward = [name for name in parameters(wordsmith.WidgetArgs) if "Awkwardly" in (getattr(wordsmith.WidgetArgs, name).__doc__ or "")]
+        awkward = [
+            name
+            for name in parameters(wordsmith.WidgetArgs)
+            if "Awkwardly" in (getattr(wordsmith.WidgetArgs, name).__doc__ or "")
+        ]
         self.assertEqual(len(awkward), 16)
         values = {name: f"value of {name}" for name in awkward} | {"state": "ON"}
         widget = wordsmith.Widget(resource_name="w", opts=pulumi.ResourceOptions(protect=True), location="l", **values)

@@ -28,7 +28,11 @@ class Samples(unittest.TestCase):
         )
         engine = Engine()
         request = compute.ResizeRequest(
-            "r", instance_group_manager="m", zone="z", resize_by=2, requested_run_duration={"seconds": "14400", "nanos": 0}
+            "r",
+            instance_group_manager="m",
+            zone="z",
+            resize_by=2,
+            requested_run_duration={"seconds": "14400", "nanos": 0},
         )
         self.assertEqual(engine.request(request).type, "acme:compute/resizeRequest:ResizeRequest")
         self.assertEqual(engine.sent(request)["requestedRunDuration"], {"seconds": "14400", "nanos": 0})
@@ -55,7 +59,9 @@ class Samples(unittest.TestCase):
     def test_redis_cluster(self):
         self.assert_surface(redis, "Cluster", inputs="cross_cluster_replication_config", outputs="discovery_endpoints")
         engine = Engine()
-        config = redis.ClusterCrossClusterReplicationConfigArgs(cluster_role="PRIMARY", secondary_clusters=[{"cluster": "other"}])
+        config = redis.ClusterCrossClusterReplicationConfigArgs(
+            cluster_role="PRIMARY", secondary_clusters=[{"cluster": "other"}]
+        )
         cluster = redis.Cluster("c", location="l", cross_cluster_replication_config=config)
         self.assertEqual(
             engine.sent(cluster)["crossClusterReplicationConfig"],
@@ -63,7 +69,10 @@ class Samples(unittest.TestCase):
         )
         secondary = value(cluster.cross_cluster_replication_config).secondary_clusters[0]
         self.assertIsInstance(secondary, redis.outputs.ClusterCrossClusterReplicationConfigSecondaryCluster)
-        for role in "ClusterCrossClusterReplicationConfigArgs.cluster_role", "ClusterCrossClusterReplicationConfigPrimaryClusterArgs.cluster":
+        for role in (
+            "ClusterCrossClusterReplicationConfigArgs.cluster_role",
+            "ClusterCrossClusterReplicationConfigPrimaryClusterArgs.cluster",
+        ):
             cls, field = role.split(".")
             self.assertNotIn("(Output)", getattr(getattr(redis, cls), field).__doc__)
         self.assertIn("Possible values are: `", type(config).cluster_role.__doc__)
