@@ -51,7 +51,7 @@ class NoteArgs:
             If it is not provided, one is generated from the resource's logical name.
         :param old: Use `ink` for */ and "quoted" cases.
 
-            Deprecated: Use `ink` for */ and "quoted" cases.
+            Deprecated.
         :param project: The project that the resource belongs to.
             If it is not provided, the provider's `project` is used.
         :param tail: Ends with a "quote\"
@@ -186,7 +186,7 @@ class Note(pulumi.CustomResource):
             If it is not provided, one is generated from the resource's logical name.
         :param old: Use `ink` for */ and "quoted" cases.
 
-            Deprecated: Use `ink` for */ and "quoted" cases.
+            Deprecated.
         :param project: The project that the resource belongs to.
             If it is not provided, the provider's `project` is used.
         :param tail: Ends with a "quote\"
@@ -311,7 +311,7 @@ class Note(pulumi.CustomResource):
     def old(self) -> pulumi.Output[str]:
         """Use `ink` for */ and "quoted" cases.
 
-        Deprecated: Use `ink` for */ and "quoted" cases.
+        Deprecated.
         """
         return pulumi.get(self, "old")
 
