@@ -1,23 +1,23 @@
 // Package python writes the Python SDK.
 //
 // Everything that a template shows is spelled and escaped here first, so the templates only lay it
-// out. Their data are flat structs without methods, which text/template reads fastest.
+// out, and stay plain enough for package quick.
 package python
 
 import (
 	"bytes"
 	"fmt"
 	"sync"
-	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 type target struct {
 	header    model.Header
 	exports   map[string][]string
-	templates *template.Template
+	templates *quick.Set
 }
 
 // New returns the python target.
@@ -26,7 +26,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, options.Exports, templates}, nil
+	return &target{options.Package, options.Exports, quick.New(templates)}, nil
 }
 
 // packageDir is the folder that Python imports.
@@ -34,7 +34,7 @@ func (t *target) packageDir() string { return "python/" + t.header.PythonName + 
 
 // folder renders files until one fails.
 type folder struct {
-	templates *template.Template
+	templates *quick.Set
 	out       emit.Sink
 	path      string
 	err       error
@@ -49,7 +49,7 @@ func (f *folder) render(file, templateName string, data any) {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if err := f.templates.ExecuteTemplate(buffer, templateName, data); err != nil {
+	if err := f.templates.Execute(buffer, templateName, data); err != nil {
 		f.err = fmt.Errorf("%s: %w", f.path+file, err)
 		return
 	}

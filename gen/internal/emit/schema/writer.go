@@ -3,6 +3,7 @@ package schema
 import (
 	"bytes"
 	"cmp"
+	"sync"
 
 	"github.com/goccy/go-json"
 )
@@ -10,21 +11,25 @@ import (
 // writer lays out a JSON object with each member on a line of its own, in the order given. A
 // property then takes one line, which keeps the file small and its diffs short.
 type writer struct {
-	out     bytes.Buffer
+	out     *bytes.Buffer
 	encoder *json.Encoder
 	depth   int
 	first   bool // no member has been written to the open object
 	err     error
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // document returns the object whose members are written by fill.
 func document(fill func(*writer)) ([]byte, error) {
-	w := &writer{}
-	w.encoder = json.NewEncoder(&w.out)
+	w := &writer{out: buffers.Get().(*bytes.Buffer)}
+	defer buffers.Put(w.out)
+	w.out.Reset()
+	w.encoder = json.NewEncoder(w.out)
 	w.encoder.SetEscapeHTML(false)
 	w.braces(func() { fill(w) })
 	w.out.WriteByte('\n')
-	return bytes.Clone(w.out.Bytes()), w.err // a part is kept for long: drop the spare capacity
+	return bytes.Clone(w.out.Bytes()), w.err
 }
 
 // object writes a member that is laid out over several lines.
