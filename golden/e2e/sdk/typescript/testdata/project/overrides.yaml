@@ -1,0 +1,6 @@
+api: keycutter
+resources:
+  Safe:
+    name: Vault
+    fields:
+      passwordMinLength: {default: 12}
