@@ -53,7 +53,9 @@ type EnumValue struct {
 // Field is a property of an object, or a parameter of a method. Its flags are those that the
 // description states as data; marks in prose are still in Doc.
 type Field struct {
-	Name   string
+	Name string
+	// Alias is what to call a second field of the same Name, which inference adds for answers that have another type.
+	Alias  string
 	Schema *Schema
 	Doc    string
 

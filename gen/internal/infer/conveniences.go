@@ -82,12 +82,14 @@ func googleSettings() []*model.Field {
 	}
 }
 
-// settings returns the provider settings that the module reads.
-func (b *builder) settings() []*model.Field {
+// settings returns the provider settings that the module reads, and how its requests carry those that are credentials.
+func (b *builder) settings() ([]*model.Field, []model.Credential) {
 	settings := []*model.Field{{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."}}
 	if b.Tools.API.Google {
 		settings = append(settings, googleSettings()...)
 	}
+	secrets, credentials := b.credentials()
+	settings = append(settings, secrets...)
 	for _, setting := range settings {
 		setting.Python, setting.Go = naming.Python(b.Speller.Split(setting.Name)), naming.Go(setting.Name)
 		if setting.Type.Kind == "" {
@@ -95,7 +97,7 @@ func (b *builder) settings() []*model.Field {
 		}
 	}
 	sortFields(settings)
-	return settings
+	return settings, credentials
 }
 
 const cloudPlatformScope = "https://www.googleapis.com/auth/cloud-platform"

@@ -39,7 +39,7 @@ func (in *inference) factsOf(f *api.Field) *facts {
 	if known := in.facts[f]; known != nil {
 		return known
 	}
-	words := in.tools.Speller.Split(f.Name).Or("field")
+	words := in.tools.Speller.Split(cmp.Or(f.Alias, f.Name)).Or("field")
 	text := in.tools.Prose.Read(f.Doc)
 	found := &facts{
 		text: text, name: words.Camel(),
@@ -56,13 +56,16 @@ func (b *builder) newDraft(f *api.Field, path string) *draft {
 	facts := b.factsOf(f)
 	d := &draft{source: f, path: path, history: history{current: facts.name}}
 	d.Field = &model.Field{Doc: facts.text.Doc, Beta: f.Beta, Secret: facts.secret != "", Sample: f.Example, Pattern: f.Pattern}
+	if !b.module.Google {
+		d.Doc = withServerDefault(d.Doc, f.Default)
+	}
 	d.Deprecated, d.why.Deprecated, d.why.Secret = facts.deprecation, facts.deprecated, facts.secret
 	return d
 }
 
 // bodyDraft judges a field of a body.
 func (b *builder) bodyDraft(at place, f *api.Field) *draft {
-	d, facts := b.newDraft(f, at.child(f.Name)), b.factsOf(f)
+	d, facts := b.newDraft(f, at.child(cmp.Or(f.Alias, f.Name))), b.factsOf(f)
 	d.Wire = f.Name
 	planned := at.tree.resource
 	if planned == nil {

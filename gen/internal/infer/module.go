@@ -57,6 +57,7 @@ func (in *inference) build(name string) (*model.Module, error) {
 	for _, o := range b.owners {
 		b.finishOwner(o)
 	}
+	b.addressCalls()
 	b.listSkipped()
 	b.sortModule()
 	b.addExamples()
@@ -71,8 +72,8 @@ func (b *builder) describeModule(name string) {
 		Name: name, API: a.Name, APIVersion: a.Version,
 		Title: prose.Unwrap(a.Title), Doc: b.Prose.Read(a.Doc).Doc,
 		RootURL: a.RootURL, Scopes: scopesOf(a), Google: a.Google, Stripped: a.Google && a.Stripped(),
-		Settings: b.settings(),
 	}
+	info.Settings, info.Credentials = b.settings()
 	if prose.IsWebLink(a.Link) {
 		info.Link = a.Link
 	}

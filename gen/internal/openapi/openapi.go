@@ -143,6 +143,13 @@ func (c *converter) convert(doc *openapi3.T) {
 		op.Request, op.Response = c.asMessage(op.Request), c.asMessage(op.Response)
 	}
 	c.api.Collections = c.collect(operations)
+	// Resources and lookups need their schemas whole. An action does not: it is mostly left unused.
+	seen := map[*definition]bool{}
+	for _, op := range operations {
+		if op.action == "" {
+			c.fail((&definition{uses: op.uses}).refusal(seen))
+		}
+	}
 }
 
 // apiName makes a name of a title: "Hetzner Cloud API" gives hetznercloud, and "shop.example.com" gives shop.

@@ -19,6 +19,7 @@ type operation struct {
 	*api.Method
 	route
 	source *openapi3.Operation
+	uses   []*definition
 }
 
 func (c *converter) readOperations(doc *openapi3.T) []*operation {
@@ -49,11 +50,12 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 }
 
 // slotParts returns what applies to the schema that an extension stands for.
-func (c *converter) slotParts(extensions object) composition {
+func (c *converter) slotParts(op *operation, extensions object) composition {
 	key, ok := extensions[definitionKey].(string)
 	if !ok {
 		return composition{{Type: &openapi3.Types{"string"}}}
 	}
+	op.uses = append(op.uses, c.definitions[key])
 	return c.compose(nil, &openapi3.SchemaRef{Ref: key})
 }
 
@@ -66,7 +68,7 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 			continue
 		}
 		seen[[2]string{p.In, p.Name}] = true
-		parts := c.slotParts(p.Extensions)
+		parts := c.slotParts(op, p.Extensions)
 		f := c.field(p.Name, parts)
 		f.Doc, f.Required, f.Deprecated, f.ReadOnly = cmp.Or(p.Description, f.Doc), p.Required, p.Deprecated || f.Deprecated, false
 		if p.Example != nil {
@@ -135,7 +137,7 @@ func isJSON(mediaType string) bool {
 }
 
 // chooseJSON returns the best JSON media type, or nothing, and its schema if it has one.
-func (c *converter) chooseJSON(content openapi3.Content) (mediaType string, schema *api.Schema) {
+func (c *converter) chooseJSON(op *operation, content openapi3.Content) (mediaType string, schema *api.Schema) {
 	rank := func(mediaType string) int {
 		return slices.IndexFunc([]string{"*", "+", "/"}, func(mark string) bool { return strings.Contains(mediaType, mark) })
 	}
@@ -145,7 +147,7 @@ func (c *converter) chooseJSON(content openapi3.Content) (mediaType string, sche
 	}
 	mediaType = slices.MaxFunc(offered, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 	if ref := content[mediaType].Schema; ref != nil {
-		schema = c.schema(c.slotParts(ref.Value.Extensions))
+		schema = c.schema(c.slotParts(op, ref.Value.Extensions))
 	}
 	return mediaType, schema
 }
@@ -160,7 +162,7 @@ func (c *converter) readRequest(op *operation) error {
 		return nil
 	}
 	content := op.source.RequestBody.Value.Content
-	mediaType, schema := c.chooseJSON(content)
+	mediaType, schema := c.chooseJSON(op, content)
 	if mediaType == "" {
 		return fmt.Errorf("takes %s, and the provider sends only JSON objects", strings.Join(sortedKeys(content), " or "))
 	}
@@ -176,7 +178,7 @@ func (c *converter) readResponse(op *operation) error {
 	var others []string
 	for _, status := range sortedKeys(responses) {
 		content := responses[status].Value.Content
-		if mediaType, schema := c.chooseJSON(content); schema != nil {
+		if mediaType, schema := c.chooseJSON(op, content); schema != nil {
 			if op.Response = schema; needsNaming(mediaType) {
 				op.setHeader("Accept", mediaType)
 			}
@@ -189,16 +191,4 @@ func (c *converter) readResponse(op *operation) error {
 		return fmt.Errorf("answers with %s, and the provider reads only JSON", others[0])
 	}
 	return nil
-}
-
-// asMessage gives a request or an answer one set of fields, where it is a choice of objects.
-func (c *converter) asMessage(s *api.Schema) *api.Schema {
-	if s == nil {
-		return nil
-	}
-	if c.messages[s] == nil {
-		c.messages[s] = asObject(s)
-		c.singulars[c.messages[s]] = c.singulars[s]
-	}
-	return c.messages[s]
 }

@@ -101,7 +101,7 @@ func locate(base, address string) (string, error) {
 	return filepath.Join(filepath.Dir(base), filepath.FromSlash(parsed.Path)), nil
 }
 
-const allowHint = "; if you trust the document, allow that with --allow-outside-refs, or allowOutsideRefs in discogen.yaml"
+var errOutside = errors.New("if you trust the document, allow that with --allow-outside-refs, or allowOutsideRefs in discogen.yaml")
 
 // permit refuses what lies outside the document's folder, by name or through a symbolic link.
 func (fs *files) permit(location string) error {
@@ -109,11 +109,11 @@ func (fs *files) permit(location string) error {
 		return nil
 	}
 	if prose.IsWebLink(location) {
-		return errors.New("it leads to a URL" + allowHint)
+		return fmt.Errorf("it leads to a URL; %w", errOutside)
 	}
 	folder := filepath.Dir(fs.main.location)
 	if !inside(folder, location) || !inside(realPath(folder), realPath(location)) {
-		return errors.New("it leads outside the document's folder" + allowHint)
+		return fmt.Errorf("it leads outside the document's folder; %w", errOutside)
 	}
 	return nil
 }

@@ -80,3 +80,8 @@ func TestADownloadedDocumentNamesNoLocalFile(t *testing.T) {
 	}
 	expect(t, "loaded", asked, "[https://example.invalid/a.yaml https://example.invalid/v1/b.yaml]")
 }
+
+func TestAnActionCanDoWithoutAnOutsideReference(t *testing.T) {
+	document := strings.Replace(thing("{$ref: 'https://example.invalid/job.json'}", ""), "/thing: {get:", "'/things/{id}:run': {post:", 1)
+	expect(t, "gaps", read(t, document).Gaps[0].Reason, "refers to https://example.invalid/job.json, which is outside the document's folder and was not read")
+}

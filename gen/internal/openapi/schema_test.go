@@ -54,6 +54,7 @@ var schemaCases = []struct{ name, schema, want string }{
 	{"a base with a mapping", field(ref("Shape")), "{f:kind(box=Box{kind:string side:number} | hoop=Ring{kind:string radius:number} | ring=Ring{kind:string radius:number})}"},
 	{"an heir alone", field(ref("Box")), "{f:Box{kind:string side:number}}"},
 	{"a body that is a choice", "{oneOf: [" + ref("Cat") + ", " + ref("Dog") + "]}", "{kind!:string/cat/dog}"},
+	{"an envelope around a choice", field("{oneOf: [{properties: {id: {}, a: {}}}, {properties: {id: {}, b: {}}}]}"), "{f:{a:any b:any id:any}}"},
 	{"recursion", ref("Tree"), "Tree{children:[^Tree]}"},
 	{"recursion through allOf", ref("Grown"), "Grown{next:Nested#1{next!:^Nested#1}}"},
 	{"a list of itself", field(ref("Endless")), "{f:[any]}"},

@@ -20,6 +20,7 @@ type tidier struct {
 	pending     []*definition   // the same, in the order met
 	names       map[string]int  // how many definitions wanted each name
 	keywords    map[string]rule // of a schema
+	current     *definition     // the one being copied
 	depth       int
 	err         error // the first fault
 }

@@ -2,6 +2,7 @@ package openapi
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -17,6 +18,9 @@ type definition struct {
 	at   place
 	name string // empty for one that is written in an operation
 	tidy any
+	// uses are the definitions that it refers to, and refused is a reference of its own that was not allowed.
+	uses    []*definition
+	refused error
 }
 
 // define returns the key of the schema at a place, which is copied later if it is new.
@@ -27,6 +31,9 @@ func (t *tidier) define(at place, named bool) string {
 		d = &definition{at: at}
 		t.definitions[key] = d
 		t.pending = append(t.pending, d)
+	}
+	if t.current != nil {
+		t.current.uses = append(t.current.uses, d)
 	}
 	if named && d.name == "" {
 		wanted := schemaName(at)
@@ -62,7 +69,8 @@ func (t *tidier) copyDefinitions() {
 		"allOf": t.listOf(t.schema), "oneOf": t.listOf(t.schema), "anyOf": t.listOf(t.schema),
 	}
 	for i := 0; i < len(t.pending) && t.err == nil; i++ {
-		t.pending[i].tidy = t.schema(t.pending[i].at)
+		t.current = t.pending[i]
+		t.current.tidy = t.schema(t.current.at)
 	}
 }
 
@@ -100,11 +108,29 @@ func (t *tidier) refer(at place, reference string) object {
 	if err == nil && t.definitions[target.String()] == nil {
 		_, err = t.follow(target)
 	}
-	if err != nil {
+	if errors.Is(err, errOutside) {
+		// Whether that matters depends on which operations use the schema: see refusal.
+		t.current.refused = cmp.Or(t.current.refused, err)
+		t.gap(at, "refers to "+reference+", which is outside the document's folder and was not read")
+		return object{}
+	} else if err != nil {
 		t.fail(err)
 		return object{}
 	}
 	return object{"$ref": t.define(target, true)}
+}
+
+// refusal returns a refused reference that the definition needs, through those not yet seen.
+func (d *definition) refusal(seen map[*definition]bool) error {
+	if seen[d] {
+		return nil
+	}
+	seen[d] = true
+	err := d.refused
+	for _, used := range d.uses {
+		err = cmp.Or(err, used.refusal(seen))
+	}
+	return err
 }
 
 func (t *tidier) otherSpellings(at place, copied object) {

@@ -157,34 +157,3 @@ func findDiscriminator(s *api.Schema) {
 		}
 	}
 }
-
-// asObject turns a choice of objects into one object with all their fields, since a resource has
-// one set of properties. A field is required if every variant requires it.
-func asObject(s *api.Schema) *api.Schema {
-	if s == nil || s.Kind != api.Union || slices.ContainsFunc(s.Variants, func(v api.Variant) bool { return v.Schema.Kind != api.Object }) {
-		return s
-	}
-	fields := map[string]*api.Field{}
-	for _, v := range s.Variants {
-		for _, f := range v.Schema.Fields {
-			joined := fields[f.Name]
-			if joined == nil {
-				joined = new(*f)
-				fields[f.Name] = joined
-			} else if joined.Schema != f.Schema {
-				joined.Schema = &api.Schema{Kind: api.Union, Variants: []api.Variant{{Schema: joined.Schema}, {Schema: f.Schema}}}
-				settle(joined.Schema)
-			}
-			joined.WriteOnly, joined.ReadOnly = joined.WriteOnly || f.WriteOnly, joined.ReadOnly && f.ReadOnly
-		}
-	}
-	whole := &api.Schema{Name: s.Name, Doc: s.Doc, Kind: api.Object}
-	for _, name := range sortedKeys(fields) {
-		fields[name].Required = !slices.ContainsFunc(s.Variants, func(v api.Variant) bool {
-			f := v.Schema.Field(name)
-			return f == nil || !f.Required
-		})
-		whole.Fields = append(whole.Fields, fields[name])
-	}
-	return whole
-}

@@ -40,6 +40,9 @@ func (p *planner) segmentWords(r route, i int) naming.Words {
 	s := r.segments[i]
 	if i > 0 && !r.segments[i-1].param {
 		collection := r.segments[i-1].text
+		if s.field != nil && s.text == "id" && !p.API.Google {
+			return append(p.Speller.Singular(p.Speller.Split(collection)), "id")
+		}
 		vague := s.field == nil || slices.Contains([]string{"name", "parent", "resource", "id"}, s.text)
 		if vague || p.API.Google && slices.Contains(scopes, collection) {
 			return p.Speller.Singular(p.Speller.Split(collection)).Or("param")
@@ -63,7 +66,9 @@ func (a *address) addSegment(r route, i int) *Param {
 		}
 	}
 	param := a.add(field, rule.InPath)
-	a.alias(r.segments[i].text, param)
+	if r.segments[i].text != "id" || a.API.Google || i == len(r.segments)-1 { // a body's id is never its parent's
+		a.alias(r.segments[i].text, param)
+	}
 	return param
 }
 

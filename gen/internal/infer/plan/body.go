@@ -33,6 +33,9 @@ func (d *draft) unwrap(message *api.Schema) (inner *api.Schema, at string) {
 			return f.Schema, f.Name
 		}
 	}
+	if f := d.anonymousContent(message); f != nil {
+		return f.Schema, f.Name
+	}
 	return message, ""
 }
 
@@ -68,7 +71,7 @@ func itemsOf(page, item *api.Schema) *api.Field {
 	var lists []*api.Field
 	for _, f := range page.Fields {
 		if f.Schema.Kind == api.List && len(f.Schema.Elem.Fields) > 0 {
-			if f.Schema.Elem == item || f.Name == "items" {
+			if f.Schema.Elem == item || slices.Contains([]string{"items", "data", "results"}, f.Name) {
 				return f
 			}
 			lists = append(lists, f)
@@ -97,7 +100,9 @@ func (d *draft) payloadOf(request *api.Schema, isAside func(*api.Field) bool) pa
 	found := payload{schema: d.Item}
 	var holds bool
 	if found.at, holds = holderOf(request, d.Item); !holds {
-		found.schema, found.at = d.unwrap(request)
+		if found.schema, found.at = d.unwrap(request); !d.API.Google && d.Item.Field(found.at) != nil {
+			found.schema, found.at = request, "" // one of the resource's own fields, which only looks like its content
+		}
 	}
 	switch {
 	case found.at != "":
@@ -129,6 +134,12 @@ func (seen merger) merge(written, read *api.Schema) *api.Schema {
 	}
 	for _, f := range written.Fields {
 		merged.Fields = append(merged.Fields, seen.mergeField(*f, read.Field(f.Name)))
+		if shown := read.Field(f.Name); shown != nil && !alike(f.Schema, shown.Schema) {
+			// A program names an image, say, and answers show the whole of it.
+			details := *shown
+			details.ReadOnly, details.Alias = true, f.Name+"Details"
+			merged.Fields = append(merged.Fields, &details)
+		}
 	}
 	for _, f := range read.Fields {
 		if written.Field(f.Name) == nil {
@@ -142,7 +153,7 @@ func (seen merger) merge(written, read *api.Schema) *api.Schema {
 }
 
 func (seen merger) mergeField(written api.Field, read *api.Field) *api.Field {
-	if read == nil || read.Schema.Kind != written.Schema.Kind {
+	if read == nil || !alike(written.Schema, read.Schema) {
 		written.WriteOnly = true
 		return &written
 	}
@@ -152,8 +163,20 @@ func (seen merger) mergeField(written api.Field, read *api.Field) *api.Field {
 	return &written
 }
 
+// alike reports whether the type of what is written can hold what is read back.
+func alike(written, read *api.Schema) bool {
+	isNumber := func(s *api.Schema) bool { return s.Kind == api.Integer || s.Kind == api.Number }
+	switch {
+	case written.Kind == api.Union && read.Kind != api.Union:
+		return slices.ContainsFunc(written.Variants, func(v api.Variant) bool { return v.Schema.Kind == read.Kind && read.Kind != api.Object })
+	case written.Kind != read.Kind:
+		return written.Kind == api.Any || isNumber(written) && isNumber(read)
+	}
+	return written.Elem == nil || alike(written.Elem, read.Elem)
+}
+
 func sortFields(fields []*api.Field) {
-	slices.SortFunc(fields, func(a, b *api.Field) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(fields, func(a, b *api.Field) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 // addOutput gives the item a field that only some other answer holds.

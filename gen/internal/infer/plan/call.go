@@ -148,6 +148,9 @@ func (l *lifecycle) finish(call *model.Call, m *api.Method) error {
 	if inner, at := l.unwrap(m.Response); !call.Returns && at != "" && len(inner.Fields) > 0 {
 		call.Result, call.Returns = at, true
 	}
+	if m.Verb != "GET" && !call.Returns && l.resembles(m.Response) {
+		call.Returns = true
+	}
 	if m.Verb != "GET" && m.Response != l.stored {
 		call.Wait = l.waitFor(m, l.self, placed)
 	}
@@ -161,10 +164,14 @@ func (l *lifecycle) finish(call *model.Call, m *api.Method) error {
 var pageTokens = [][2]string{
 	{"pageToken", "nextPageToken"}, {"page_token", "next_page_token"}, {"pageToken", "tokenPagination.nextPageToken"},
 	{"pageToken", "nextToken"}, {"startToken", "nextPageToken"}, {"token", "tokenPagination.nextPageToken"},
+	{"cursor", "next_cursor"}, {"cursor", "nextCursor"}, {"nextToken", "nextToken"}, {"next_token", "next_token"},
 }
 
 // page makes a call follow its method's pages, if it has any.
 func (p *planner) page(call *model.Call, m *api.Method) {
+	if p.declaredPaging(call, m) {
+		return
+	}
 	for _, names := range pageTokens {
 		if api.FindField(m.Query, names[0]) != nil && fieldAt(m.Response, names[1]) != nil {
 			call.Args = append(call.Args, model.Arg{Kind: model.ArgPageToken, Query: names[0]})

@@ -156,7 +156,8 @@ func (l *lifecycle) supplyOutsideBody(param *Param, last bool) bool {
 		l.idInput = l.findIDInput()
 	}
 	if last && l.idInput != nil {
-		l.self.become(param, l.idInput)
+		l.self.become(param, l.spelledOut(l.idInput))
+		l.self.alias(l.idInput.Name, param)
 		param.Generated = l.idInput.Schema.Kind == api.String
 		l.joinBodyField(param)
 		if name != nil && param.Wire != "name" && l.byName() {
@@ -175,7 +176,7 @@ func (l *lifecycle) nameInPath(param *Param, name *api.Field) {
 	param.Generated = l.shape == rule.CreateAndGet || l.shape == rule.CreateAndList
 	param.Field.Doc = "The ID of the " + l.Noun.Phrase() + "."
 	switch {
-	case name == nil || l.Item.Field(param.Field.Name) != nil && !l.byName():
+	case name == nil || l.Item.Field(param.Field.Name) != nil && !l.byName() || !l.API.Google && !strings.HasSuffix(param.Var, "name"):
 		l.joinBodyField(param)
 	case !l.isOutput(name) && (param.Generated || !l.byName()):
 		l.nameInBody(param, name, param.Generated)
@@ -254,6 +255,9 @@ func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
 		names = append(names, "id", "name")
 	} else if last {
 		names = append(names, "name", "id", l.Noun.Camel()+"Id")
+	}
+	if last && !l.API.Google {
+		names = append(l.fieldsNamedIn(param), append(names, "uuid", "slug", "key", "path")...)
 	}
 	for _, name := range names {
 		if f := l.Item.Field(name); f != nil && (f.Schema.Kind == api.String || f.Schema.Kind == api.Integer) {

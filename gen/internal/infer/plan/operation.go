@@ -70,6 +70,9 @@ func (p *planner) findPollers() {
 
 // waitFor says how to follow the operation that a method starts. It returns nil if it starts none.
 func (p *planner) waitFor(m *api.Method, self *address, called route) *model.Wait {
+	if wait := p.declaredWait(m, self); wait != nil {
+		return wait
+	}
 	operation, at := m.Response, ""
 	if f := operation.Field("operation"); f != nil && operationOf(operation) == nil {
 		operation, at = f.Schema, f.Name
@@ -89,7 +92,7 @@ func (p *planner) waitFor(m *api.Method, self *address, called route) *model.Wai
 		}
 		r.segments = r.segments[:len(r.segments)-1]
 		if placed, missing := self.place(r); missing == "" && closeness(placed, called) > nearest {
-			nearest, wait.Poll = closeness(placed, called), placed.path()+"/{operation}"
+			nearest, wait.Poll = closeness(placed, called), placed.toOperation()
 		}
 	}
 	return wait

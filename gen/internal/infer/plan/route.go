@@ -14,6 +14,7 @@ type route struct {
 	prefix   string // up to the version, which is no part of an id: "compute/v1/"
 	segments []segment
 	verb     string // ":enable"
+	ending   string // "/" or ".json", which is no part of an id either
 }
 
 // segment is literal text, or a parameter.
@@ -34,6 +35,11 @@ func parseRoute(a *api.API, m *api.Method) (r route, ok bool) {
 	rest, based := strings.CutPrefix(m.Path, a.BasePath)
 	if based {
 		r.prefix = a.BasePath
+	}
+	for _, ending := range []string{"/", ".json"} {
+		if cut, ends := strings.CutSuffix(rest, ending); ends {
+			rest, r.ending = cut, ending
+		}
 	}
 	if colon := strings.LastIndexByte(rest, ':'); colon > strings.LastIndexAny(rest, "/}") {
 		rest, r.verb = rest[:colon], rest[colon:]
@@ -132,7 +138,7 @@ func (r route) target() route {
 
 // path is the route as a call's path, and id as an id format.
 func (r route) path() model.Template {
-	return model.Template(r.prefix) + spell(r.segments) + model.Template(r.verb)
+	return model.Template(r.prefix) + spell(r.segments) + model.Template(r.verb+r.ending)
 }
 
 func (r route) id() model.Template {

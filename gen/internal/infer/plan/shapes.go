@@ -132,6 +132,11 @@ func disabledState(s *api.Schema) *model.Condition {
 // createByUpdate makes a resource of something that has no create. Unless the update can bring it
 // into being it exists already, and what was not made here is not deleted here either.
 func (d *draft) createByUpdate() {
+	if !d.API.Google && d.route(d.read).endsInParam() {
+		// Only Google's conventions say that an item with no create is there to be taken over.
+		d.excuseWithOverride(d.update, "changes something that nothing creates; as create, it would take one over", "create: %s")
+		return
+	}
 	d.create = d.update
 	switch {
 	case api.FindField(d.update.Query, "allowMissing") != nil || d.update.Verb == "PUT" && d.delete != nil:

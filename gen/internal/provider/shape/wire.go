@@ -71,13 +71,18 @@ func (s Types) decoder() *walker {
 	w.object = func(fields []*model.Field, answer value.Map) value.Map {
 		props := value.Map{}
 		for f := range Current(fields) {
-			if v := answer[f.Wire]; v != nil && !derived(f) {
+			if v := answer[f.Wire]; v != nil && !derived(f) && !readElsewhere(fields, f) {
 				props[f.Name] = w.walk(&f.Type, v)
 			}
 		}
 		return props
 	}
 	return w
+}
+
+// readElsewhere reports whether answers hold another type under an input's key, which an output shows.
+func readElsewhere(fields []*model.Field, input *model.Field) bool {
+	return input.InputOnly && Find(fields, func(f *model.Field) bool { return f.Output && f.Wire == input.Wire }) != nil
 }
 
 // Scalar reads a value from an answer or an id as its type: servers quote some numbers and not others.
