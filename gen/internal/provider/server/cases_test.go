@@ -18,13 +18,12 @@ const (
 
 func TestGeneratedNames(t *testing.T) {
 	s := newStack(t, golden("auto-naming"))
-	generated := func(resource, news, field, pattern string) string {
+	generated := func(resource, news, field, pattern string) {
 		t.Helper()
 		name := s.resource(resource).check(news).Fields[field].GetStringValue()
 		if !regexp.MustCompile(pattern).MatchString(name) {
 			t.Errorf("%s is named %q, which does not match %s", resource, name, pattern)
 		}
-		return name
 	}
 	generated("Kennel", `{"location":"l"}`, "kennelId", `^my-very-long-[0-9a-f]{7}$`)
 	generated("Kennel", `{"location":"l"}`, "displayName", `^$`)
