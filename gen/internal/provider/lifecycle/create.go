@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"path"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -94,8 +96,14 @@ func (in *instance) learnID(op *rest.Operation) {
 	if id.Assigned == nil {
 		return
 	}
+	before, _, _ := strings.Cut(string(id.Format), "/{"+id.Assigned.Param+"}")
+	collection := path.Base(before) + "/"
 	for _, v := range []any{value.At(op.Result(), id.Assigned.Wire), op.Target()} {
-		if last := ident.Last(id.Format, id.Assigned.Param, v); last != "" {
+		last := ident.Last(id.Format, id.Assigned.Param, v)
+		if !in.Types.Module.Google && !strings.Contains(value.Text(v), collection) {
+			last = value.Text(v) // an opaque id may have slashes in it
+		}
+		if last != "" {
 			in.params[id.Assigned.Param] = last
 			return
 		}

@@ -47,7 +47,7 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 			r.warn(f.Name + " is secret, but it is part of the resource's id, which Pulumi stores in plain text")
 		}
 	}
-	return &rpc.CheckResponse{Inputs: r.marshal(checked), Failures: checkFailures(failures)}, r.fail(err)
+	return &rpc.CheckResponse{Inputs: r.marshal(checked), Failures: checkFailures(failures, checked)}, r.fail(err)
 }
 
 // preventedReplacements stops a replacement before it starts. Were it left to Delete, the stack would
@@ -137,7 +137,7 @@ func (s *Server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.Invok
 	checker := inputs.Checker{Types: x.types, Fields: function.Args, ID: function.ID, Settings: x.settings}
 	args, failures := checker.Check(nil, x.declared(req.GetArgs()))
 	if x.err != nil || len(failures) > 0 || value.Contains[value.Unknown](args) {
-		return &rpc.InvokeResponse{Failures: checkFailures(failures)}, x.fail(nil)
+		return &rpc.InvokeResponse{Failures: checkFailures(failures, x.conceal(args))}, x.fail(nil)
 	}
 	ctx, done := s.bound(ctx, 0)
 	defer done()

@@ -37,7 +37,7 @@ func (s *Server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.Che
 		}
 	}
 	checked, err := marshal(given)
-	return &rpc.CheckResponse{Inputs: checked, Failures: checkFailures(failures)}, err
+	return &rpc.CheckResponse{Inputs: checked, Failures: checkFailures(failures, given)}, err
 }
 
 // DiffConfig leaves the comparison to the engine. No setting replaces the provider, which would

@@ -151,6 +151,9 @@ func TestSecrets(t *testing.T) {
 	}
 	safe.wantDiff(strings.Replace(program, "pem-key", "new-key", 1), "tls.privateKey:UPDATE")
 
+	if got := safe.tryCheck(`{"location":"l","adminPassword":1234}`).Failures; len(got) != 1 || got[0].Property != "" {
+		t.Errorf("the engine would print the password for %v", got)
+	}
 	s.resource("Safe").check(`{"location":"l","safeId":secret("s"),"adminPassword":"x"}`)
 	s.wantWarning("safeId is secret, but it is part of the resource's id")
 }

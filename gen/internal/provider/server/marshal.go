@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
@@ -49,9 +50,14 @@ func toProperty(v any) (resource.PropertyValue, bool) {
 	return resource.PropertyValue{}, false
 }
 
-func checkFailures(failures []inputs.Failure) []*rpc.CheckFailure {
+// checkFailures names a failure's property only if that is at the top and holds no secret, since the
+// engine then prints its value. Each reason names the property anyway.
+func checkFailures(failures []inputs.Failure, concealed value.Map) []*rpc.CheckFailure {
 	var converted []*rpc.CheckFailure
 	for _, failure := range failures {
+		if strings.ContainsAny(failure.Path, ".[") || value.Contains[value.Secret](concealed[failure.Path]) {
+			failure.Path = ""
+		}
 		converted = append(converted, &rpc.CheckFailure{Property: failure.Path, Reason: failure.Reason})
 	}
 	return converted

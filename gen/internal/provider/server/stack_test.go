@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/discovery"
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -34,10 +35,17 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+func casePath(name, file string) string {
+	return filepath.Join("..", "..", "..", "..", "golden", "cases", name, file)
+}
+
 // golden infers the module of a golden case.
 func golden(name string) *model.Module {
-	path := filepath.Join("..", "..", "..", "..", "golden", "cases", name, "api.json")
-	description := must(discovery.Read(path, must(os.ReadFile(path))))
+	path := casePath(name, "api.json")
+	return inferred(must(discovery.Read(path, must(os.ReadFile(path)))))
+}
+
+func inferred(description *api.API) *model.Module {
 	return must(infer.Run(infer.Input{Package: "test", API: description, Overrides: must(override.Load(false, nil))})).Modules[0]
 }
 

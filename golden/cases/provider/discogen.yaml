@@ -1,0 +1,4 @@
+version: 1
+package: gcp
+sources: [../secrets/api.json]
+emit: [provider]
