@@ -69,8 +69,11 @@ func (s *service) createdBy(r *route) *kind {
 			return s.kinds[getter.shape]
 		}
 	}
-	if r.verb == "" || !strings.HasSuffix(r.shape, "*") {
+	if r.verb == "" {
 		return cmp.Or(s.kinds[r.shape+"/*"], s.kinds[r.shape])
+	}
+	if !strings.HasSuffix(r.shape, "*") {
+		return s.kinds[r.shape+"/*"]
 	}
 	for shape, k := range s.kinds { // secrets/*:addVersion makes secrets/*/versions/*
 		if noun != "" && path.Dir(path.Dir(shape)) == r.shape && strings.HasPrefix(strings.ToLower(k.collection()), noun) {

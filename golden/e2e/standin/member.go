@@ -1,17 +1,21 @@
 package standin
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// member is a resource with no URL of its own, reached by addX, getX, patchX and removeX on its owner.
+// member is a resource with no URL of its own, reached by addX, getX, patchX and removeX on
+// its owner. With no getX it is read in the owner's list.
 type member struct {
 	*kind
 	action, noun string
-	parameter    string // the query parameter that picks one
+	owner        *kind
+	list         string // the owner's field that shows its members, if any
+	parameter    string // the query parameter that picks one, if any
 }
 
 var memberNames = regexp.MustCompile(`^(add|get|patch|update|remove|delete)([A-Z]\w*)$`)
@@ -21,13 +25,21 @@ func (s *service) memberOf(r *route) *member {
 	if words == nil || !strings.HasSuffix(r.shape, "/"+r.name) {
 		return nil
 	}
-	getter, owner := r.siblings["get"+words[2]], s.kinds[path.Dir(r.shape)]
-	if getter == nil || owner == nil || r.siblings["remove"+words[2]] == nil && r.siblings["delete"+words[2]] == nil {
+	m := &member{action: words[1], noun: words[2], owner: s.kinds[path.Dir(r.shape)]}
+	remover := cmp.Or(r.siblings["remove"+m.noun], r.siblings["delete"+m.noun])
+	if m.owner == nil || remover == nil {
 		return nil
 	}
-	m := &member{kind: &kind{at: getter, schema: unwrapped(getter), creatable: true}, action: words[1], noun: words[2]}
-	for name, parameter := range getter.Parameters {
-		if parameter.Location == "query" {
+	m.list = fieldLike(m.owner.schema, m.noun+"s")
+	if getter := r.siblings["get"+m.noun]; getter != nil {
+		m.kind = &kind{at: getter, schema: unwrapped(getter), creatable: true}
+	} else if list := m.owner.schema.fields()[m.list]; list != nil && list.Items.fields() != nil {
+		m.kind = &kind{at: remover, schema: list.Items.resolved(), creatable: true}
+	} else {
+		return nil
+	}
+	for name, parameter := range m.at.Parameters {
+		if parameter.Location == "query" && name != "requestId" {
 			m.parameter = name
 		}
 	}
@@ -41,7 +53,7 @@ func (s *service) actOnMember(c *call, m *member) (*item, error) {
 	}
 	id := c.query.Get(m.parameter)
 	if c.Parameters[m.parameter] == nil {
-		id = text(c.body[idField])
+		id = cmp.Or(text(lookUp(c.body, c.Request.fieldOfType(m.schema), idField)), text(c.body[idField]))
 	}
 	if id == "" {
 		return nil, invalid("%s needs a %s", c.ID, idField)
@@ -83,18 +95,17 @@ func (s *service) actOnMember(c *call, m *member) (*item, error) {
 // showInOwner keeps the owner's list of such members, if it has one, in step. A nil item is gone.
 func (s *service) showInOwner(c *call, m *member, idField, id string, it *item) {
 	owner := s.lookUp(path.Dir(c.key))
-	if owner == nil {
+	if m.list == "" {
 		return
 	}
-	name := fieldLike(owner.schema, m.noun+"s")
-	if name == "" {
-		return
+	if owner == nil {
+		owner = s.presume(c, m.owner, path.Dir(c.key))
 	}
 	value := clone(owner.value)
-	members := slices.DeleteFunc(asList(value[name]), func(other any) bool { return text(lookUp(other, idField)) == id })
+	members := slices.DeleteFunc(asList(value[m.list]), func(other any) bool { return text(lookUp(other, idField)) == id })
 	if it != nil {
 		members = append(members, it.value)
 	}
-	value[name] = members
+	value[m.list] = members
 	s.save(owner, value)
 }

@@ -110,6 +110,11 @@ func TestComputeEngine(t *testing.T) {
 	c.ok("POST " + policy + "/removeRule?priority=7")
 	c.expect(http.StatusBadRequest, "GET "+policy+"/getRule?priority=7", "does not contain a rule")
 	c.ok("GET "+policy, "!rules")
+
+	c.ok("POST " + global + `networks/n/addPeering {"networkPeering":{"name":"other"}}`)
+	c.ok("GET "+global+"networks/n", `"name":"other"`)
+	c.ok("POST " + global + `networks/n/removePeering {"name":"other"}`)
+	c.ok("GET "+global+"networks/n", "!peerings")
 }
 
 func TestIAMStyles(t *testing.T) {

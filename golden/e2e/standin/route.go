@@ -46,6 +46,9 @@ func routesOf(doc *Document) []*route {
 		if m := accessor.FindStringSubmatch(r.verb); m != nil && m[1] != "IamPolicy" && r.siblings["get"+m[1]] != nil {
 			r.slot = "/" + lowerFirst(m[1])
 			r.shape += r.slot
+		} else if r.verb != "" && r.siblings["get"+strings.ToUpper(r.verb[:1])+r.verb[1:]] != nil && accessor.MatchString(r.name) {
+			r.slot = "/" + r.verb // GET and PATCH of :iapSettings
+			r.shape += r.slot
 		}
 	}
 	slices.SortFunc(routes, func(a, b *route) int {

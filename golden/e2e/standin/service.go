@@ -119,7 +119,7 @@ func (s *service) act(c *call) (*item, error) {
 		return s.get(c)
 	case c.deletes():
 		return s.delete(c)
-	case c.updates() && s.kindAt(c.route) != nil && (c.verb == "" || c.verb == c.name && !accessor.MatchString(c.verb) || c.slot != ""):
+	case c.name == "patch" || c.name == "update" || c.updates() && s.kinds[c.shape] != nil && (c.verb == "" || c.slot != ""):
 		return s.update(c)
 	}
 	return s.set(c)

@@ -23,7 +23,7 @@ func (s *service) set(c *call) (*item, error) {
 		return nil, err
 	}
 	value := clone(it.value)
-	if setState(it.schema, value, stateAfter[c.name]) {
+	if setState(it.schema, value, stateAfter[c.name]) || c.name == "enable" && setState(it.schema, value, "ACTIVE") {
 		return s.save(it, value), nil
 	}
 	if !setterNames.MatchString(c.name) {

@@ -127,7 +127,7 @@ func without(s *schema, message Object, drop func(field *schema, value any) bool
 	return message
 }
 
-// isZero reports whether proto3's JSON leaves the field's value out. An empty message is kept.
+// isZero reports whether proto3's JSON leaves the field's value out. An empty message or Struct is kept.
 func isZero(field *schema, value any) bool {
 	field = field.resolved()
 	if field.Type == "any" {
@@ -144,7 +144,7 @@ func isZero(field *schema, value any) bool {
 	case []any:
 		return len(v) == 0
 	case Object:
-		return len(v) == 0 && field.AdditionalProperties != nil
+		return len(v) == 0 && field.AdditionalProperties != nil && field.AdditionalProperties.Type != "any"
 	}
 	return true
 }
