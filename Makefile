@@ -33,9 +33,8 @@ golden: ## Refresh the expected output of golden/cases; read the difference befo
 	go test ./golden -update
 
 lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
-	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings templates/site templates/diff golden/e2e/browser golden/e2e/harness
+	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings templates/site templates/diff golden/e2e
 	$(CHECK_JS) templates/site/*.js
-	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings golden/e2e/engine/drivers
 	$(TOOLS)/venv/bin/ruff check --no-cache golden/e2e/engine
 	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/engine/drivers
 	$(CHECK_JS) templates/diff/*.js

@@ -32,6 +32,11 @@ function fold(text) {
   return text.toLowerCase().replace(/[_-]/g, "");
 }
 
+/** Drops what a language puts around a name, from a folded term. @param {string} term */
+function unadorned(term) {
+  return term.replace(/^new(?=.{3})|(?<=.{3})(outputargs|argsdict|args|array|output|result)$/g, "");
+}
+
 /**
  * Returns how much of the start of name is one slip away from term: a letter added, dropped or
  * changed, or two swapped. That is zero if none is.
@@ -41,14 +46,23 @@ function fold(text) {
 function slip(term, name) {
   let same = 0;
   while (same < term.length && term[same] === name[same]) same++;
-  /** Whether the rest agrees, after skipping some letters of each. @type {(ofTerm: number, ofName: number) => boolean} */
-  const resumes = (ofTerm, ofName) => {
-    for (let i = same + ofTerm, j = same + ofName; i < term.length; i++, j++) if (term[i] !== name[j]) return false;
-    return true;
-  };
-  if (resumes(0, 1)) return term.length + 1;
-  if (name.length >= term.length && (resumes(1, 1) || (term[same] === name[same + 1] && term[same + 1] === name[same] && resumes(2, 2)))) return term.length;
-  return resumes(1, 0) ? term.length - 1 : 0;
+  if (agree(term, same, name, same + 1)) return term.length + 1;
+  if (agree(term, same + 1, name, same + 1) && name.length >= term.length) return term.length;
+  if (term[same] === name[same + 1] && term[same + 1] === name[same] && agree(term, same + 2, name, same + 2)) return term.length;
+  return agree(term, same + 1, name, same) ? term.length - 1 : 0;
+}
+
+/**
+ * Reports whether the rest of term, from i, stands in name at j.
+ * @param {string} term
+ * @param {number} i
+ * @param {string} name
+ * @param {number} j
+ */
+function agree(term, i, name, j) {
+  if (term.length - i > name.length - j) return false;
+  while (i < term.length) if (term.charCodeAt(i++) !== name.charCodeAt(j++)) return false;
+  return true;
 }
 
 /**
@@ -70,6 +84,7 @@ class SearchIndex {
   /** @type {string[][]} */ #folded = [];
   /** @type {Map<string, number>} */ #ids = new Map();
   /** @type {Place[]} */ #places = [];
+  /** Nested types, which only their whole name finds. @type {Place[]} */ #types = [];
 
   /** @param {string} spellings */
   #id(spellings) {
@@ -122,15 +137,16 @@ class SearchIndex {
       };
       added.push(list);
       this.#places.push(list);
+      if (nested) this.#types.push(list);
     }
   }
 
   /**
-   * Scores every name for a term. What the languages put around a name may be left on the term.
+   * Scores every name for a term.
    * @param {string} term
    */
   #scores(term) {
-    const bare = term.replace(/^new(?=.{3})|(?<=.{3})(outputargs|argsdict|args|output|result)$/g, "");
+    const bare = unadorned(term);
     const scores = new Float32Array(this.#folded.length);
     this.#folded.forEach((spellings, id) => {
       for (const name of spellings) scores[id] = Math.max(scores[id], name === bare && bare !== term ? 90 : likeness(term, name));
@@ -158,16 +174,24 @@ class SearchIndex {
       }
       for (const id of place.entries) {
         const fit = this.#fit(id, terms, tables, around);
+        if (fit === 0) continue;
         const score = fit + place.weight + (place.module === near ? 8 : 0) - Math.abs(this.#names[id].length - length) / 100;
-        if (fit === 0 || (best.length === most && score <= best[most - 1].score)) continue;
+        if (best.length === most && score <= best[most - 1].score) continue;
         best.splice(best.findLastIndex((other) => other.score >= score) + 1, 0, { place, id, score });
         best.length = Math.min(best.length, most);
       }
     }
-    return best.map(({ place, id, score }) => {
+    const hits = best.map(({ place, id, score }) => {
       const name = this.#names[id];
       return { name, score, kind: place.kind, trail: place.trail, href: place.file + (place.anchor && `#${place.anchor}.${name}`) };
     });
+    const wanted = [terms[terms.length - 1], unadorned(terms[terms.length - 1])];
+    for (const type of this.#types) {
+      if (!wanted.some((name) => name.length === type.anchor.length && name === type.anchor.toLowerCase())) continue;
+      if (terms.length > 1 && tables[0][type.context[0]] === 0) continue;
+      hits.push({ name: type.anchor, score: 100 + type.weight, kind: "type", trail: type.trail, href: `${type.file}#${type.anchor}` });
+    }
+    return hits.sort((a, b) => b.score - a.score);
   }
 
   /**
@@ -197,6 +221,8 @@ class SearchIndex {
     }
     if (own === 0) return 0;
     // Words that spell the whole name between them are as good as the name.
-    return (total + (own > 1 && letters === this.#folded[id][0].length ? 100 * own : ownTotal)) / tables.length;
+    const name = this.#folded[id][0];
+    const whole = own > 1 && letters === name.length && terms.some((term) => name.startsWith(term));
+    return (total + (whole ? 100 * own : ownTotal)) / tables.length;
   }
 }

@@ -43,6 +43,8 @@
     const shards = Array.from({ length: siteData.about?.shards ?? 0 }, (_, i) => run(`search-${i}.js`));
     await Promise.all(shards);
     for (const each of siteData.shards.flat()) index.add(each);
+    // The first search is the slowest, so make it before the reader does.
+    index.find(["warm", "e"], module, most);
     return index;
   };
 

@@ -85,7 +85,7 @@ function all(selector, within = document) {
   const fillSidebar = (sidebar) => {
     for (const [i, group] of (siteData.members ?? []).entries()) {
       const list = element("ul", {}, ...group.pages.map(memberLink));
-      const open = i === 0 || group.pages.length <= 12;
+      const open = i === 0 || group.pages.length <= 30;
       sidebar.append(element("details", open ? { open: "" } : {}, element("summary", {}, group.title), list));
     }
     if (all("details li", sidebar).length > 24) {
@@ -129,18 +129,29 @@ function all(selector, within = document) {
     block.append(button);
   };
 
+  /**
+   * Shows a nested type in the contents as the property that holds it, indented by its depth.
+   * @param {HTMLElement} type
+   */
+  const typeLink = (type) => {
+    const link = element("a", { href: "#" + type.id }, all("header code", type)[0].cloneNode(true));
+    const path = /** @type {HTMLElement} */ (link.firstChild);
+    for (const spelling of path.children.length > 0 ? all("span", path) : [path]) {
+      const names = spelling.textContent.split(".");
+      spelling.textContent = names[names.length - 1];
+      link.style.setProperty("--depth", String(Math.min(names.length - 1, 6)));
+    }
+    link.replaceChildren(...path.childNodes);
+    return link;
+  };
+
   /** Lists each section's properties under it in the contents, and follows the reader. */
   const followContents = () => {
     const sections = all("#contents a").map((link) => ({ link, heading: document.getElementById(link.getAttribute("href")?.slice(1) ?? "") }));
     for (const { link, heading } of sections) {
-      const names = heading?.id === "types" ? all(".type h3 a") : all(`[id="${heading?.id}"] + .properties dt > a, [id="${heading?.id}"] + p + .properties dt > a`);
-      const prefix = heading?.id === "types" ? all("h1")[0].innerText : null;
-      const items = names.map((name) => {
-        const copy = /** @type {HTMLElement} */ (name.cloneNode(true));
-        if (prefix && name.textContent.startsWith(prefix)) copy.textContent = name.textContent.slice(prefix.length);
-        return element("li", {}, copy);
-      });
-      if (items.length > 0) link.after(element("ul", {}, ...items));
+      const properties = all(`:is([id="${heading?.id}"], [id="${heading?.id}"] + p) + .properties dt > a`);
+      const links = heading?.id === "types" ? all(".type:not(:has(.values))").map(typeLink) : properties.map((name) => name.cloneNode(true));
+      if (links.length > 0) link.after(element("ul", {}, ...links.map((each) => element("li", {}, each))));
     }
     const follow = () => {
       const current = sections.findLast(({ heading }) => heading && heading.getBoundingClientRect().top < innerHeight / 4);

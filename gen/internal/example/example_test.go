@@ -67,7 +67,7 @@ func TestPlausibleStrings(t *testing.T) {
 		"my-tree":                  {Name: "name"},
 		"My tree":                  {Name: "displayName"},
 		"my_dataset":               {Name: "datasetId", Pattern: `\w+`},
-		"user:jane@example.com":    {Name: "members"},
+		"user:jane@example.com":    {Name: "members", Type: model.Type{Elem: &text}},
 		"3600s":                    {Name: "ttl", Type: model.Type{Format: "google-duration"}},
 		"10":                       {Name: "sizeGb", Type: model.Type{Format: "int64"}},
 		"given":                    {Name: "zone", Sample: "given"},

@@ -27,7 +27,7 @@ var byFormat = map[string]string{
 	"uuid":             "123e4567-e89b-12d3-a456-426614174000",
 }
 
-// byEnding holds a value for the last words of a field's name, in the singular. The longest wins.
+// byEnding holds a value for the last words of a field's name. The longest wins.
 var byEnding = map[string]string{
 	"billing-account": "012345-6789AB-CDEF01",
 	"cidr":            "10.0.0.0/24",
@@ -47,6 +47,10 @@ var byEnding = map[string]string{
 	"hostname":        "db.example.com",
 	"ip":              "10.0.0.2",
 	"ip-address":      "10.0.0.2",
+	"ip-prefix":       "10.0.0.0/24",
+	"network":         "projects/my-project/global/networks/my-network",
+	"parent":          "projects/my-project",
+	"title":           "My title",
 	"ip-range":        "10.0.0.0/24",
 	"language-code":   "en",
 	"location":        "us-central1",
@@ -70,10 +74,10 @@ var byEnding = map[string]string{
 }
 
 // numbersByEnding is byEnding for numbers, where 1 would look wrong.
-var numbersByEnding = map[string]string{"gb": "10", "gib": "10", "port": "443", "priority": "1000", "second": "60", "year": "2030"}
+var numbersByEnding = map[string]string{"gb": "10", "gib": "10", "port": "443", "priority": "1000", "seconds": "60", "bytes": "1073741824", "year": "2030"}
 
 var (
-	pathInProse    = regexp.MustCompile(`\b(?:projects|organizations|folders|billingAccounts)/(?:\{\w+\}|\*|\[\w+\])(?:/(?:global/)?[a-z]\w+/(?:\{[\w-]+\}|\*|\[\w+\]))*`)
+	pathInProse    = regexp.MustCompile(`\b(?:projects|organizations|folders|billingAccounts)/(?:\{\w+\}|\*|\[\w+\])(?:/(?:\w+|\{[\w-]+\}|\*|\[\w+\]))*`)
 	exampleInProse = regexp.MustCompile("(?i)(?:for example|e\\.g\\.|example|such as)[,:]? +[`\"]([\\w@./:+-]{2,80})[`\"]")
 )
 
@@ -98,7 +102,7 @@ func plausibleNumber(f *model.Field) string {
 	if sample, err := strconv.ParseFloat(fmt.Sprint(f.Sample), 64); err == nil && sample == float64(int32(sample)) {
 		return strconv.Itoa(int(sample))
 	}
-	if value, found := lookUp(numbersByEnding, wordsOf(f.Name)); found {
+	if value, found := lookUp(numbersByEnding, itemWords(f)); found {
 		return value
 	}
 	return "1"
@@ -115,7 +119,7 @@ func (s *sampler) plausibleString(f *model.Field, t *model.Type) string {
 	if value, found := byFormat[t.Format]; found {
 		return value
 	}
-	words := wordsOf(f.Name)
+	words := itemWords(f)
 	made := s.madeUp(words)
 	candidates := []string{s.fromProse(f), s.fromName(f, words), made,
 		strings.ReplaceAll(made, "-", "_"), strings.ReplaceAll(made, "-", ""), "123456789012"}
@@ -140,7 +144,7 @@ func (s *sampler) fromProse(f *model.Field) string {
 		segments := strings.Split(format, "/")
 		for i, segment := range segments {
 			if strings.ContainsAny(segment, "{*[") {
-				segments[i] = s.segment(wordsOf(segments[i-1]))
+				segments[i] = s.segment(wordsOf(flect.Singularize(strcase.ToKebab(segments[i-1]))))
 			}
 		}
 		return strings.Join(segments, "/")
@@ -152,7 +156,7 @@ func (s *sampler) fromProse(f *model.Field) string {
 }
 
 func (s *sampler) fromName(f *model.Field, words []string) string {
-	if f.Param != "" {
+	if f.Param != "" && !strings.Contains(string(s.id), "{+"+f.Param+"}") {
 		return s.segment(words)
 	}
 	value, _ := lookUp(byEnding, words)
@@ -199,11 +203,13 @@ func withoutID(words []string) []string {
 	return words
 }
 
-// wordsOf splits a name into lower-case words, the last in the singular.
-func wordsOf(name string) []string {
-	words := strings.Split(strcase.ToKebab(name), "-")
-	if last := &words[len(words)-1]; strings.HasSuffix(*last, "s") {
-		*last = flect.Singularize(*last)
+func wordsOf(name string) []string { return strings.Split(strcase.ToKebab(name), "-") }
+
+// itemWords are those of a field's name, in the singular if it holds several values.
+func itemWords(f *model.Field) []string {
+	words := wordsOf(f.Name)
+	if f.Type.Elem != nil {
+		words[len(words)-1] = flect.Singularize(words[len(words)-1])
 	}
 	return words
 }

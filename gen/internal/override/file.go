@@ -57,7 +57,7 @@ type Function struct {
 	Named
 	Exclude  *bool               `json:"exclude,omitempty" jsonschema_description:"Leave the function out."`
 	Fields   yamlfile.Map[Field] `json:"fields,omitempty" jsonschema_description:"Rules by argument or result. A resource's lookups follow the resource's rules."`
-	Examples []yamlfile.Node     `json:"examples,omitempty" jsonschema_description:"Programs to show in place of the minimal one."`
+	Examples []yamlfile.Node     `json:"examples,omitempty" jsonschema_description:"Programs to show before the minimal one: title, with, name and inputs."`
 }
 
 // Field overrides a field.

@@ -8,7 +8,7 @@ type Resource struct {
 	Named
 	Exclude  *bool               `json:"exclude,omitempty" jsonschema_description:"Leave out the resource, with its lookups and IAM resources."`
 	Fields   yamlfile.Map[Field] `json:"fields,omitempty" jsonschema_description:"Rules by dotted wire path, or a pattern with * and **."`
-	Examples []yamlfile.Node     `json:"examples,omitempty" jsonschema_description:"Programs to show in place of the minimal one."`
+	Examples []yamlfile.Node     `json:"examples,omitempty" jsonschema_description:"Programs to show before the minimal one: title, with, name and inputs."`
 
 	Create       *Call      `json:"create,omitempty" jsonschema_description:"The method that creates it."`
 	Read         *Call      `json:"read,omitempty" jsonschema_description:"The method that reads it, or a list that holds it."`

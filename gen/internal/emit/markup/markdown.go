@@ -125,10 +125,11 @@ func Text(text string) string {
 	return out.String()
 }
 
+func startsLine(written string) bool { return written == "" || written[len(written)-1] == '\n' }
+
 // escape uses an entity for each character that MkDocs does not let a backslash escape.
 func escape(out *strings.Builder, text string) {
 	out.Grow(len(text))
-	lineStart := 0
 	for i := range len(text) {
 		c, before, after := text[i], byte('\n'), byte(0)
 		if i > 0 {
@@ -141,12 +142,11 @@ func escape(out *strings.Builder, text string) {
 			out.WriteByte(c)
 			continue
 		}
-		first := out.Len() == 0 || i > 0 && strings.TrimLeft(text[lineStart:i], " \t") == ""
+		first := startsLine(out.String())
 		switch {
 		case first && (c == ' ' || c == '\t'): // it would indent code
 		case c == '\n':
 			out.WriteString("  \n")
-			lineStart = i + 1
 		case c == '<':
 			out.WriteString("&lt;")
 		case c == '&' && after != ' ':
@@ -158,7 +158,7 @@ func escape(out *strings.Builder, text string) {
 			c == '-' && (before == '-' || after == '-'), // Hugo makes dashes of them
 			c == '!' && after == 0, // it would make an image of a link
 			first && strings.IndexByte("#+->", c) >= 0,
-			(c == '.' || c == ')') && i > lineStart && strings.TrimLeft(text[lineStart:i], " 0123456789") == "":
+			(c == '.' || c == ')') && !first && startsLine(strings.TrimRight(out.String(), "0123456789")):
 			out.WriteByte('\\')
 			out.WriteByte(c)
 		default:

@@ -34,11 +34,12 @@ var renderings = map[string]struct{ prose, html string }{
 	"code":          {"`x*y*z` and `` a ``, a lone `", "<p><code>x*y*z</code> and <code>a</code>, a lone `</p>"},
 	"stress":        {"**Note:** this is *not* `a` **`b`**.", "<p><strong>Note:</strong> this is <em>not</em> <code>a</code> <strong><code>b</code></strong>.</p>"},
 	"link":          {"See [the `x` guide](https://a.test/b_(c)?d=1&e).", `<p>See <a href="https://a.test/b_%28c%29?d=1&amp;e">the <code>x</code> guide</a>.</p>`},
+	"anchor link":   {"See [`kind`](#Spec.kind).", "<p>See <code>kind</code>.</p>"},
 	"wrapped link":  {"[RFC] (https://a.test)", `<p><a href="https://a.test">RFC</a></p>`},
 	"image":         {"![x](https://a.test/x.png)", `<p>!<a href="https://a.test/x.png">x</a></p>`},
 	"script link":   {"[x](javascript:alert(1)) <javascript:alert(1)>", "<p>[x](javascript:alert(1)) &lt;javascript:alert(1)&gt;</p>"},
 	"quote in link": {`[x](https://a.test/"onclick="y)`, `<p><a href="https://a.test/%22onclick=%22y">x</a></p>`},
-	"bare address":  {"(see https://a.test/b_c).", `<p>(see <a href="https://a.test/b_c">https://a.test/b_c</a>).</p>`},
+	"bare address":  {"(see https://a.test/b_c).Next", `<p>(see <a href="https://a.test/b_c">https://a.test/b_c</a>).Next</p>`},
 	"address form":  {"As https://a.test/{project}/x.", "<p>As <code>https://a.test/{project}/x</code>.</p>"},
 	"line ends":     {"one\r\ntwo\u2028three", "<p>one<br>two<br>three</p>"},
 	"like a list":   {"1. one line only", "<p>1. one line only</p>"},
@@ -99,7 +100,7 @@ func TestMarkdownShowsWhatHTMLDoes(t *testing.T) {
 
 func TestNoProseMakesMarkupOfItsOwn(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"a", "b_c", " ", " ", "\n", "\n\n", "*", "**", "_", "`", "```", "[", "]", "(", ")", "](", `\`, "|", "---", "- ",
-		"1. ", "# ", "!", "<", ">", "<script>", "&lt;", `"`, "{{", "%", "https://a.test/", "javascript:x", "    ", "~", "=", "[x](https://a.test)"})
+		"1. ", "# ", "!", "<", ">", "<script>", "&lt;", `"`, "{{", "%", "https://a.test/", "javascript:x", "    ", "~", "=", "[x](https://a.test)", "](#a)"})
 	rapid.Check(t, func(t *rapid.T) {
 		for range 30 {
 			checkMarkdown(t, strings.Join(rapid.SliceOfN(pieces, 1, 14).Draw(t, "prose"), ""))

@@ -12,6 +12,7 @@ const (
 	code
 	word // in snake_case or camelCase, so perhaps a field's name
 	link
+	deadLink // to an anchor of the API's own reference, so only its text shows
 	strong
 	emphasis
 )
@@ -52,7 +53,11 @@ func spans(text string, linked bool, yield func(span)) {
 		if start < i {
 			yield(span{text: text[start:i]})
 		}
-		yield(found)
+		if found.kind == deadLink {
+			spans(found.text, true, yield)
+		} else {
+			yield(found)
+		}
 		i += length
 		start = i
 	}
@@ -91,10 +96,14 @@ func linkSpan(text string) (span, int) {
 		return span{}, 0
 	}
 	address, _, _ := strings.Cut(strings.TrimSpace(target[1:len(target)-1]), ` "`)
-	if address = URL(address); address == "" {
-		return span{}, 0
+	found := span{kind: link, text: label[1 : len(label)-1], url: URL(address)}
+	if found.url == "" {
+		if len(address) < 2 || address[0] != '#' || !isWordByte(address[1]) || !isWordByte(address[len(address)-1]) {
+			return span{}, 0
+		}
+		found.kind = deadLink
 	}
-	return span{kind: link, text: label[1 : len(label)-1], url: address}, len(text) - len(rest) + len(target)
+	return found, len(text) - len(rest) + len(target)
 }
 
 // balanced returns the bracketed stretch that text begins with, if there is one.
@@ -139,16 +148,22 @@ func bareURL(text string) (span, int) {
 	if end := strings.IndexAny(text, " \n\"`"); end >= 0 {
 		address = text[:end]
 	}
-	address = strings.TrimRight(address, ".,:;!?)'")
+	for depth, i := 0, 0; i < len(address); i++ {
+		if address[i] == '(' {
+			depth++
+		} else if address[i] == ')' {
+			if depth--; depth < 0 {
+				address = address[:i]
+			}
+		}
+	}
+	address = strings.TrimRight(address, ".,:;!?'")
 	length := len(address)
 	if address[0] == '<' {
 		if !strings.HasSuffix(address, ">") {
 			return span{}, 0
 		}
 		address = address[1 : length-1]
-	} else if strings.Count(address, "(") > strings.Count(address, ")") && strings.HasPrefix(text[length:], ")") {
-		length++
-		address = text[:length]
 	}
 	if target := URL(address); target != "" && !strings.ContainsAny(address, `{}<>[]*$\|`) {
 		return span{kind: link, url: target}, length

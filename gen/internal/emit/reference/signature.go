@@ -27,7 +27,7 @@ func (b *Book) Lookup(r *model.Resource, language snippet.Language) *snippet.Cod
 	case snippet.TypeScript:
 		s.call(r.Name+".get", ": "+r.Name, "name: string", "id: pulumi.Input<pulumi.ID>", "state?: "+state, "opts?: pulumi.CustomResourceOptions")
 	case snippet.Python:
-		s.call(r.Name+".get", " -> "+r.Name, "resource_name: str", "id: pulumi.Input[str]", pythonResourceOptions, "...")
+		s.call(r.Name+".get", " -> "+r.Name, "resource_name: str", "id: pulumi.Input[str]", pythonResourceOptions, "**state")
 	case snippet.Go:
 		s.call(r.Symbol("Get"+r.Name), " (*"+r.Name+", error)", goContext, "name string", "id pulumi.IDInput", "state *"+state, goResourceOptions)
 	case snippet.YAML:
@@ -56,8 +56,8 @@ func (s signature) constructor(page *Page) {
 		s.Mark(snippet.Keyword, "new").Write(" ")
 		s.call(r.Name, "", "name: string", typescriptArgs(page)+args, "opts?: pulumi.CustomResourceOptions")
 	case snippet.Python:
-		s.call(r.Name, "", slices.Concat([]string{"resource_name: str"}, pythonKeywords(page), []string{pythonResourceOptions})...)
-		s.Write("\n")
+		s.call(r.Name, "", "resource_name: str", pythonResourceOptions, "**inputs")
+		s.Write("\n\n")
 		s.call(r.Name, "", "resource_name: str", "args: "+args, pythonResourceOptions)
 	case snippet.Go:
 		s.call(r.Symbol("New"+r.Name), " (*"+r.Name+", error)", goContext, "name string", "args *"+args, goResourceOptions)
@@ -79,16 +79,16 @@ func (s signature) function(page *Page) {
 	case snippet.TypeScript:
 		args := typescriptArgs(page)
 		s.call(f.Name, ": Promise<"+result+">", when(takes, args+f.Symbol(f.Stem()+"Args")), "opts?: pulumi.InvokeOptions")
-		s.Write("\n")
+		s.Write("\n\n")
 		s.call(f.OutputName(), ": pulumi.Output<"+result+">", when(takes, args+f.Symbol(f.Stem()+"OutputArgs")), "opts?: pulumi.InvokeOutputOptions")
 	case snippet.Python:
-		s.call(f.Python, " -> "+result, append(pythonKeywords(page), "opts: pulumi.InvokeOptions | None = None")...)
-		s.Write("\n")
-		s.call(f.OutputPython(), " -> pulumi.Output["+result+"]", "...")
+		s.call(f.Python, " -> "+result, "*", "opts: pulumi.InvokeOptions | None = None", when(takes, "**inputs"))
+		s.Write("\n\n")
+		s.call(f.OutputPython(), " -> pulumi.Output["+result+"]", "*", "opts: pulumi.InvokeOutputOptions | None = None", when(takes, "**inputs"))
 	case snippet.Go:
 		const options = "opts ...pulumi.InvokeOption"
 		s.call(f.Go, " (*"+f.Symbol(f.Go+"Result")+", error)", goContext, when(takes, "args *"+f.Symbol(f.Go+"Args")), options)
-		s.Write("\n")
+		s.Write("\n\n")
 		s.call(f.Symbol(f.Go+"Output"), " "+f.Symbol(f.Go+"ResultOutput"), goContext, when(takes, "args "+f.Symbol(f.Go+"OutputArgs")), options)
 	case snippet.YAML:
 		s.key("fn::invoke", "").key("\n  function", f.Token).key("\n  arguments", "{ ... }")
@@ -100,20 +100,6 @@ func typescriptArgs(page *Page) string {
 		return "args: "
 	}
 	return "args?: "
-}
-
-// pythonKeywords lists the inputs that have to be set, and an ellipsis for the others.
-func pythonKeywords(page *Page) []string {
-	var keywords []string
-	for _, f := range page.Inputs.List {
-		if f.Mandatory() {
-			keywords = append(keywords, f.Python+"=...")
-		}
-	}
-	if len(keywords) < len(page.Inputs.List) {
-		keywords = append(keywords, "...")
-	}
-	return keywords
 }
 
 // call writes a qualified name with its parameters, on one line if they are short. It skips empty ones.
@@ -129,7 +115,7 @@ func (s signature) call(name, returns string, parameters ...string) {
 		before, between, after = "\n    ", ",\n    ", ",\n"
 	}
 	for _, parameter := range parameters {
-		end := max(0, strings.IndexAny(parameter, "?:= "))
+		end := strings.IndexAny(parameter+" ", "?: ")
 		s.Write(before).Mark(snippet.Key, parameter[:end]).Write(parameter[end:])
 		before = between
 	}

@@ -25,11 +25,13 @@ func (m *module) nestedTypes(types []*reference.Type) string {
 
 // place writes the way to a type from the top of its page, with a link back to what holds it.
 func (m *module) place(w *writer, t *reference.Type) {
+	if t.Enum != nil {
+		w.raw("The values of ")
+	} else {
+		w.raw("The type of ")
+	}
 	w.raw(`<a href="`, href(t.Sheet, t.Holder.In.Sheet, t.Holder.Anchor()), `"><code>`, fieldPath(t.Holder.Path()), "</code></a>")
-	switch {
-	case t.Enum != nil:
-		w.mark("enum")
-	case t.Fields.Output:
+	if t.Fields.Output {
 		w.mark("output")
 	}
 }

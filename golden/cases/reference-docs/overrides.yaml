@@ -1,0 +1,19 @@
+version: 1
+api: kiln
+resources:
+  Farm:
+    fields:
+      adminPassword: {secret: true}
+    examples:
+      - title: With a shared cache
+        with:
+          shared:
+            resource: Cache
+            inputs: {location: us-central1, sizeGb: 500}
+        name: builds
+        inputs:
+          location: us-central1
+          tier: RESILIENT
+          cache: ${shared.name}
+          workerPools:
+            - {machineType: n2-standard-8, maxWorkers: 20, spot: true}

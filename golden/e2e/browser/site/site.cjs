@@ -1,0 +1,189 @@
+// Uses the site that withHistory generates, as a reader would.
+const assert = require("node:assert/strict");
+const { pathToFileURL } = require("node:url");
+const axe = require("axe-core");
+
+const text = (page, selector) => page.locator(selector).locator("visible=true").first().innerText();
+const property = (anchor) => `[id="${anchor}"]`;
+
+async function search(page, query) {
+  await page.keyboard.press("/");
+  await page.keyboard.insertText(query);
+  await page.locator("#results a").first().waitFor();
+}
+
+async function languageSwitch(page, site) {
+  await page.goto(site + "kiln/farm.html");
+  for (const [language, name, type, example] of [
+    ["TypeScript", "workerPools", "FarmWorkerPool[]", "new acme.kiln.Farm("],
+    ["Go", "WorkerPools", "[]FarmWorkerPool", "kiln.NewFarm("],
+    ["YAML", "workerPools", "list of FarmWorkerPool", "type: acme:kiln/farm:Farm"],
+    ["Python", "worker_pools", "Sequence[FarmWorkerPool]", "import pulumi_acme"],
+  ]) {
+    await page.getByLabel(language, { exact: true }).check();
+    assert.equal(await text(page, property("Farm.workerPools") + " dt > a"), name);
+    assert.equal(await text(page, property("Farm.workerPools") + " dt > code"), type);
+    assert.ok((await text(page, "pre")).includes(example), language);
+    assert.ok((await text(page, property("Farm.idleTimeout"))).includes(`unless ${name} can`), language);
+  }
+}
+
+const checks = {
+  async "the switch changes names, types, examples and prose, and is remembered"(page, site) {
+    await languageSwitch(page, site);
+    await page.goto(site + "kiln/farm.html#Farm.cache");
+    const place = async () => Math.round((await page.locator(property("Farm.cache")).boundingBox()).y);
+    const before = await place();
+    await page.getByLabel("Go", { exact: true }).check();
+    assert.ok(Math.abs((await place()) - before) <= 1, "the reader's place moved");
+    await page.keyboard.press("ArrowLeft");
+    await page.goto(site + "kiln/getFarm.html");
+    assert.equal(await text(page, "h1"), "get_farm");
+    assert.equal(await text(page, "#sidebar [aria-current]"), "get_farm");
+    assert.ok(await page.getByLabel("Python").isChecked());
+  },
+
+  async "search takes any spelling, and a typo"(page, site) {
+    await page.goto(site + "installation.html");
+    await search(page, "kiln");
+    for (const [query, want] of [
+      ["farm", "kiln/farm.html"],
+      ["fram", "kiln/farm.html"],
+      ["NewFarm", "kiln/farm.html"],
+      ["FarmArgs", "kiln/farm.html"],
+      ["acme:kiln/cache:Cache", "kiln/cache.html"],
+      ["LookupFarm", "kiln/getFarm.html"],
+      ["get_farm_output", "kiln/getFarm.html"],
+      ["max_workers", "kiln/farm.html#FarmWorkerPool.maxWorkers"],
+      ["MaxWrokers", "kiln/farm.html#FarmWorkerPool.maxWorkers"],
+      ["idle timeout", "kiln/farm.html#Farm.idleTimeout"],
+      ["cache location", "kiln/cache.html#Cache.location"],
+      ["FarmWorkerPoolArgs", "kiln/farm.html#FarmWorkerPool"],
+      ["scribbles", "scribbles/index.html"],
+    ]) {
+      await page.getByRole("combobox").fill(query);
+      assert.equal(await page.locator("#results a").first().getAttribute("href"), want, query);
+    }
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+k");
+    await page.keyboard.insertText("name");
+    await page.locator("#results a").first().waitFor();
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await page.locator("#results [aria-selected=true]").getAttribute("id"), "result-1");
+    await page.keyboard.insertText("zzzz");
+    await page.getByText("Nothing matches.").waitFor();
+    await page.keyboard.press("Escape");
+    assert.ok(await page.locator("dialog").isHidden());
+  },
+
+  async "a deep link shows its property below the bar, even a folded one"(page, site) {
+    for (const anchor of ["Farm.maxBuilds", "FarmWorkerPool.spot", "FarmTier.Resilient"]) {
+      await page.goto(site + "kiln/farm.html#" + anchor);
+      const [bar, target] = await Promise.all([".bar", property(anchor)].map((selector) => page.locator(selector).boundingBox()));
+      assert.ok(await page.locator(property(anchor)).isVisible(), anchor);
+      assert.ok(target.y >= bar.height && target.y < bar.height + 40, `${anchor} is at ${target.y}`);
+    }
+  },
+
+  async "a copy button copies the example"(page, site) {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto(site + "kiln/farm.html");
+    await page.getByRole("button", { name: "Copy" }).first().click();
+    await page.getByText("Copied").waitFor();
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await text(page, "pre"));
+  },
+
+  async "earlier releases give marks and a changelog"(page, site) {
+    await page.goto(site + "kiln/farm.html");
+    assert.equal(await text(page, property("FarmWorkerPool.spot") + " .added"), "added in 1.1.0");
+    assert.equal(await text(page, property("FarmTier.Resilient") + " .added"), "added in 1.2.0");
+    assert.equal(await page.locator(".added").count(), 2);
+    await page.goto(site + "kiln/cache.html");
+    assert.equal(await text(page, ".token .added"), "added in 1.1.0");
+    await page.getByRole("link", { name: "Changelog" }).click();
+    await page.waitForURL(site + "changelog.html");
+    assert.deepEqual(await page.locator("h2").allInnerTexts(), ["1.2.0", "1.1.0"]);
+    assert.match(await text(page, ".changes li"), /breaking\s+kiln\.Farm\.colour is removed/);
+    await page.getByRole("searchbox").fill("worker_pools spot");
+    await page.locator(".changes a:visible").click();
+    await page.waitForURL(site + "kiln/farm.html#FarmWorkerPool.spot");
+  },
+
+  async "prose shows as typed, and nothing in it runs"(page, site) {
+    for (const name of ["index", "changelog", "scribbles/index", "scribbles/note", "scribbles/memo"]) {
+      await page.goto(site + name + ".html");
+      assert.equal(await page.locator("main :is(script, img, [onerror], [onmouseover], [href^=javascript])").count(), 0, name);
+      assert.equal(await page.evaluate("window.injected"), undefined, name);
+    }
+    await page.locator(".fold summary").click();
+    const shown = await text(page, "main");
+    for (const typed of [
+      "projects/*/locations/*/notes/* and */ more text",
+      "Use <project>/<note> & keep a|b, snake_case_word and x*y*z; <b>bold</b> is shown as typed.",
+      "Keeps {{ .Name }}, ${HOME}, %s and {{% note %}} as typed.",
+      "C:\\users\\xavier\\N or \\d+\\W, ending in \\",
+      'Use ink for */ and "quoted" cases.',
+      '<img src=x onerror="window.injected = true">',
+    ]) {
+      assert.ok(shown.includes(typed), typed);
+    }
+    assert.equal(await page.locator("main em").count(), 0);
+    assert.equal(await text(page, property("Memo.old") + " .mark"), "deprecated");
+    assert.equal(await page.getByRole("link", { name: "the guide" }).getAttribute("href"), "https://docs.example.invalid/scribbles/guide");
+  },
+
+  async "axe finds nothing serious, in light or dark"(page, site) {
+    const audit = async () => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate("axe.run({ preload: false })");
+      const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      assert.deepEqual(grave.map(({ id, nodes }) => `${page.url()}: ${id}: ${nodes[0].html}`), []);
+    };
+    for (const name of ["index", "changelog", "kiln/index", "kiln/farm"]) {
+      await page.goto(site + name + ".html");
+      await audit();
+    }
+    await page.locator(".theme").click();
+    await page.reload();
+    assert.equal(await page.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(17, 19, 24)");
+    await audit();
+    await search(page, "farm");
+    await audit();
+  },
+
+  async "a phone needs no sideways scrolling, and has the sidebar behind a button"(page, site) {
+    await page.setViewportSize({ width: 360, height: 700 });
+    for (const name of ["index", "changelog", "kiln/index", "kiln/farm"]) {
+      await page.goto(site + name + ".html");
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360, name);
+    }
+    assert.ok(await page.locator("#sidebar").isHidden());
+    await page.getByLabel("Menu").click();
+    await page.locator("#sidebar").getByRole("link", { name: "Cache", exact: true }).click();
+    await page.waitForURL(site + "kiln/cache.html");
+  },
+
+  async "the site works from a folder"(page, _, folder) {
+    await page.goto(folder + "kiln/cache.html");
+    await search(page, "busy_workers");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(folder + "kiln/farm.html#FarmUsage.busyWorkers");
+  },
+
+  async "the switch works without scripts"(page, site) {
+    const context = await page.context().browser().newContext({ javaScriptEnabled: false });
+    const plain = await context.newPage();
+    await languageSwitch(plain, site);
+    assert.ok(await plain.locator(".find").isHidden());
+    await context.close();
+  },
+};
+
+module.exports = async ({ page, url, args: [folder] }) => {
+  page.setDefaultTimeout(20_000);
+  for (const [name, check] of Object.entries(checks)) {
+    await check(page, url + "site/", pathToFileURL(folder).href + "/").catch((cause) => {
+      throw new Error(name, { cause });
+    });
+  }
+};
