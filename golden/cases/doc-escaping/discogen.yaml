@@ -1,4 +1,4 @@
 version: 1
 package: gcp
 sources: [api.json]
-emit: [model, schema]
+emit: [model, schema, docs]
