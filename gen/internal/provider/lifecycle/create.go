@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -19,15 +20,10 @@ import (
 // Create makes a resource of checked inputs.
 func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
 	in := m.with(ident.Params(m.Resource.Fields, m.Resource.ID.Format, news))
-	var answer any
-	err := in.Client.Retry(ctx, conflictAttempts, rest.IsAborted, func() (err error) {
-		answer, err = in.Client.Do(ctx, in.createRequest(news))
-		return err
-	})
+	op, err := in.start(ctx, news)
 	if err != nil {
 		return in.recoverLostAnswer(ctx, news, err)
 	}
-	op := rest.Started(in.life.Create, in.params, answer)
 	err = in.Client.Await(ctx, op)
 	in.learnID(op)
 	patience := briefly
@@ -51,32 +47,56 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 	return in.finishCreate(ctx, in.created(news, created, live), live)
 }
 
-func (in *instance) createRequest(news value.Map) rest.Request {
-	call := in.life.Create
+// start sends the create request, and returns the operation that it begins.
+func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operation, err error) {
+	call, again := in.life.Create, rest.IsAborted
+	if in.createIsUpdate() {
+		again = rest.IsConflict
+	}
+	err = in.Client.Retry(ctx, conflictAttempts, again, func() error {
+		request := in.createRequest(news, nil)
+		nothingToSet := call.Has(model.ArgMask) && len(request.Mask) == 0
+		if in.createIsUpdate() && (nothingToSet || shape.WithRole(in.fields, model.RoleEtag) != nil) {
+			live, err := in.fetch(ctx)
+			switch {
+			case err != nil && !rest.IsNotFound(err):
+				return err
+			case err == nil && nothingToSet: // a request with no mask may reset every field
+				op = rest.Started(&model.Call{}, in.params, live)
+				return nil
+			}
+			request = in.createRequest(news, live)
+		}
+		answer, err := in.Client.Do(ctx, request)
+		op = rest.Started(call, in.params, answer)
+		return err
+	})
+	return op, err
+}
+
+func (in *instance) createRequest(news, live value.Map) rest.Request {
 	body := in.encode(in.withLabels(news, nil, nil, news))
-	request := in.request(call, body)
+	request := in.request(in.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
-	// A PATCH creates a resource that is always there, and does no harm twice.
-	if !call.Has(model.ArgRequestID) && call.Verb != http.MethodPatch {
+	in.Types.CopyEtags(in.fields, body, live)
+	if !in.life.Create.Has(model.ArgRequestID) && !in.createIsUpdate() {
 		request.Repeat = func(ctx context.Context) bool {
 			if in.id() == "" {
 				return false
 			}
 			_, err := in.fetch(ctx)
-			return rest.IsNotFound(err) || err == nil && in.createIsUpdate()
+			return rest.IsNotFound(err)
 		}
 	}
 	return request
 }
 
-// createIsUpdate reports whether creating only sets the fields of a resource that is always there.
+// createIsUpdate reports whether creating only sets the fields of a resource that may be there
+// already, and so does no harm twice.
 func (in *instance) createIsUpdate() bool {
-	for _, update := range in.life.Updates {
-		if update.Call.Method == in.life.Create.Method {
-			return true
-		}
-	}
-	return false
+	create := in.life.Create
+	return create.Verb == http.MethodPatch ||
+		slices.ContainsFunc(in.life.Updates, func(update model.Update) bool { return update.Call.Method == create.Method })
 }
 
 // setPaths is the mask of a create: what the body sets, other than the resource's name.

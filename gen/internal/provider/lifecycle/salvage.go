@@ -13,10 +13,10 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-// withoutSetters returns the inputs that a create is sure to have applied.
-func (in *instance) withoutSetters(news value.Map) value.Map {
+// surelyApplied returns the inputs that a resource is sure to have if it exists after a create.
+func (in *instance) surelyApplied(news value.Map) value.Map {
 	changes := slices.DeleteFunc(in.comparer().Diff(plan.State{}, news).Changes, func(change plan.Change) bool {
-		return change.Update == nil || len(change.Update.Fields) == 0
+		return change.Update == nil || len(change.Update.Fields) == 0 && !in.createIsUpdate()
 	})
 	return plan.Apply(news, nil, changes)
 }
@@ -25,7 +25,7 @@ func (in *instance) unfinished(news, answer, live value.Map, operation string) p
 	state := in.created(news, answer, live)
 	notes := readMemo(state.Outputs)
 	notes.unfinished, notes.operation = true, operation
-	return plan.State{ID: cmp.Or(state.ID, operation), Inputs: in.withoutSetters(news), Outputs: notes.write(state.Outputs)}
+	return plan.State{ID: cmp.Or(state.ID, operation), Inputs: in.surelyApplied(news), Outputs: notes.write(state.Outputs)}
 }
 
 // salvage records whatever an operation that failed, or that is still running, may have made.
@@ -72,7 +72,7 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 		return plan.State{}, fmt.Errorf("%w; the request may have made %s, which then has to be imported", cause, in.id())
 	}
 	// A resource that was there before must not be taken over, or a destroy would delete it.
-	state, sent := in.created(news, nil, live), in.withoutSetters(news)
+	state, sent := in.created(news, nil, live), in.surelyApplied(news)
 	if others := differing(sent, in.comparer().Refresh(sent, nil, state.Outputs)); len(others) > 0 {
 		return plan.State{}, fmt.Errorf("%w; %s exists, but differs in %s: import it if it is yours", cause, in.id(), strings.Join(others, ", "))
 	}

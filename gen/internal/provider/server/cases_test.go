@@ -158,6 +158,10 @@ func TestPaths(t *testing.T) {
 	wantError(t, cache.tryRead(get+`403 {"error":{"message":"Denied."}}`), "403 Forbidden: Denied.")
 	cache.refresh(get + `404 {"error":{"code":404}}`).wantID("")
 
+	s.resource("Route").up(`{"routeId":"r"}`, `POST v1/projects/p/routes?routeId=r {} => {}`, `GET v1/projects/p/routes/r => {}`)
+	s.resource("OrganizationRoute").up(`{"organization":"organizations/7","routeId":"r"}`,
+		`POST v1/organizations/7/routes?routeId=r {} => {}`, `GET v1/organizations/7/routes/r => {}`)
+
 	const getTile = `GET v1/shelves/s/tiles/a%2Fb%20c => {"name":"a/b c","shelf":"s"}`
 	tile := s.resource("Tile").up(`{"shelf":"s","name":"a/b c"}`, `POST v1/shelves/s/tiles {"name":"a/b c"} => {}`, getTile)
 	s.resource("Tile").withID(tile.id).refresh(getTile).wantDiff(`{"shelf":"s","name":"a/b c"}`, "")

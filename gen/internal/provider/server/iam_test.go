@@ -1,7 +1,13 @@
 package server_test
 
 import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 )
 
@@ -78,4 +84,35 @@ func TestIAMPolicy(t *testing.T) {
 
 	wantProps(t, must(s.invoke("getRoomIamPolicy", `{"location":"l","roomId":"r"}`, get+live)),
 		`{"etag":"e2","policyData":"{\"bindings\":[{\"members\":[\"user:a\",\"user:b\"],\"role\":\"roles/r\"}]}"}`)
+}
+
+func TestTenMembersAtOnce(t *testing.T) {
+	s := newStack(t, golden("iam"))
+	var mu sync.Mutex
+	stored := map[string]any{"etag": "0"}
+	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		mu.Lock()
+		defer mu.Unlock()
+		var set struct{ Policy map[string]any }
+		if json.NewDecoder(r.Body).Decode(&set) == nil {
+			if set.Policy["etag"] != stored["etag"] {
+				t.Error("two members of one run raced for the etag")
+			}
+			stored = set.Policy
+			stored["etag"] = fmt.Sprint(stored["etag"], "+")
+		}
+		must(w.Write(must(json.Marshal(stored))))
+	}))
+	defer api.Close()
+	s.url = api.URL
+	s.restart(nil, `{"project":"p"}`)
+
+	var group sync.WaitGroup
+	for i := range 10 {
+		group.Go(func() { s.resource("LockerIamMember").up(fmt.Sprintf(onLocker+`"role":"roles/r","member":"user:%d"}`, i)) })
+	}
+	group.Wait()
+	if got := string(must(json.Marshal(stored))); strings.Count(got, "user:") != 10 {
+		t.Errorf("the policy is %s", got)
+	}
 }

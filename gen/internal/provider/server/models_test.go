@@ -150,6 +150,20 @@ func TestNameThatTheServerPicksIfAbsent(t *testing.T) {
 	s.resource("Box").up(`{"name":"b"}`, `POST boxes `+named+` => `+named, getBox+named).wantDiff(`{"name":"b","size":1}`, "size:ADD_REPLACE delete-first")
 }
 
+func TestCreateThatIsAnUpdate(t *testing.T) {
+	m, life := boxes(field("note", text), with(field("print", text), etag))
+	life.Create = life.Updates[0].Call
+	life.Create.Wait = &model.Wait{Name: "name", Done: model.Condition{Wire: "done", Values: []string{"true"}}, Error: "error"}
+	const noted, patch = `{"note":"n"}`, `PATCH boxes/b?mask=note {"note":"n","print":"f"} => `
+	s, read := newStack(t, m), getBox+`{"note":"old","print":"f"}`
+	s.resource("Box").up(`{}`, read, read)
+	s.resource("Box").up(noted, read, patch+`412`, read, patch+`503`, patch+done, getBox+noted)
+
+	box := s.resource("Box")
+	wantError(t, box.tryUp(noted, read, patch+failed, read), "No room")
+	box.up(noted, read, patch+done, getBox+noted)
+}
+
 func TestResumedCreateStillRunsItsSetters(t *testing.T) {
 	const sealed = `{"sealed":true}`
 	box := newStack(t, setterBoxes()).resource("Box")
