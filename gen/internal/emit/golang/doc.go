@@ -15,8 +15,13 @@ import (
 // a comment or upset the compiler, and no line is a directive.
 type doc string
 
-// newDoc turns Markdown into a doc.
+// newDoc turns Markdown into the doc of a declaration.
 func newDoc(markdown string, deprecated *model.Deprecation) doc {
+	return memberDoc(markdown, deprecated).formatted()
+}
+
+// memberDoc is newDoc for a field or constant. gofmt does not rewrite those, so doubled quotes stay.
+func memberDoc(markdown string, deprecated *model.Deprecation) doc {
 	text := strings.TrimSpace(printable(markdown))
 	if strings.Contains(text, "\n") {
 		text = fromMarkdown(text)
@@ -25,7 +30,7 @@ func newDoc(markdown string, deprecated *model.Deprecation) doc {
 		notice := strings.Join(strings.Fields(printable(deprecated.Text())), " ")
 		text = strings.Trim(text+"\n\nDeprecated: "+notice, "\n ")
 	}
-	return doc(formatted(defused(text)))
+	return doc(defused(text))
 }
 
 func (d doc) appendTo(out []byte, indent string) []byte {
@@ -99,9 +104,10 @@ func defused(text string) string {
 	return text
 }
 
-// formatted does to a doc comment what gofmt does. That can take gofmt more than one go.
-func formatted(text string) string {
+// formatted does what gofmt does to the doc of a declaration. That can take it more than one go.
+func (d doc) formatted() doc {
 	const maxRounds = 10
+	text := string(d)
 	for round := 0; round < maxRounds && !isPlainParagraph(text); round++ {
 		next := string(new(godoc.Printer).Comment(new(godoc.Parser).Parse(text)))
 		if next = strings.TrimRight(next, "\n"); next == text {
@@ -109,7 +115,7 @@ func formatted(text string) string {
 		}
 		text = next
 	}
-	return text
+	return doc(text)
 }
 
 // isPlainParagraph spots, cheaply, the many comments in which gofmt finds nothing to rewrite.

@@ -36,9 +36,10 @@ func TestGofmtLeavesAnyCommentAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for range 50 {
 			deprecated := deprecation.Draw(t, "deprecated")
-			d := newDoc(awkward.Draw(t, "prose"), deprecated)
+			member := memberDoc(awkward.Draw(t, "prose"), deprecated)
+			d := member.formatted()
 			source := append(d.appendTo([]byte("package p\n\n"), ""), "type T struct {\n"...)
-			source = append(d.appendTo(source, "\t"), "\tF int\n}\n"...)
+			source = append(member.appendTo(source, "\t"), "\tF int\n}\n"...)
 			if formatted, err := format.Source(source); err != nil || !bytes.Equal(source, formatted) {
 				t.Fatalf("gofmt turns\n%s\ninto\n%s\nerror %v", source, formatted, err)
 			}

@@ -31,7 +31,7 @@ func (m *module) enum(e *model.Enum) {
 			if v.Beta {
 				text = comment.BetaNotice + " " + text
 			}
-			return row{newDoc(text, v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
+			return row{memberDoc(text, v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
 		})
 	})
 }

@@ -25,7 +25,7 @@ func (m *module) fields(list []*model.Field, nested bool) []field {
 		if leaf := f.Type.Leaf(); leaf.Kind == model.KindUnion {
 			text += "\n" + m.variants(leaf)
 		}
-		fields[i] = field{f, gotype.Of(m.Module, &f.Type), newDoc(text, f.Deprecated), "`pulumi:\"" + f.Name + "\"`"}
+		fields[i] = field{f, gotype.Of(m.Module, &f.Type), memberDoc(text, f.Deprecated), "`pulumi:\"" + f.Name + "\"`"}
 	}
 	return fields
 }

@@ -70,7 +70,7 @@ func (m *module) declareOutput(name, plainName string) {
 func (m *module) accessors(receiver string, fields []field, present presence) {
 	for i := range fields {
 		f := &fields[i]
-		m.body = f.doc.appendTo(m.body, "")
+		m.body = f.doc.formatted().appendTo(m.body, "")
 		m.add(accessor, &names{self: receiver, member: f.Go, output: present.apply(f.Field, f.form).Output()})
 	}
 }

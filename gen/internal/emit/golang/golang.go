@@ -8,6 +8,7 @@ package golang
 import (
 	"cmp"
 	"errors"
+	"sync"
 	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -46,29 +47,22 @@ func (t *target) newModule(m *model.Module, folder, pkg string, out emit.Sink) *
 	return &module{m, file{out: out, folder: folder, pkg: pkg, support: t.header.GoImportPath + "/internal", init: &file{}}, &t.header}
 }
 
+// buffers spares each module growing one to the size of a file.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
 // Module implements emit.Target.
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	m := t.newModule(source, root+"/"+source.Name, source.Name, out)
+	buffer := buffers.Get().(*[]byte)
+	m.body = (*buffer)[:0]
+	defer func() {
+		*buffer = m.body
+		buffers.Put(buffer)
+	}()
 	m.save(docStem, m.head(m.packageDoc()))
 
-	type owner struct {
-		stem    string
-		declare func()
-		types   []string
-	}
-	var owners []owner
-	uses := usage{module: source, wrappers: map[string][]string{}}
-	for _, r := range m.Resources {
-		// Every field is optional in the State.
-		owners = append(owners, owner{stemOf(r.Name), func() { m.resource(r) }, uses.claim(r.Fields, never)})
-	}
-	for _, f := range m.Functions {
-		types := append(uses.claim(f.Args, mandatory), uses.claim(f.Results, always)...)
-		owners = append(owners, owner{stemOf(f.Name), func() { m.function(f) }, types})
-	}
-	owners = append(owners, owner{typesStem, func() {}, uses.unclaimed()})
-
-	for _, o := range owners {
+	uses := &usage{module: source, wrappers: map[string][]string{}}
+	for _, o := range m.owners(uses) {
 		m.begin(o.stem)
 		o.declare()
 		for _, name := range o.types {
@@ -82,6 +76,27 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 		m.end()
 	}
 	return nil, m.err
+}
+
+// owner is what a file is about, with the types that follow it there.
+type owner struct {
+	stem    string
+	declare func()
+	types   []string
+}
+
+// owners lays the module out in files, and completes uses on the way.
+func (m *module) owners(uses *usage) []owner {
+	var owners []owner
+	for _, r := range m.Resources {
+		types := uses.claim(r.Fields, never) // every field is optional in the State
+		owners = append(owners, owner{stemOf(r.Name), func() { m.resource(r) }, types})
+	}
+	for _, f := range m.Functions {
+		types := append(uses.claim(f.Args, mandatory), uses.claim(f.Results, always)...)
+		owners = append(owners, owner{stemOf(f.Name), func() { m.function(f) }, types})
+	}
+	return append(owners, owner{typesStem, func() {}, uses.unclaimed()})
 }
 
 func (m *module) packageDoc() doc {

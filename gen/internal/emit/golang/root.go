@@ -81,7 +81,7 @@ func (t *target) config(settings []*model.Field, out emit.Sink) error {
 		if settingGetters[n[plain]] == nil {
 			n[plain] = "string"
 		}
-		m.body = f.doc.appendTo(m.body, "")
+		m.body = f.doc.formatted().appendTo(m.body, "")
 		m.add(settingGetters[n[plain]], &n)
 	}
 	m.end()

@@ -1,0 +1,1 @@
+only: [go/wordsmith/widget.go]

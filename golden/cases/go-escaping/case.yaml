@@ -1,0 +1,1 @@
+only: [go/scribbles/note.go, go/scribbles/doc.go]

@@ -1,0 +1,93 @@
+package golang
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// surface maps each exported type, field, function and method of an SDK to its type.
+func surface(t *testing.T, sdk string) map[string]string {
+	t.Helper()
+	found := map[string]string{}
+	for _, pkg := range []string{".", "config", "pantry"} {
+		paths, _ := filepath.Glob(filepath.Join(sdk, pkg, "*.go"))
+		for _, path := range paths {
+			file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ast.FileExports(file)
+			ast.Inspect(file, func(node ast.Node) bool { return note(found, file.Name.Name+".", node) })
+		}
+	}
+	return found
+}
+
+func note(found map[string]string, prefix string, node ast.Node) (descend bool) {
+	switch node := node.(type) {
+	case *ast.FuncDecl:
+		if node.Recv != nil {
+			receiver := strings.TrimPrefix(spell(node.Recv.List[0].Type), "*")
+			if !ast.IsExported(receiver) {
+				return false
+			}
+			prefix += receiver + "."
+		}
+		found[prefix+node.Name.Name] = typesOf(node.Type.Params) + typesOf(node.Type.Results)
+	case *ast.ValueSpec:
+		found[prefix+node.Names[0].Name] = "constant"
+	case *ast.TypeSpec:
+		found[prefix+node.Name.Name] = "type"
+		if fields, ok := node.Type.(*ast.StructType); ok {
+			for _, field := range fields.Fields.List {
+				for _, name := range field.Names {
+					found[prefix+node.Name.Name+"."+name.Name] = spell(field.Type)
+				}
+			}
+		}
+	default:
+		return true
+	}
+	return false
+}
+
+func spell(t ast.Expr) string { return strings.ReplaceAll(types.ExprString(t), "interface{}", "any") }
+
+func typesOf(list *ast.FieldList) string {
+	var spelt []string
+	if list != nil {
+		for _, field := range list.List {
+			spelt = append(spelt, slices.Repeat([]string{spell(field.Type)}, max(len(field.Names), 1))...)
+		}
+	}
+	return "(" + strings.Join(spelt, ", ") + ")"
+}
+
+// leftOut matches the differences that docs/go.md lists: the Input and Output types of enums, which
+// no field has, and lists nested three deep.
+var leftOut = regexp.MustCompile(`(Jar|Pot)(Glass|Use|LidFinish)(Ptr|Array)?(Input|Output|$)|Cube`)
+
+func compareSurfaces(t *testing.T, ours, theirs map[string]string) {
+	t.Helper()
+	if theirs["pantry.NewJar"] == "" {
+		t.Fatal("Pulumi's SDK was not read")
+	}
+	for _, name := range slices.Sorted(maps.Keys(theirs)) {
+		if ours[name] != theirs[name] && !leftOut.MatchString(name) {
+			t.Errorf("%s is %q in Pulumi's SDK, and %q in ours", name, theirs[name], ours[name])
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(ours)) {
+		if theirs[name] == "" && !leftOut.MatchString(name) {
+			t.Errorf("Pulumi's SDK has no %s", name)
+		}
+	}
+}
