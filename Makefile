@@ -3,6 +3,7 @@ export DISCOGEN_TOOLS ?= $(CURDIR)/.tools
 TOOLS := $(DISCOGEN_TOOLS)
 GOLANGCI_LINT_VERSION := v2.15.0
 PULUMI_VERSION := v3.277.0
+PULUMI_GCP_VERSION := 9.37.0
 
 E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
@@ -23,7 +24,7 @@ e2e: $(SDK_TOOLS) $(TOOLS)/bin/pulumi ## The provider on the real engine, and pa
 corpus: $(SDK_TOOLS) ## Every real document; slow
 	$(E2E) -timeout 120m -p 1 ./corpus/...
 
-bench: $(SDK_TOOLS) ## Speed beside Pulumi's own generators; slow
+bench: $(TOOLS)/bench/.installed ## Speed beside Pulumi's own generators; slow
 	$(E2E) -timeout 120m -p 1 -run '^$$' -bench . -benchtime 1x ./bench/...
 
 guard: ## Fail on a breaking change since the last release that is not accepted
@@ -57,6 +58,14 @@ $(TOOLS)/venv/.installed: golden/e2e/toolchain/requirements.txt
 $(TOOLS)/node_modules/.installed: golden/e2e/toolchain/package.json
 	mkdir -p $(TOOLS) && cp $< $(TOOLS)/package.json
 	cd $(TOOLS) && npm install --no-audit --no-fund --no-package-lock --loglevel=error
+	touch $@
+
+# Pulumi's official package, kept apart because ours has the same name.
+$(TOOLS)/bench/.installed: golden/e2e/toolchain/package.json golden/e2e/toolchain/requirements.txt
+	mkdir -p $(@D) && cp $< $(@D)/package.json
+	cd $(@D) && npm install --no-audit --no-fund --no-package-lock --loglevel=error @pulumi/gcp@$(PULUMI_GCP_VERSION)
+	python3 -m venv $(@D)/venv
+	$(@D)/venv/bin/pip install --quiet --disable-pip-version-check --no-compile -c $(word 2,$^) pulumi-gcp==$(PULUMI_GCP_VERSION)
 	touch $@
 
 $(TOOLS)/bin/pulumi:
