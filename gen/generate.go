@@ -74,6 +74,9 @@ func Generate(ctx context.Context, options GenerateOptions) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	plan, err := job.Folder.Plan(spare)
 	if err != nil {
 		return nil, err

@@ -58,6 +58,7 @@ func Run(ctx context.Context, job Job) (*Outcome, error) {
 	}
 	memos := make([]memo, len(job.Work.Units))
 	err := job.Work.Each(ctx, job.Progress, func(i int, u *project.Unit) error {
+		defer u.Release()
 		err := r.unit(u, &memos[i])
 		if err != nil {
 			r.failed.Store(true)

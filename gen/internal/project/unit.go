@@ -37,6 +37,13 @@ func (u *Unit) documents() []*source.Document {
 	return slices.DeleteFunc([]*source.Document{u.doc, u.stable, u.borrow}, func(d *source.Document) bool { return d == nil })
 }
 
+// Release lets go of the documents' bytes, after which the unit cannot be read again.
+func (u *Unit) Release() {
+	for _, doc := range u.documents() {
+		doc.Data = nil
+	}
+}
+
 // Inputs describes what Infer depends on. If whole is false it depends on more, and cannot be skipped.
 func (u *Unit) Inputs() (description string, whole bool) {
 	// fmt prints a map in the order of its keys.
@@ -97,12 +104,12 @@ func (u *Unit) Infer() (*infer.Result, error) {
 // distinct error in the units' order.
 // Progress, which may be nil, is told how many of the documents' bytes are done.
 func (w *Work) Each(ctx context.Context, progress func(done, total int), do func(i int, u *Unit) error) error {
-	size := func(i int) int { return len(w.Units[i].doc.Data) }
-	order, total := make([]int, len(w.Units)), 0
-	for i := range order {
-		order[i], total = i, total+size(i)
+	order, sizes, total := make([]int, len(w.Units)), make([]int, len(w.Units)), 0
+	for i, u := range w.Units {
+		order[i], sizes[i] = i, len(u.doc.Data)
+		total += sizes[i]
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(size(b), size(a)) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sizes[b], sizes[a]) })
 
 	var mu sync.Mutex
 	done, errs := 0, make([]error, len(order))
@@ -116,7 +123,7 @@ func (w *Work) Each(ctx context.Context, progress func(done, total int), do func
 			errs[i] = do(i, w.Units[i])
 			mu.Lock()
 			defer mu.Unlock()
-			if done += size(i); progress != nil {
+			if done += sizes[i]; progress != nil {
 				progress(done, total)
 			}
 			return nil

@@ -119,7 +119,7 @@ func (a *archive) inCloud(api string) (bool, error) {
 	return false, nil
 }
 
-// document reads one version of an API.
+// document reads one version of an API. It does not look inside, so the pin has no revision yet.
 func (a *archive) document(api, version string) (*Document, error) {
 	api = strings.ToLower(api)
 	versions, known := a.files[api]
@@ -136,7 +136,5 @@ func (a *archive) document(api, version string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc := newDocument(file, data)
-	doc.Release = a.release
-	return doc, nil
+	return &Document{Pin: Pin{API: api, Version: version, Release: a.release, SHA256: hash(data)}, Path: file, Data: data}, nil
 }

@@ -32,8 +32,14 @@ type Document struct {
 }
 
 func newDocument(path string, data []byte) *Document {
-	h := readHeader(data)
-	return &Document{Pin: Pin{API: h.Name, Version: h.Version, Revision: h.Revision, SHA256: hash(data)}, Path: path, Data: data}
+	doc := &Document{Pin: Pin{SHA256: hash(data)}, Path: path, Data: data}
+	doc.identify()
+	return doc
+}
+
+func (d *Document) identify() {
+	h := readHeader(d.Data)
+	d.API, d.Version, d.Revision = h.Name, h.Version, h.Revision
 }
 
 // Read parses the document with the reader for its format.

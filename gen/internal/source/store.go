@@ -78,10 +78,14 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 			}
 		}
 		doc, err := a.document(api, version)
-		if err == nil {
-			doc.Source = spec.String()
+		if err != nil {
+			return nil, err
 		}
-		return doc, err
+		doc.Source = spec.String()
+		if s.Cache != "" { // with no cache the pin is never stored, and is not worth a pass over the document
+			doc.identify()
+		}
+		return doc, nil
 	})
 	return slices.DeleteFunc(docs, func(d *Document) bool { return d == nil }), err
 }

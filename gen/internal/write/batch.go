@@ -36,7 +36,7 @@ func (f *Folder) Reuse(key string, memo any) bool {
 		if !isAside(path) && f.owned.spelling(path) != path {
 			return false
 		}
-		if _, same := f.holds(path, want); !same {
+		if _, same := f.holds(path, want, want); !same {
 			return false
 		}
 		files = append(files, file{path: path, existed: true})
@@ -75,14 +75,14 @@ func (b *Batch) Remember(memo any) (err error) {
 
 func (b *Batch) add(path string, content [][]byte) error {
 	f, want := b.folder, sumOf(content)
-	exists, same := f.holds(path, want)
+	exists, same := f.holds(path, want, f.last.sum(path))
 	// Where case is ignored, removing the former spelling would take this file with it.
 	if former := f.owned.spelling(path); former != "" && former != path {
 		same = false
 	}
 	if !same {
 		if err := create(f.onStage(path), content...); err != nil {
-			return cannot("write", f.onDisk(path), err)
+			return cannot("write to", f.stagedIn, err)
 		}
 	}
 	f.mu.Lock()

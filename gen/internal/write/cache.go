@@ -3,8 +3,11 @@ package write
 import (
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -25,6 +28,7 @@ type cache struct {
 	Format  int                `json:"format"`
 	Batches map[string]*record `json:"batches"`
 
+	indexing sync.Once
 	sums     map[string]sum
 	verified time.Time
 	outdated atomic.Bool // some file is newer than the index
@@ -55,23 +59,26 @@ func sumOf(content [][]byte) sum {
 // readCache returns an empty cache in place of one that it cannot use.
 func readCache(dir string) *cache {
 	path := filepath.Join(dir, cacheIndex)
-	c := &cache{sums: map[string]sum{}}
+	c := &cache{}
 	data, err := os.ReadFile(path)
-	if err != nil || json.Unmarshal(data, c) != nil || c.Format != cacheFormat {
+	if err != nil || json.Unmarshal(data, c) != nil || c.Format != cacheFormat || slices.Contains(slices.Collect(maps.Values(c.Batches)), nil) {
 		return &cache{}
-	}
-	for _, batch := range c.Batches {
-		if batch == nil {
-			return &cache{}
-		}
-		for path, s := range batch.Files {
-			c.sums[path] = s
-		}
 	}
 	if info, err := os.Stat(path); err == nil && info.ModTime().Equal(stampOf(info)) {
 		c.verified = info.ModTime()
 	}
 	return c
+}
+
+// sum returns what the last run left at a path, in whichever batch, or zero.
+func (c *cache) sum(path string) sum {
+	c.indexing.Do(func() {
+		c.sums = map[string]sum{}
+		for _, batch := range c.Batches {
+			maps.Copy(c.sums, batch.Files)
+		}
+	})
+	return c.sums[path]
 }
 
 // stampOf is the time that writeCache gives the index: a whole millisecond. A copy of the index has
@@ -100,14 +107,15 @@ func writeCache(dir, stage string, batches map[string]*record) error {
 	return os.Rename(staged, path)
 }
 
-// holds says whether there is anything at the path, and whether it is a file with that content.
-func (f *Folder) holds(path string, want sum) (exists, same bool) {
+// holds says whether there is anything at the path, and whether it is a file with the wanted
+// content. Known is what the last run left there, or zero.
+func (f *Folder) holds(path string, want, known sum) (exists, same bool) {
 	info, err := os.Lstat(f.onDisk(path))
 	if err != nil || !info.Mode().IsRegular() || info.Size() != want.Size {
 		return err == nil, false
 	}
 	changed := lastChange(info)
-	if known, ok := f.last.sums[path]; ok && changed.Before(f.last.verified) {
+	if known != (sum{}) && changed.Before(f.last.verified) {
 		return true, known == want
 	}
 	if changed.Truncate(time.Millisecond).After(f.last.verified) {

@@ -41,7 +41,8 @@ func (p *Plan) Commit() error {
 			return err
 		}
 	}
-	return f.saveCache()
+	_ = f.saveCache() // the output is whole, and without the cache the next run is only slower
+	return nil
 }
 
 // checkWritable tries each folder that is to change, so that a read-only one stops the run before
@@ -106,11 +107,8 @@ func (f *Folder) saveCache() error {
 		}
 		return f.remove(path)
 	})
-	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		err = writeCache(f.dir, f.stage, f.batches)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	if err != nil {
-		return cannot("write", f.onDisk(cacheIndex), err)
-	}
-	return nil
+	return writeCache(f.dir, f.stage, f.batches)
 }

@@ -25,6 +25,7 @@ const (
 // Folder is an output folder during one run. Its batches may be filled concurrently.
 type Folder struct {
 	dir, stage string
+	stagedIn   string // for messages: the folder that has the stage
 	release    func()
 	owned      *manifest
 	last       *cache
@@ -50,7 +51,7 @@ func Open(ctx context.Context, dir string, waiting func()) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, stage: filepath.Join(dir, stateFolder, "stage"), release: release, last: readCache(dir)}
+	f := &Folder{dir: dir, stage: filepath.Join(dir, stateFolder, "stage"), stagedIn: dir, release: release, last: readCache(dir)}
 	return f.start()
 }
 
@@ -60,7 +61,7 @@ func Inspect(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, stage: stage, release: func() {}, last: &cache{}}
+	f := &Folder{dir: dir, stage: stage, stagedIn: os.TempDir(), release: func() {}, last: &cache{}}
 	return f.start()
 }
 

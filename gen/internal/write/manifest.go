@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/discogen/discogen/gen/internal/text"
 )
@@ -21,12 +22,13 @@ const (
 // manifest lists the files that discogen wrote. It holds no hashes, so that it changes only when
 // a file comes or goes.
 type manifest struct {
-	paths    []string
+	paths    []string // sorted
+	indexing sync.Once
 	byFolded map[string]string
 }
 
 func readManifest(dir string) (*manifest, error) {
-	m := &manifest{byFolded: map[string]string{}}
+	m := &manifest{}
 	path := filepath.Join(dir, manifestFile)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -51,13 +53,24 @@ func readManifest(dir string) (*manifest, error) {
 			return nil, fmt.Errorf("%s:%d: %w: %s", path, i+2, err, remedy)
 		}
 		m.paths = append(m.paths, line)
-		m.byFolded[fold(line)] = line
 	}
+	slices.Sort(m.paths)
 	return m, nil
 }
 
 // spelling returns the path as the manifest has it, whatever the letter case, or "".
-func (m *manifest) spelling(path string) string { return m.byFolded[fold(path)] }
+func (m *manifest) spelling(path string) string {
+	if _, found := slices.BinarySearch(m.paths, path); found {
+		return path
+	}
+	m.indexing.Do(func() {
+		m.byFolded = map[string]string{}
+		for _, known := range m.paths {
+			m.byFolded[fold(known)] = known
+		}
+	})
+	return m.byFolded[fold(path)]
+}
 
 func writeManifest(dir string, paths []string) error {
 	paths = slices.Compact(slices.Sorted(slices.Values(paths)))

@@ -57,9 +57,10 @@ func checkDistinct(files []file) (folders []string, err error) {
 	claims := make(map[string]claim, len(files))
 	for _, f := range files {
 		for next := (claim{path: f.path}); next.path != "."; next = (claim{path.Dir(next.path), true}) {
-			earlier, taken := claims[fold(next.path)]
+			folded := fold(next.path)
+			earlier, taken := claims[folded]
 			if !taken {
-				claims[fold(next.path)] = next
+				claims[folded] = next
 				if next.folder {
 					folders = append(folders, next.path)
 				}

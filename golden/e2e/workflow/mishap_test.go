@@ -90,7 +90,7 @@ func TestKilledOrRunTwiceAtOnce(t *testing.T) {
 func TestFullDisk(t *testing.T) {
 	out := harness.Generate(t, oldPackage...)
 	limited := exec.Command("sh", append([]string{"-c", `ulimit -f 40 && exec "$@"`, "sh"}, generating(t, out, newPackage...).Args...)...)
-	wantRefusal(t, limited, out, "cannot write "+out, "file too large")
+	wantRefusal(t, limited, out, "cannot write to "+out, "file too large")
 }
 
 func TestReadOnlyFolder(t *testing.T) {
