@@ -2,7 +2,6 @@ package gen
 
 import (
 	"context"
-	"slices"
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/pipeline"
@@ -100,9 +99,7 @@ func (o GenerateOptions) choose(p *project.Project) ([]targets.Kind, func(path s
 		return kinds, func(string) bool { return false }, err
 	}
 	kinds, err := targets.Select(o.Emit)
-	return kinds, func(path string) bool {
-		return !slices.ContainsFunc(kinds, func(k targets.Kind) bool { return k.Name == targets.Of(path) })
-	}, err
+	return kinds, func(path string) bool { return !targets.Has(kinds, targets.Of(path)) }, err
 }
 
 func newReport(out string, outcome *pipeline.Outcome, plan *write.Plan) *Report {

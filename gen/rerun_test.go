@@ -90,3 +90,13 @@ func TestNewVersionChangesFewFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestMajorVersionNeedsItsGoSuffix(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "shop.json", document("shop", "v1", "1"))
+	put(t, "discogen.yaml", "version: 1\npackage: {name: acme, version: 2.0.0}\nsources: [shop.json]\nemit: go")
+	for module, warnings := range map[string]int{"example.com/acme": 1, "example.com/acme/v2": 0} {
+		put(t, "go.mod", "module "+module)
+		wantEqual(t, "warnings in "+module, warnings, len(generate(t, gen.GenerateOptions{}).Warnings))
+	}
+}

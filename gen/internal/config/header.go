@@ -64,6 +64,15 @@ func (p Package) Header(out string) model.Header {
 	}
 }
 
+// MissingMajorSuffix returns the "/v2" or the like that the version calls for, if the Go import path lacks it.
+func MissingMajorSuffix(h model.Header) string {
+	major := semver.Major("v" + h.Version)
+	if major == "v0" || major == "v1" || strings.Contains(h.GoImportPath+"/", "/"+major+"/") {
+		return ""
+	}
+	return "/" + major
+}
+
 // NameFor makes a package's name from an API's.
 func NameFor(api string) string {
 	name := strings.TrimLeft(regexp.MustCompile(`[^a-z0-9]`).ReplaceAllString(strings.ToLower(api), ""), "0123456789")

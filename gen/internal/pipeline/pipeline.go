@@ -9,9 +9,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync/atomic"
 
+	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
@@ -78,6 +80,11 @@ func (r *run) gather(memos []memo) *Outcome {
 		outcome.Index.Modules = append(outcome.Index.Modules, m.Outlines...)
 		outcome.Warnings = append(outcome.Warnings, r.Work.Units[i].Attribute(m.Warnings)...)
 		outcome.Clashes = append(outcome.Clashes, m.Clashes...)
+	}
+	if h := r.Work.Header; targets.Has(r.Targets, "go") && config.MissingMajorSuffix(h) != "" {
+		outcome.Warnings = append(outcome.Warnings, fmt.Sprintf(
+			"Go takes version %s only from a module whose path ends in %s, but the SDK's import path is %s",
+			h.Version, config.MissingMajorSuffix(h), h.GoImportPath))
 	}
 	slices.SortFunc(outcome.Index.Modules, func(a, b model.Outline) int { return cmp.Compare(a.Name, b.Name) })
 	return outcome

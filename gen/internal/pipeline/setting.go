@@ -48,7 +48,7 @@ func (r *run) prepare() error {
 		}
 		setting = append(setting, contents...)
 	}
-	if slices.ContainsFunc(r.Targets, func(kind targets.Kind) bool { return kind.Name == "site" }) {
+	if targets.Has(r.Targets, "site") {
 		history, hashes, err := r.readHistory()
 		if err != nil {
 			return err

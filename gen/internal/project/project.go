@@ -41,6 +41,7 @@ type Project struct {
 	Released func(api, version string) map[string]string
 
 	entries []entry
+	lock    *source.Lock // the config's own, which may be nil
 	// ruleFaults wait until the sound rules have been tried, so that one run reports them all.
 	ruleFaults error
 }
@@ -63,7 +64,8 @@ func Open(options Options) (*Project, error) {
 		}
 		p.Config, p.Dir = c, filepath.Dir(path)
 		p.Store.Cache = p.Path(source.CacheFolder)
-		p.Store.Lock, err = source.ReadLock(p.Store.Cache)
+		p.lock, err = source.ReadLock(p.Store.Cache)
+		p.Store.Lock = p.lock
 		faults = append(faults, problems.Err(), err)
 	}
 	if options.Package != "" {

@@ -29,7 +29,7 @@ type Work struct {
 func (p *Project) Units(ctx context.Context) (*Work, error) {
 	var unpinned []string
 	work, err := p.UnitsFrom(ctx, func(ctx context.Context, spec source.Spec) ([]*source.Document, error) {
-		if p.Configured() && p.Store.Lock != nil && len(p.Store.Lock.Pins) > 0 && !p.Store.Pinned(spec) {
+		if p.lock != nil && p.Store.Lock == p.lock && !p.Store.Pinned(spec) {
 			unpinned = append(unpinned, fmt.Sprintf("%s is not in the lock: run `discogen fetch` to pin it", spec))
 		}
 		return p.Store.Open(ctx, spec)

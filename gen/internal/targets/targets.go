@@ -42,6 +42,11 @@ func Select(names []string) ([]Kind, error) {
 	return slices.DeleteFunc(slices.Clone(all), func(k Kind) bool { return len(names) > 0 && !wanted[k.Name] }), nil
 }
 
+// Has says whether a target is among the kinds.
+func Has(kinds []Kind, name string) bool {
+	return slices.ContainsFunc(kinds, func(k Kind) bool { return k.Name == name })
+}
+
 // Of returns the name of the target that writes a path in the output folder.
 func Of(path string) string {
 	top, _, _ := strings.Cut(path, "/")

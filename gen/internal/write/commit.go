@@ -22,10 +22,10 @@ func (p *Plan) Commit() error {
 	if err := p.checkWritable(); err != nil {
 		return err
 	}
-	if err := File(f.onDisk(stateFolder+"/.gitignore"), []byte(ignoreState)); err != nil {
+	if err := f.writeState(stateFolder+"/.gitignore", []byte(ignoreState)); err != nil {
 		return err
 	}
-	if err := writeManifest(f.dir, slices.Concat(p.owned, p.Stale)); err != nil {
+	if err := f.writeManifest(slices.Concat(p.owned, p.Stale)); err != nil {
 		return err
 	}
 	for _, stale := range p.Stale {
@@ -37,12 +37,17 @@ func (p *Plan) Commit() error {
 		return err
 	}
 	if len(p.Stale) > 0 {
-		if err := writeManifest(f.dir, p.owned); err != nil {
+		if err := f.writeManifest(p.owned); err != nil {
 			return err
 		}
 	}
 	_ = f.saveCache() // the output is whole, and without the cache the next run is only slower
 	return nil
+}
+
+// writeState goes by way of the stage, where the next run clears away what a killed one left.
+func (f *Folder) writeState(path string, content []byte) error {
+	return replace(f.onDisk(path), f.onStage(path), content)
 }
 
 // checkWritable tries each folder that is to change, so that a read-only one stops the run before

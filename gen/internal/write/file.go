@@ -16,10 +16,13 @@ import (
 // File gives a file new content in one step, making its folder if need be. A file that has that
 // content already is left untouched.
 func File(path string, content []byte) error {
+	return replace(path, path+"."+rand.Text()[:8]+".tmp", content)
+}
+
+func replace(path, temporary string, content []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}
-	temporary := path + "." + rand.Text()[:8] + ".tmp"
 	defer os.Remove(temporary)
 	if err := create(temporary, content); err != nil {
 		return cannot("write", path, err)

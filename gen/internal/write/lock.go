@@ -16,7 +16,7 @@ import (
 func lock(ctx context.Context, dir string, waiting func()) (release func(), err error) {
 	path := filepath.Join(dir, "lock")
 	made := missingFolders(dir)
-	for {
+	for ctx.Err() == nil {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
 			return nil, cannot("write to", filepath.Dir(dir), err)
 		}
@@ -43,6 +43,7 @@ func lock(ctx context.Context, dir string, waiting func()) (release func(), err 
 		}
 		_ = guard.Close()
 	}
+	return nil, ctx.Err()
 }
 
 func stillNamed(guard *flock.Flock) bool {

@@ -72,7 +72,7 @@ func (m *manifest) spelling(path string) string {
 	return m.byFolded[fold(path)]
 }
 
-func writeManifest(dir string, paths []string) error {
+func (f *Folder) writeManifest(paths []string) error {
 	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
-	return File(filepath.Join(dir, manifestFile), fmt.Appendf(nil, manifestHeader+"%s\n", manifestFormat, strings.Join(paths, "\n")))
+	return f.writeState(manifestFile, fmt.Appendf(nil, manifestHeader+"%s\n", manifestFormat, strings.Join(paths, "\n")))
 }
