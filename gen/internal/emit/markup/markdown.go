@@ -158,7 +158,7 @@ func escape(out *strings.Builder, text string) {
 			c == '-' && (before == '-' || after == '-'), // Hugo makes dashes of them
 			c == '!' && after == 0, // it would make an image of a link
 			first && strings.IndexByte("#+->", c) >= 0,
-			(c == '.' || c == ')') && !first && startsLine(strings.TrimRight(out.String(), "0123456789")):
+			(c == '.' || c == ')') && after <= ' ' && !first && startsLine(strings.TrimRight(out.String(), "0123456789")):
 			out.WriteByte('\\')
 			out.WriteByte(c)
 		default:

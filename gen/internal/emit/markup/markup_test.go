@@ -28,7 +28,7 @@ var renderings = map[string]struct{ prose, html string }{
 	"placeholders":  {"Use <project>/<note> & <b>bold</b>", "<p>Use &lt;project&gt;/&lt;note&gt; &amp; &lt;b&gt;bold&lt;/b&gt;</p>"},
 	"regex":         {`Matches [a-z]([-a-z0-9]*[a-z0-9])? or \d+\.\*, ending in \`, `<p>Matches [a-z]([-a-z0-9]*[a-z0-9])? or \d+\.\*, ending in \</p>`},
 	"entities":      {"&amp; &#60;", "<p>&amp;amp; &amp;#60;</p>"},
-	"underscores":   {"__init__ and _x_ and snake_case_word", "<p>__init__ and _x_ and snake_case_word</p>"},
+	"underscores":   {"__init__, _ALL_, snake_case_word, _not yet_.", "<p>__init__, _ALL_, snake_case_word, <em>not yet</em>.</p>"},
 	"shortcodes":    {"{{ .Name }}, {{% note %}} and {{< x >}}", "<p>{{ .Name }}, {{% note %}} and {{&lt; x &gt;}}</p>"},
 	"pipes, tildes": {"a|b ~x~ --flag", "<p>a|b ~x~ --flag</p>"},
 	"code":          {"`x*y*z` and `` a ``, a lone `", "<p><code>x*y*z</code> and <code>a</code>, a lone `</p>"},

@@ -3,6 +3,7 @@ package markup
 import (
 	"net/url"
 	"strings"
+	"unicode"
 )
 
 type spanKind int
@@ -39,6 +40,8 @@ func spans(text string, linked bool, yield func(span)) {
 		case c == '[' && !linked:
 			found, length = linkSpan(rest)
 		case i > 0 && !opens(text[i-1]):
+		case c == '_':
+			found, length = underscoreSpan(rest)
 		case c == '*':
 			found, length = stressSpan(rest)
 		case !linked && (c == 'h' || c == '<') && isWeb(strings.TrimPrefix(rest, "<")):
@@ -139,6 +142,16 @@ func stressSpan(text string) (span, int) {
 	}
 	found.text = inside
 	return found, len(inside) + 2*len(marker)
+}
+
+// underscoreSpan takes _plain words_, but nothing that could be an identifier with underscores of its own.
+func underscoreSpan(text string) (span, int) {
+	inside, after, closed := strings.Cut(text[1:], "_")
+	if !closed || len(inside) < 3 || strings.TrimSpace(inside) != inside || !closes(after) ||
+		strings.ContainsFunc(inside, func(r rune) bool { return r != ' ' && !unicode.IsLower(r) }) {
+		return span{}, 0
+	}
+	return span{kind: emphasis, text: inside}, len(inside) + 2
 }
 
 // bareURL takes an address up to the punctuation after it. One with a placeholder leads nowhere,
