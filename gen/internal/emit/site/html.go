@@ -86,7 +86,7 @@ func codeBlocks(render func(snippet.Language) *snippet.Code) string {
 }
 
 func shellBlock(commands string) string {
-	return `<div class="code"><pre tabindex="0"><code>` + codeText.Replace(commands) + "</code></pre></div>\n"
+	return `<div class="code shell"><pre tabindex="0"><code>` + codeText.Replace(commands) + "</code></pre></div>\n"
 }
 
 // pathTemplate sets the parameters of a path or an id apart from the rest.

@@ -155,7 +155,7 @@ func (m *module) explainUse(v *sheetView, page *reference.Page) {
 	v.Lookup = codeBlocks(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
 	var commands []string
 	for _, format := range r.ID.Imports {
-		v.Imports = append(v.Imports, html.EscapeString(format.ForDocs()))
+		v.Imports = append(v.Imports, strings.ReplaceAll(html.EscapeString(format.ForDocs()), "/", "/<wbr>"))
 		commands = append(commands, comment.ImportCommand(r, format))
 	}
 	if len(commands) > 0 {

@@ -66,10 +66,13 @@ func TestMarkdownBuildsWithHugo(t *testing.T) {
 		t.Skip("hugo is not installed")
 	}
 	out := harness.Generate(t, "compute", "dlp", "storage", "run", "monitoring", "./golden/cases/doc-escaping/api.json", "--emit", "docs")
-	// The configuration is the one that docs/site.md gives.
-	_, config, _ := strings.Cut(harness.Read(t, harness.Repo("docs", "site.md")), "```toml\n")
-	config, _, _ = strings.Cut(config, "```")
-	harness.Write(t, filepath.Join(out, "hugo.toml"), "disableKinds = ['taxonomy', 'term']\n"+config)
+	fromManual := func(language string) string {
+		_, block, _ := strings.Cut(harness.Read(t, harness.Repo("docs", "site.md")), "```"+language+"\n")
+		block, _, _ = strings.Cut(block, "```")
+		return block
+	}
+	harness.Write(t, filepath.Join(out, "hugo.toml"), "disableKinds = ['taxonomy', 'term']\n"+fromManual("toml"))
+	harness.Write(t, filepath.Join(out, "layouts", "_default", "_markup", "render-link.html"), fromManual("html"))
 	for _, layout := range []string{"single", "list"} {
 		harness.Write(t, filepath.Join(out, "layouts", "_default", layout+".html"), "<title>{{.Title}}</title>{{.Content}}")
 	}
