@@ -65,7 +65,7 @@ func (c citations) verdicts(v verdicts) (list []string) {
 		effective, by model.Reason
 	}{{"output", v.output, why.Output}, {"required", v.required, why.Required}, {"immutable", v.immutable, why.Immutable}, {"secret", v.secret, why.Secret}} {
 		add(true, verdict.name, verdict.effective)
-		add(verdict.effective == "", "not "+verdict.name, verdict.by)
+		add(verdict.effective == "" && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
 	}
 	add(v.Deprecated != nil, "deprecated", why.Deprecated)
 	add(v.Default != nil, fmt.Sprintf("default %v", v.Default), why.Default)

@@ -120,7 +120,7 @@ func judge(f *model.Field, outer verdicts) verdicts {
 		v.path = outer.path + "." + v.path
 	}
 	if v.output == "" {
-		v.required, v.immutable = reason(f.Required, why.Required, ""), reason(f.Immutable, why.Immutable, outer.immutable)
+		v.required, v.immutable = reason(f.Required && f.Setting == "", why.Required, ""), reason(f.Immutable, why.Immutable, outer.immutable)
 	}
 	return v
 }

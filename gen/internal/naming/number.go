@@ -17,7 +17,7 @@ var irregular = map[string]string{
 // unchanging words end like a plural and are none.
 var unchanging = []string{
 	"alias", "analysis", "analytics", "aws", "basis", "canvas", "cors", "dns", "gcs", "https", "ios", "k8s", "kms",
-	"kubernetes", "news", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "status", "tls", "windows",
+	"kubernetes", "news", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "settings", "status", "tls", "windows",
 }
 
 // Singular returns the words with the last in the singular.
@@ -58,15 +58,19 @@ func (s *Speller) singularOf(word string) string {
 }
 
 // SingularOf is Singular with evidence: if the name of the items' schema ends in some form of the
-// last word, that form is the singular. So securitySettings of SecuritySettings stay as they are.
+// last word, that form is the singular. So the timeSeries of TimeSeries stay as they are, and one of
+// the targetservers of TargetServer is two words.
 func (s *Speller) SingularOf(words Words, schema string) Words {
-	last, evidence := words.Last(), s.Split(schema).Last()
-	if _, overridden := s.singulars[last]; !overridden && evidence != "" {
-		if last == evidence || last == evidence+"s" || last == evidence+"es" {
-			return append(slices.Clone(words[:len(words)-1]), evidence)
+	singular, last, evidence := s.Singular(words), words.Last(), s.Split(schema)
+	if _, overridden := s.singulars[last]; overridden {
+		return singular
+	}
+	for i := range slices.Backward(evidence) {
+		if tail := strings.Join(evidence[i:], ""); tail == singular.Last() || last == tail || last == tail+"s" || last == tail+"es" {
+			return slices.Concat(words[:len(words)-1], evidence[i:])
 		}
 	}
-	return s.Singular(words)
+	return singular
 }
 
 // Plural returns the words with the last in the plural.

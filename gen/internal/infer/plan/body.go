@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 )
@@ -23,13 +24,14 @@ func holderOf(message, item *api.Schema) (at string, holds bool) {
 	return "", false
 }
 
-// unwrap looks through an envelope: a message with no identity of its own, and an object named for the subject.
+// unwrap looks through an envelope: a message with no identity of its own, and an object that is
+// named for the subject or is called just resource.
 func (d *draft) unwrap(message *api.Schema) (inner *api.Schema, at string) {
 	if message == nil || message.Field("name") != nil || message.Field("id") != nil {
 		return message, ""
 	}
 	for _, f := range message.Fields {
-		if f.Schema.Kind == api.Object && slices.Equal(d.Speller.Split(f.Name), d.Noun) {
+		if f.Schema.Kind == api.Object && (f.Name == "resource" && d.Key != d.Collection || d.isNoun(f.Name)) {
 			return f.Schema, f.Name
 		}
 	}
@@ -37,6 +39,12 @@ func (d *draft) unwrap(message *api.Schema) (inner *api.Schema, at string) {
 		return f.Schema, f.Name
 	}
 	return message, ""
+}
+
+// isNoun reports whether a name is the subject's noun. A part's noun has its parent's before it.
+func (d *draft) isNoun(name string) bool {
+	words := d.Speller.Split(name)
+	return slices.Equal(words, d.Noun) || d.Key != d.Collection && strings.HasSuffix(d.Key, "."+words.Camel())
 }
 
 // readsList reports whether the resource has to be picked out of a list.

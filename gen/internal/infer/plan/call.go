@@ -72,6 +72,10 @@ func (l *lifecycle) commonArg(s slot, m *api.Method) (model.Arg, error) {
 		return model.Arg{}, nil
 	case s.body != "" && (s.Name == "name" || s.Name == genericParent):
 		return model.Arg{}, nil // the path has it
+	case m.ByName && l.route(m).endsInParam() && (s.Name == "id" || l.namesSubject(s.Field)):
+		return model.Arg{}, nil // left from a time before the path had it
+	case s.Schema.Kind == api.Boolean && m.Verb == "DELETE":
+		return s.constant(false), nil
 	case s.Schema.Format == "google-fieldmask" && m.Verb == "GET":
 		return s.constant("*"), nil
 	case l.Item.Field(s.Name) != nil && m.Verb != "GET":

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -36,11 +37,22 @@ func (l *lifecycle) planIdentity() error {
 			l.Life.Find = append(l.Life.Find, model.Match{Wire: l.wireOf(param), Param: param.Var})
 		}
 	}
-	l.ID.Format = l.self.route.id()
-	if l.ID.Format == "" {
-		l.ID.Format = model.Template(l.Noun.Camel())
-	}
+	l.ID.Format = l.queriedScope() + cmp.Or(l.self.route.id(), model.Template(l.Noun.Camel()))
 	return nil
+}
+
+// queriedScope makes part of the id of each field that read needs in its query, such as a projectId.
+func (l *lifecycle) queriedScope() (scope model.Template) {
+	for _, f := range l.read.Query {
+		field, words := l.Item.Field(f.Name), l.Speller.Split(f.Name)
+		if field == nil || words.Last() != "id" || len(words) < 2 || l.self.known(f.Name) != nil || l.namesSubject(f) || !l.isRequired(f, l.read) {
+			continue
+		}
+		param := l.self.add(field, rule.InPath)
+		param.Wire = field.Name
+		scope += model.Template(l.Speller.Plural(words[:len(words)-1]).Camel() + "/{" + param.Var + "}/")
+	}
+	return scope
 }
 
 // findAddress sets the address, and returns the parameters that tell the resource from its siblings.
@@ -250,11 +262,12 @@ func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
 		}
 	}
 	if last && l.byName() {
-		names = slices.Insert(names, 0, "name")
+		// Rules that are kept in order have no name, and go by their priority.
+		names = slices.Concat([]string{"name"}, names, []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id", "priority"})
 	} else if last && (strings.HasSuffix(param.Var, "id") || l.self.known("id") == param) {
 		names = append(names, "id", "name")
 	} else if last {
-		names = append(names, "name", "id", l.Noun.Camel()+"Id")
+		names = append(names, "name", "id", l.Noun.Camel()+"Id", l.Noun.Last()+"Name")
 	}
 	if last && !l.API.Google {
 		names = append(l.fieldsNamedIn(param), append(names, "uuid", "slug", "key", "path")...)
@@ -289,7 +302,7 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 	case l.isRequired(field, l.create):
 		return true
 	}
-	return !l.byName() && l.Speller.Split(field.Name).Last() != "id"
+	return (field.Name != "name" || !l.byName()) && l.Speller.Split(field.Name).Last() != "id"
 }
 
 // nameInBody makes one input of a parameter and the body's field for it.

@@ -21,7 +21,7 @@ func (d *draft) findLookups() {
 	for _, m := range d.others {
 		words := d.Speller.Split(m.Name).Or("get")
 		switch {
-		case reading(m) == nil || strings.Contains(m.Name, "Iam"):
+		case reading(m) == nil || m.Name == "getIamPolicy" || m.Name == "testIamPermissions":
 		case strings.HasPrefix(m.Name, "aggregated"):
 			d.excuse("lists what the list function does, across places and grouped by place", m)
 		case operationOf(m.Response) != nil:

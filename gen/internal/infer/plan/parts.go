@@ -58,7 +58,7 @@ func (d *draft) readablePart(noun string, get *api.Method) *draft {
 	part := d.newPart(noun)
 	part.read, part.create = get, d.other(noun, "add", "create")
 	if part.update != nil {
-		if _, holds := holderOf(part.update.Request, get.Response); !holds {
+		if _, holds := holderOf(part.update.Request, part.storedItem()); !holds {
 			part.update = nil
 		}
 	}

@@ -57,7 +57,9 @@ func (d *draft) chooseNoun(given string) {
 	case d.read == nil:
 		d.Noun = d.Speller.Singular(d.plural)
 	default:
-		d.Noun = d.Speller.SingularOf(d.plural, d.read.Response.Name)
+		if d.Noun = d.Speller.SingularOf(d.plural, d.read.Response.Name); len(d.Noun) > len(d.plural) {
+			d.plural = d.Speller.Plural(d.Noun)
+		}
 	}
 }
 

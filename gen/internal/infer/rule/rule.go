@@ -21,9 +21,10 @@ const (
 
 // The rules that judge a field.
 const (
-	RequiredFlag model.Reason = "required-flag"
-	RequiredMark model.Reason = "required-mark"
-	InPath       model.Reason = "in-path"
+	RequiredFlag  model.Reason = "required-flag"
+	RequiredMark  model.Reason = "required-mark"
+	RequiredWords model.Reason = "required-words"
+	InPath        model.Reason = "in-path"
 
 	ReadOnlyFlag   model.Reason = "read-only-flag"
 	OutputMark     model.Reason = "output-mark"
@@ -41,6 +42,7 @@ const (
 	CreateOnly     model.Reason = "create-only"
 
 	SecretName   model.Reason = "secret-name"
+	SecretWords  model.Reason = "secret-words"
 	SecretFormat model.Reason = "secret-format"
 
 	DeprecatedFlag model.Reason = "deprecated-flag"
@@ -67,9 +69,10 @@ var Explanations = map[model.Reason]string{
 	IAMPolicy:        "the collection has getIamPolicy and setIamPolicy",
 	Lookup:           "a GET that answers with an object",
 
-	RequiredFlag: "the description's data says that it is required",
-	RequiredMark: `marked "Required."`,
-	InPath:       "it is part of the resource's address",
+	RequiredFlag:  "the description's data says that it is required",
+	RequiredMark:  `marked "Required."`,
+	RequiredWords: "its description says that create needs it",
+	InPath:        "it is part of the resource's address",
 
 	ReadOnlyFlag:   "the description's data says that it is read-only",
 	OutputMark:     `marked "Output only."`,
@@ -87,6 +90,7 @@ var Explanations = map[model.Reason]string{
 	CreateOnly:     "only create takes it",
 
 	SecretName:   "named like a credential",
+	SecretWords:  "it is key material that the API never gives back, or is called sensitive",
 	SecretFormat: "its format is password",
 
 	DeprecatedFlag: "the description's data says that it is deprecated",

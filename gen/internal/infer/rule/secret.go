@@ -12,12 +12,12 @@ import (
 
 // credential matches the end of a credential's name, in snake case.
 var credential = regexp.MustCompile(`(?:^|_)(?:password|passwd|passphrase|secret|auth_string|` +
-	`(?:private|secret|secret_access|api|client|raw|shared|encrypted|license|signing|authentication)_key|` +
+	`(?:private|secret|access|api|client|raw|shared|encrypted|license|signing|authentication)_key|` +
 	`(?:access|refresh|auth|bearer|api|oauth|security|session|sas|user|service|personal|verification)_token)` +
-	`(?:_(?:data|pem|value|json|string|bytes))?$`)
+	`(?:_(?:data|pem|value|json|string|bytes|sha256))?$`)
 
 // reference matches a description of where a secret is kept, which is no secret itself.
-var reference = regexp.MustCompile(`(?i)secret ?manager|/secrets/|secret version|resource name of|name of the secret|reference to`)
+var reference = regexp.MustCompile(`(?i)secret ?manager|/secrets/|secret version|resource name of|name of the secret|reference to|parameter name`)
 
 // WhySecret returns the evidence that a field holds a credential, or nothing.
 func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Reason {
@@ -28,10 +28,17 @@ func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Reason {
 		return SecretFormat
 	}
 	name := words.Snake()
-	if !mayBeCredential(name) || !credential.MatchString(name) || reference.MatchString(firstSentence(text.Doc)) {
+	var reason model.Reason
+	switch {
+	case mayBeCredential(name) && credential.MatchString(name):
+		reason = SecretName
+	case words[0] == "sensitive" || text.Marks.Has(prose.InputOnly) && strings.Contains(text.Doc, "PEM"):
+		reason = SecretWords
+	}
+	if reason == "" || strings.HasPrefix(name, "secret_version") || reference.MatchString(firstSentence(text.Doc)) {
 		return ""
 	}
-	return SecretName
+	return reason
 }
 
 // mayBeCredential spares nearly every name the cost of a regular expression.

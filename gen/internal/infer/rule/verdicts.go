@@ -17,12 +17,28 @@ func WhyRequired(f *api.Field, text prose.Text, method string) model.Reason {
 		return RequiredFlag
 	case text.Marks.Has(prose.Required) && !text.Marks.Has(prose.Optional):
 		return RequiredMark
+	case text.Marks.Has(prose.Optional):
+	case (strings.Contains(text.Doc, "equired") || strings.Contains(text.Doc, "must be")) && neededWords.MatchString(text.Doc):
+		return RequiredWords
+	case f.Name == "expression" && strings.Contains(text.Doc, "Common Expression Language"):
+		return RequiredWords // the other fields of an Expr only describe this one
 	}
 	return ""
 }
 
+// neededWords are whole sentences that say, with no condition, that create needs the field.
+var neededWords = regexp.MustCompile(`(?:^|\. |\n)(?:` +
+	`(?:This|The) (?:field|property|value|parameter) is required\.|Required field\.|` +
+	`(?:This|The|It)(?: \w+){0,2} (?:is required|must be (?:set|specified|provided)) (?:when|on|at|during|for|to) (?:\w+ )?creat\w+(?: or \w+)?(?: (?:a|an|the)(?: \w+){1,3})?\.)`)
+
 // bookkeeping are the top-level fields that servers fill in, whether or not they are marked.
-var bookkeeping = []string{"createTime", "creationTime", "creationTimestamp", "deleteTime", "kind", "selfLink", "selfLinkWithId", "uid", "updateTime"}
+var bookkeeping = []string{
+	"createTime", "creationTime", "creationTimestamp", "deleteTime", "generation", "kind", "lastModifiedTime", "metageneration",
+	"selfLink", "selfLinkWithId", "timeCreated", "uid", "updateTime", "updated",
+}
+
+// reportWords open the description of something that the server reports.
+var reportWords = regexp.MustCompile(`^(?:The current (?:state|status) of|(?:SHA-?256 )?[Hh]ash of the|(?:The |A )?[Ss]erver[- ](?:defined|generated|assigned)|A unique [\w -]*Google-generated)`)
 
 // WhyOutput returns the evidence that only the server sets a field, or nothing. top says that the
 // field is a Google resource's own.
@@ -39,6 +55,8 @@ func WhyOutput(f *api.Field, text prose.Text, top bool) model.Reason {
 		return Bookkeeping
 	case f.Name == "kind" && namesSchema(f, text):
 		return Bookkeeping
+	case !text.Marks.Has(prose.Optional|prose.InputOnly|prose.Immutable) && reportWords.MatchString(text.Doc):
+		return OutputWords
 	}
 	return ""
 }
