@@ -51,7 +51,7 @@ func Run(in Input) (*Result, error) {
 	rules := in.Overrides.For(in.API.Name, in.API.Version)
 	shared := &inference{
 		Input: in,
-		tools: plan.Tools{API: in.API, Rules: rules, Speller: newSpeller(rules), Prose: prose.NewReader(in.API.Link, rules.PatchProse)},
+		tools: plan.Tools{API: in.API, Rules: rules, Speller: newSpeller(rules), Prose: prose.NewReader(in.API.Link, rules.PatchProse), Released: in.Released},
 		facts: map[*api.Field]*facts{},
 	}
 	shared.plan = plan.Make(shared.tools)

@@ -30,7 +30,7 @@ type claim struct {
 // settle grants claims in a fixed order. A name that the last release gave goes to its owner again.
 func (b *builder) settle(table *naming.Table, claims []claim) {
 	released := func(c *claim) string {
-		name := b.Released[c.key]
+		name := b.Input.Released[c.key]
 		if rest, ok := strings.CutPrefix(name, c.wanted); ok && (rest == "" || strings.TrimRight(rest, "0123456789") == c.suffix) {
 			return name
 		}
@@ -107,6 +107,10 @@ func (b *builder) nameOwners() {
 		}
 		for _, r := range o.resources() {
 			b.claimHelpers(&r.Symbols, r.Key, r.Name, model.CollectionHelpers)
+		}
+		if o.resource == nil && b.names.Holder(o.name+"State") == "" {
+			// Its state enum is then called the same on the day that it gains a create.
+			b.names.Claim("a helper of "+o.key, o.name+"State", "")
 		}
 	}
 }

@@ -59,7 +59,7 @@ func (b *builder) resourceField(at place, f *api.Field, planned *plan.Resource) 
 	if reason := planned.Outputs[f.Name]; reason != "" && !d.Output {
 		d.Output, d.why.Output = true, reason
 	}
-	if f.Name == "name" && planned.NameExpand != "" {
+	if f.Name == "name" && planned.OptionalName {
 		d.Expand, d.Required, d.Immutable, d.why.Immutable = planned.NameExpand, false, true, rule.InPath
 	}
 	b.applyRules(at, d)

@@ -45,7 +45,9 @@ func (d *draft) route(m *api.Method) route {
 func (d *draft) complete() bool {
 	d.readTweaks()
 	if d.read != nil {
-		d.Item, _ = d.itemOf(d.read)
+		d.Item = d.storedItem()
+	} else if d.list != nil && itemsOf(d.list.Response, nil) != nil {
+		d.Item = itemsOf(d.list.Response, nil).Schema.Elem
 	}
 	if d.shape != "" {
 		d.completeResource()

@@ -286,7 +286,8 @@ var (
 	serverWords = regexp.MustCompile(`(?i)(?:server|system|service|auto)[- ](?:generated|assigned|defined)|automatically (?:generated|assigned|set)|` +
 		`(?:assigned|generated|picked|set|populated|defined|chosen|created|determined) (?:by|automatically|when|on creat|upon creat)|` +
 		`ignored|(?:not|never) be (?:set|specified|provided|included)|(?:be|left) (?:empty|blank|unset)|required (?:for|when|if|in) .{0,60}(?:updat|exists)`)
-	nameFormat = regexp.MustCompile(`\w+/(?:\{|\[|\*|<)`)
+	nameFormat = regexp.MustCompile(`\w+/(?:[{\[*<]|[A-Z_]{4})`)
+	pathWords  = regexp.MustCompile(`(?i)resource (?:name|path)|full (?:name|path)|fully[ -]qualified`)
 )
 
 // clientNames reports whether it is the client that sets the field which names the resource.
@@ -299,7 +300,7 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 		return true
 	case serverWords.MatchString(text.Doc):
 		return false
-	case l.isRequired(field, l.create):
+	case l.isRequired(field, l.create) || text.Marks.Has(prose.Immutable) && !l.holdsPath(field) && field.Name == "name":
 		return true
 	}
 	return (field.Name != "name" || !l.byName()) && l.Speller.Split(field.Name).Last() != "id"
@@ -310,9 +311,16 @@ func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
 	l.self.become(param, field)
 	param.Wire = field.Name
 	param.Generated = generated && field.Schema.Kind == api.String && field.Schema.Enum == nil
-	if field.Name == "name" && l.byName() {
+	if l.holdsPath(field) {
 		param.Expand = l.expansion(param)
 	}
+}
+
+// holdsPath reports whether a field that names the resource takes its whole path, and not just the last part.
+func (l *lifecycle) holdsPath(field *api.Field) bool {
+	text := l.Prose.Read(field.Doc)
+	return field.Name == "name" && l.byName() &&
+		(text.Doc == "" || text.Marks.Has(prose.Identifier) || nameFormat.MatchString(text.Doc) || pathWords.MatchString(text.Doc))
 }
 
 // expansion is the address up to a parameter, with {value} in its place.
@@ -322,20 +330,25 @@ func (l *lifecycle) expansion(param *Param) model.Template {
 	return spell(append(slices.Clone(segments[:max(at, 0)]), segment{text: "value", param: true}))
 }
 
-// assign leaves a parameter to the server. A name that the description shows the format of, and
-// does not claim for the server, stays an optional input: some APIs take one and some pick their own.
+// assign leaves a parameter to the server. A name that the description does not claim for the
+// server stays an optional input, since some APIs take one and some pick their own. An identifier
+// whose format is not shown is the server's: AIP-203 has create ignore it.
 func (l *lifecycle) assign(param *Param, wire string) error {
+	if id := l.Noun.Camel() + "Id"; l.byName() && l.self.known(id) == nil {
+		l.self.become(param, &api.Field{Name: id, Schema: param.Field.Schema})
+	}
 	l.ID.Assigned = &model.Assigned{Param: param.Var, Wire: wire}
 	field := l.Item.Field(wire)
 	if field == nil {
 		return nil
 	}
 	text := l.Prose.Read(field.Doc)
-	unclear := l.byName() && l.assignedIn == "" && nameFormat.MatchString(text.Doc) && !serverWords.MatchString(text.Doc)
-	if unclear && wire == "name" && !l.isOutput(field) && !text.Marks.Has(prose.Output) {
-		l.NameExpand = l.expansion(param)
-	} else {
+	claimed := l.assignedIn != "" || l.isOutput(field) || serverWords.MatchString(text.Doc) ||
+		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !nameFormat.MatchString(text.Doc)
+	if claimed || wire != "name" || !l.byName() {
 		l.Outputs[wire] = rule.NameFromServer
+	} else if l.OptionalName = true; l.holdsPath(field) {
+		l.NameExpand = l.expansion(param)
 	}
 	return nil
 }

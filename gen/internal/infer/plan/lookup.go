@@ -58,7 +58,7 @@ func (d *draft) asArgument(param *Param) *Param {
 	field := *param.Field
 	assigned := d.Resource != nil && d.Resource.ID.Assigned != nil && d.Resource.ID.Assigned.Param == param.Var
 	if param.Generated || assigned || param.Expand != "" {
-		field.Doc = "The last part of the " + d.Noun.Phrase() + "'s id."
+		field.Doc = d.describeID()
 	}
 	return &Param{Var: param.Var, Field: &field, Required: true, Fixed: param.Fixed}
 }
@@ -70,6 +70,11 @@ func (d *draft) addLookup(m *api.Method, verb, suffix string) {
 	}
 	r := d.route(m)
 	at := d.newAddress(r)
+	if m == d.read && r.endsInParam() && r.segments[len(r.segments)-1].field == nil {
+		// Named as create would name it, should the collection gain one.
+		last := at.params[len(at.params)-1]
+		at.become(last, &api.Field{Name: d.Noun.Camel() + "Id", Schema: last.Field.Schema, Doc: d.describeID()})
+	}
 	lookup := &Lookup{Method: m, Kind: model.Get, Verb: verb, Suffix: suffix, Standard: m == d.read || m == d.list, Result: m.Response}
 	lookup.Call = &model.Call{Method: m.ID, Verb: m.Verb, Path: at.route.path(), Returns: true}
 	d.shapeResult(lookup)
@@ -83,13 +88,12 @@ func (d *draft) addLookup(m *api.Method, verb, suffix string) {
 	if m == d.read {
 		lookup.ID = at.route.id()
 	}
-	if r.endsInParam() && lookup.Standard && r.segments[len(r.segments)-1].field == nil {
-		at.params[len(at.params)-1].Field.Doc = "The last part of the " + d.Noun.Phrase() + "'s id."
-	}
 	d.addQuery(lookup, at)
 	lookup.Params = at.params
 	d.Lookups = append(d.Lookups, lookup)
 }
+
+func (d *draft) describeID() string { return "The last part of the " + d.Noun.Phrase() + "'s id." }
 
 func (d *draft) storedItem() *api.Schema {
 	item, _ := d.itemOf(d.read)

@@ -9,7 +9,8 @@ import (
 )
 
 // nameDrafts names each subject after its noun. Of those that share one, the foremost takes it
-// bare, and the others are prefixed with the segments in which they differ from it.
+// bare, and the others are prefixed with the segments in which they differ from it. One that the last
+// release named in this way keeps that name, and so a newcomer cannot take it.
 func (p *planner) nameDrafts(drafts []*draft) {
 	groups := map[string][]*draft{}
 	for _, d := range drafts {
@@ -17,11 +18,37 @@ func (p *planner) nameDrafts(drafts []*draft) {
 	}
 	for _, group := range groups {
 		slices.SortFunc(group, foremost)
-		group[0].name(nil)
-		for _, d := range group[1:] {
-			d.name(d.prefix(group[0]))
+		bare := group[0]
+		for _, d := range group {
+			if prefix, released := d.releasedPrefix(); released && len(prefix) == 0 {
+				bare = d
+				break
+			}
+		}
+		for _, d := range group {
+			prefix, released := d.releasedPrefix()
+			if !released && d != bare {
+				prefix = d.prefix(bare)
+			}
+			d.name(prefix)
 		}
 	}
+}
+
+// releasedPrefix returns what stood before the noun in the last release, if that was made of the subject's own parents.
+func (d *draft) releasedPrefix() (prefix naming.Words, released bool) {
+	name := cmp.Or(d.Released[d.Key], strings.TrimPrefix(d.Released[d.Key+"#get"], "get"), strings.TrimSuffix(d.Released[d.Key+"#policy"], "IamPolicy"))
+	rest, released := strings.CutSuffix(name, d.Noun.Pascal())
+	for _, segment := range d.parents() {
+		words := d.Speller.Singular(d.Speller.Split(segment))
+		if after, found := strings.CutPrefix(rest, words.Pascal()); found {
+			rest, prefix = after, append(prefix, words...)
+		}
+	}
+	if name == "" || !released || rest != "" {
+		return nil, false
+	}
+	return prefix, true
 }
 
 func (d *draft) parents() []string {

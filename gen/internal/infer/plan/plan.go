@@ -47,7 +47,8 @@ type Resource struct {
 	Life   model.Lifecycle
 	// Outputs are the fields of the Item that the calls leave to the server, whatever their marks say.
 	Outputs map[string]model.Reason
-	// NameExpand is set when a program may give the name or leave it to the server. It makes a short name whole.
+	// OptionalName says that a program may give the name or leave it to the server, and NameExpand makes a short one whole.
+	OptionalName    bool
 	NameExpand      model.Template
 	Notes           []string
 	WhyID, WhyCalls model.Reason
@@ -101,6 +102,8 @@ type Tools struct {
 	Rules   *override.Rules
 	Speller *naming.Speller
 	Prose   *prose.Reader
+	// Released holds the last release's names, by key.
+	Released map[string]string
 }
 
 type planner struct {

@@ -54,6 +54,8 @@ func (d *draft) policyOwner(r route) *address {
 		if own := d.self.paramsOf(r)[len(r.segments)-1]; own.Field.Name != "name" {
 			field.Name = own.Field.Name
 		}
+	} else if r.segments[len(r.segments)-1].field == nil && d.Key != "" {
+		field.Name = d.Noun.Camel() + "Id"
 	}
 	owner.become(last, field)
 	return owner

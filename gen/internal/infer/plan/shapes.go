@@ -69,6 +69,7 @@ var customVerbs = [][]string{
 	{"register", "delete", "unregister", "deregister"},
 	{"add", "remove", "delete"},
 	{"upload", "delete"},
+	{"submit", "delete"},
 }
 
 func (d *draft) chooseShape(c *api.Collection) {
@@ -145,11 +146,25 @@ func (d *draft) createByUpdate() {
 		d.shape = rule.CreateByUpdate
 	case !d.route(d.read).endsInParam():
 		d.shape = rule.Singleton
+	case d.isRecord():
+		d.create = nil
+		d.excuseWithOverride(d.update, "changes a record of something that came about in another way", "create: %s\n    delete: none")
 	default:
 		d.shape = rule.Adopted
 		d.excuseWithOverride(d.delete, "deletes something that the API cannot create, so the resource only takes it over", "delete: %s")
 		d.delete = nil
 	}
+}
+
+// isRecord reports whether what cannot be created is the trace of an event, such as a backup or an
+// incident, and not a place for settings: it has a time of birth or a state, and is not named as settings are.
+func (d *draft) isRecord() bool {
+	if slices.Contains([]string{"config", "configuration", "setting", "settings", "policy"}, d.Noun.Last()) {
+		return false
+	}
+	return slices.ContainsFunc(d.read.Response.Fields, func(f *api.Field) bool {
+		return d.isOutput(f) && (f.Name == "state" || strings.HasSuffix(f.Name, "Time") && f.Name != "updateTime")
+	})
 }
 
 // dropGenericTwins leaves out a collection under {parent} when it is also there under named parents.

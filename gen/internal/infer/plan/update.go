@@ -97,12 +97,19 @@ func (l *lifecycle) setterArgs(m *api.Method, named string) (args []model.Arg) {
 	if field != nil && len(body) == 1 && sameType(body[0].Schema, field.Schema) {
 		return []model.Arg{{Kind: model.ArgField, Body: body[0].Name, From: named}}
 	}
+	foreign := 0
 	for _, s := range slots(m, body) {
 		own := l.stored.Field(s.Name)
 		inAddress := s.Name == "name" || s.Name == "kind" || l.self.known(s.Name) != nil
 		if own != nil && !inAddress && sameType(own.Schema, s.Schema) {
 			args = append(args, s.arg(model.ArgField, s.Name))
+		} else if !inAddress && s.body != "" && !s.Deprecated {
+			foreign++
 		}
+	}
+	// A request that is mostly about something else shares a field's name by chance.
+	if foreign > len(args) || m.Request.Field("name") != nil && !m.ByName {
+		return nil
 	}
 	return args
 }
