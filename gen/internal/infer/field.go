@@ -89,6 +89,9 @@ func (b *builder) bodyDraft(at place, f *api.Field) *draft {
 func (b *builder) paramDraft(param *plan.Param) *draft {
 	d := b.newDraft(param.Field, param.Field.Name)
 	d.Param, d.Required = param.Var, param.Required
+	if param.Fixed == rule.InPath {
+		d.Secret, d.why.Secret = false, "" // secrets/{secret} names one
+	}
 	if d.Required {
 		d.why.Required, d.Deprecated, d.why.Deprecated = cmp.Or(param.Fixed, rule.RequiredFlag), nil, ""
 	}

@@ -88,7 +88,7 @@ func isTrue(flag *bool) bool { return flag != nil && *flag }
 func canRetype(s *api.Schema, to string) bool {
 	switch to {
 	case "integer", "number":
-		return s.Kind == api.Integer || s.Kind == api.Number || s.Kind == api.String && (s.Format == "int64" || s.Format == "uint64")
+		return s.Kind == api.Integer || s.Kind == api.Number && to == "number" || s.Kind == api.String && (s.Format == "int64" || s.Format == "uint64")
 	case "string":
 		return s.Kind == api.String
 	}

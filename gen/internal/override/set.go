@@ -3,6 +3,7 @@
 package override
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -45,6 +46,8 @@ var loadBuiltin = sync.OnceValues(func() ([]*loaded, error) {
 	if err != nil {
 		return nil, err
 	}
+	// redis.yaml goes before redis.examples.yaml, which uses the names that it gives.
+	slices.SortFunc(names, func(a, b string) int { return cmp.Compare(strings.TrimSuffix(a, ".yaml"), strings.TrimSuffix(b, ".yaml")) })
 	sources := make([]Source, len(names))
 	for i, name := range names {
 		sources[i].Path = builtinFolder + name

@@ -80,6 +80,7 @@ var strayTags = []struct {
 	{"[Output Only]", Output},
 	{"[Output only]", Output},
 	{"[output only]", Output},
+	{"(output only)", Output},
 	{"@InputOnly", InputOnly},
 	{"[Input Only]", InputOnly},
 }

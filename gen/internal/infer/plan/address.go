@@ -43,7 +43,7 @@ func (p *planner) segmentWords(r route, i int) naming.Words {
 		if s.field != nil && s.text == "id" && !p.API.Google {
 			return append(p.Speller.Singular(p.Speller.Split(collection)), "id")
 		}
-		vague := s.field == nil || slices.Contains([]string{"name", "parent", "resource", "id"}, s.text)
+		vague := s.field == nil || s.text == collection+"Id" || slices.Contains([]string{"name", "parent", "resource", "id"}, s.text)
 		if vague || p.API.Google && slices.Contains(scopes, collection) {
 			return p.Speller.Singular(p.Speller.Split(collection)).Or("param")
 		}

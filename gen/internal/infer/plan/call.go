@@ -44,8 +44,10 @@ func isMask(f *api.Field) bool {
 
 // isPlumbing reports whether a parameter is about the call itself, and so no input of a resource.
 func isPlumbing(f *api.Field) bool {
-	return isMask(f) || slices.Contains([]string{"requestid", "validateonly", "dryrun", "allowmissing", "clientoperationid"}, bareName(f))
+	return isMask(f) || slices.Contains(plumbing, bareName(f))
 }
+
+var plumbing = []string{"allowmissing", "clientoperationid", "dryrun", "projection", "requestid", "userproject", "validateonly"}
 
 func isEtag(name string) bool {
 	return name == "etag" || name == "fingerprint" || strings.HasSuffix(name, "Fingerprint")
@@ -72,7 +74,7 @@ func (l *lifecycle) commonArg(s slot, m *api.Method) (model.Arg, error) {
 		return model.Arg{}, nil
 	case s.body != "" && (s.Name == "name" || s.Name == genericParent):
 		return model.Arg{}, nil // the path has it
-	case m.ByName && l.route(m).endsInParam() && (s.Name == "id" || l.namesSubject(s.Field)):
+	case m.ByName && l.route(m).endsInParam() && l.repeatsPath(s):
 		return model.Arg{}, nil // left from a time before the path had it
 	case s.Schema.Kind == api.Boolean && m.Verb == "DELETE":
 		return s.constant(false), nil
@@ -82,6 +84,12 @@ func (l *lifecycle) commonArg(s slot, m *api.Method) (model.Arg, error) {
 		return s.arg(model.ArgField, s.Name), nil
 	}
 	return model.Arg{}, fmt.Errorf("%s needs %s, which nothing supplies", m.ShortID(), s.Name)
+}
+
+// repeatsPath reports whether a slot is for a part of the resource's name, as projectId or zone is.
+func (l *lifecycle) repeatsPath(s slot) bool {
+	return s.Name == "id" || l.namesSubject(s.Field) || l.self.known(strings.TrimSuffix(s.Name, "Id")) != nil ||
+		s.Name == "zone" && l.self.known("location") != nil
 }
 
 // hasValue reports whether a parameter is known when a method is called: one that the server picks is not, at create.

@@ -261,13 +261,15 @@ func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
 			names = append(names, f.Name)
 		}
 	}
-	if last && l.byName() {
+	if last {
 		// Rules that are kept in order have no name, and go by their priority.
-		names = slices.Concat([]string{"name"}, names, []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id", "priority"})
-	} else if last && (strings.HasSuffix(param.Var, "id") || l.self.known("id") == param) {
-		names = append(names, "id", "name")
-	} else if last {
-		names = append(names, "name", "id", l.Noun.Camel()+"Id", l.Noun.Last()+"Name")
+		ids := []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id"}
+		names = slices.Concat(names, []string{"name"}, ids, []string{l.Noun.Last() + "Name", "priority"})
+		if l.byName() || param.Var == l.Noun.Snake() && l.self.known("id") != param && l.Item.Field("name") != nil {
+			names = slices.Insert(names, 0, "name") // in addresses/{address}, the field address is something else
+		} else if at := slices.Index(names, "name"); strings.HasSuffix(param.Var, "id") || l.self.known("id") == param {
+			names = slices.Insert(names, at, ids...)
+		}
 	}
 	if last && !l.API.Google {
 		names = append(l.fieldsNamedIn(param), append(names, "uuid", "slug", "key", "path")...)
@@ -310,7 +312,8 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
 	l.self.become(param, field)
 	param.Wire = field.Name
-	param.Generated = generated && field.Schema.Kind == api.String && field.Schema.Enum == nil
+	isName := slices.Contains([]string{"name", "id"}, l.Speller.Split(field.Name).Last())
+	param.Generated = generated && isName && field.Schema.Kind == api.String && field.Schema.Enum == nil
 	if l.holdsPath(field) {
 		param.Expand = l.expansion(param)
 	}

@@ -52,6 +52,9 @@ type Resource struct {
 	NameExpand      model.Template
 	Notes           []string
 	WhyID, WhyCalls model.Reason
+	// unusedUpdate says that the API has an update which inference cannot call. Nothing then shows
+	// that a field is immutable, and refusing a change does less harm than replacing the resource.
+	unusedUpdate bool
 }
 
 // Param is an input that goes somewhere else than the resource's body, or there as well.

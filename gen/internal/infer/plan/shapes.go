@@ -113,7 +113,7 @@ func (d *draft) chooseCustomVerb(c *api.Collection) bool {
 		}
 		if verbs[0] == "enable" {
 			// Where patch can change the state, enable and disable are only actions.
-			if d.update == nil && d.delete == nil && disabledState(d.read.Response) != nil {
+			if d.update == nil && d.delete == nil && !d.hasHistory() && disabledState(d.read.Response) != nil {
 				d.shape, d.create, d.delete = rule.EnableAndDisable, create, undo
 			}
 		} else if _, holds := holderOf(create.Request, d.read.Response); holds {
@@ -162,8 +162,14 @@ func (d *draft) isRecord() bool {
 	if slices.Contains([]string{"config", "configuration", "setting", "settings", "policy"}, d.Noun.Last()) {
 		return false
 	}
+	state := d.read.Response.Field("state")
+	return state != nil && d.isOutput(state) || d.hasHistory()
+}
+
+// hasHistory reports whether the server says when something happened to the item, other than its last update.
+func (d *draft) hasHistory() bool {
 	return slices.ContainsFunc(d.read.Response.Fields, func(f *api.Field) bool {
-		return d.isOutput(f) && (f.Name == "state" || strings.HasSuffix(f.Name, "Time") && f.Name != "updateTime")
+		return d.isOutput(f) && strings.HasSuffix(f.Name, "Time") && f.Name != "updateTime"
 	})
 }
 

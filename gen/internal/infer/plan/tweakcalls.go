@@ -117,7 +117,8 @@ func (l *lifecycle) declaredCall(given *override.Call) *model.Call {
 	result := call.Result
 	var body []*api.Field
 	if m.Request != nil && !slices.ContainsFunc(call.Args, func(arg model.Arg) bool { return arg.Query+arg.Body == "" }) {
-		body = m.Request.Fields
+		// The override has said what the body needs; one request often serves many kinds of change.
+		body = slices.DeleteFunc(slices.Clone(m.Request.Fields), func(f *api.Field) bool { return !isPlumbing(f) })
 	}
 	if err := cmp.Or(l.fill(call, m, body), l.finish(call, m)); err != nil {
 		l.planner.Rules.Failf(given.Pos, "%v", err)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/override"
 )
 
 func (l *lifecycle) planUpdates() error {
@@ -17,6 +18,7 @@ func (l *lifecycle) planUpdates() error {
 			return err
 		} else {
 			l.excuseWithOverride(l.update, "cannot update: "+err.Error(), updatesOverride)
+			l.unusedUpdate = !slices.ContainsFunc(l.calls.updates, func(given override.Call) bool { return l.method(&given) == l.update })
 		}
 	}
 	for _, m := range l.others {
@@ -100,8 +102,8 @@ func (l *lifecycle) setterArgs(m *api.Method, named string) (args []model.Arg) {
 	foreign := 0
 	for _, s := range slots(m, body) {
 		own := l.stored.Field(s.Name)
-		inAddress := s.Name == "name" || s.Name == "kind" || l.self.known(s.Name) != nil
-		if own != nil && !inAddress && sameType(own.Schema, s.Schema) {
+		inAddress := s.Name == "name" || s.Name == "kind" || l.self.known(s.Name) != nil || m.ByName && l.repeatsPath(s)
+		if own != nil && !inAddress && !s.Deprecated && (!l.isOutput(own) || isEtag(own.Name) || own.Name == named) && sameType(own.Schema, s.Schema) {
 			args = append(args, s.arg(model.ArgField, s.Name))
 		} else if !inAddress && s.body != "" && !s.Deprecated {
 			foreign++
@@ -146,6 +148,9 @@ const (
 
 // Reach says how much of the field at a dotted wire path can change in place.
 func (r *Resource) Reach(path string) Reach {
+	if r.unusedUpdate {
+		return Reached
+	}
 	reach := Unreached
 	first, _ := cutSegment(path)
 	for _, update := range r.Life.Updates {

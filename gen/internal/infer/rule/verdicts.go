@@ -38,7 +38,7 @@ var bookkeeping = []string{
 }
 
 // reportWords open the description of something that the server reports.
-var reportWords = regexp.MustCompile(`^(?:The current (?:state|status) of|(?:SHA-?256 )?[Hh]ash of the|(?:The |A )?[Ss]erver[- ](?:defined|generated|assigned)|A unique [\w -]*Google-generated)`)
+var reportWords = regexp.MustCompile(`^(?:The current (?:\w+ )?(?:state|status) of|(?:SHA-?256 )?[Hh]ash of the|(?:The |A )?[Ss]erver[- ](?:defined|generated|assigned)|A unique [\w -]*Google-generated)`)
 
 // WhyOutput returns the evidence that only the server sets a field, or nothing. top says that the
 // field is a Google resource's own.
@@ -53,7 +53,7 @@ func WhyOutput(f *api.Field, text prose.Text, top bool) model.Reason {
 	case text.Marks.Has(prose.Required):
 	case top && slices.Contains(bookkeeping, f.Name) && f.Schema.Enum == nil && (f.Name != "kind" || namesSchema(f, text)):
 		return Bookkeeping
-	case f.Name == "kind" && namesSchema(f, text):
+	case f.Name == "kind" && namesSchema(f, text), top && f.Name == "id" && text.Marks == 0 && !f.Required && f.RequiredBy == nil:
 		return Bookkeeping
 	case !text.Marks.Has(prose.Optional|prose.InputOnly|prose.Immutable) && reportWords.MatchString(text.Doc):
 		return OutputWords

@@ -1,0 +1,21 @@
+version: 1
+api: bigquery
+
+docs:
+  link: https://cloud.google.com/bigquery/docs/reference/rest/{version}/{collection}
+
+resources:
+  Dataset:
+    fields:
+      location: {immutable: true}
+      "*ExpirationMs": {type: integer}
+      maxTimeTravelHours: {type: integer}
+
+  Table:
+    fields:
+      # A table's partitions are laid out once.
+      rangePartitioning: {immutable: true}
+      timePartitioning.field: {immutable: true}
+      timePartitioning.type: {immutable: true}
+      timePartitioning.expirationMs: {type: integer}
+      expirationTime: {type: integer}

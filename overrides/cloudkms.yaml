@@ -1,0 +1,19 @@
+version: 1
+api: cloudkms
+
+docs:
+  link: https://cloud.google.com/kms/docs/reference/rest/{version}/{collection}
+
+resources:
+  # Deleting these needs every version destroyed and purged first, which takes days.
+  KeyRing:
+    delete: none
+
+  CryptoKey:
+    delete: none
+    fields:
+      purpose: {default: ENCRYPT_DECRYPT}
+
+  CryptoKeyVersion:
+    delete: destroy
+    gone: {field: state, is: [DESTROY_SCHEDULED, DESTROYED]}

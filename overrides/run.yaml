@@ -1,0 +1,15 @@
+version: 1
+api: run:v2
+
+docs:
+  link: https://cloud.google.com/run/docs/reference/rest/{version}/{collection}
+
+resources:
+  "*":
+    fields:
+      location: {defaultFrom: region}
+
+  Service:
+    maskDepth: 1
+    fields:
+      serviceId: {pattern: "[a-z]([-a-z0-9]{0,47}[a-z0-9])?"}

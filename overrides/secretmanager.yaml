@@ -1,0 +1,25 @@
+version: 1
+api: secretmanager
+
+docs:
+  link: https://cloud.google.com/secret-manager/docs/reference/rest/{version}/{collection}
+
+resources:
+  projects.secrets.versions:
+    <<: &version
+      delete: destroy
+      gone: {field: state, is: [DESTROYED]}
+      fields:
+        payload: {secret: true}
+    name: SecretVersion
+    create: projects.secrets.addVersion
+
+  projects.locations.secrets.versions:
+    <<: *version
+    name: LocationSecretVersion
+    create: projects.locations.secrets.addVersion
+
+functions:
+  get*SecretVersionAccess:
+    fields:
+      payload: {secret: true}

@@ -1,0 +1,13 @@
+version: 1
+api: serviceusage:v1
+
+docs:
+  link: https://cloud.google.com/service-usage/docs/reference/rest/{version}/{collection}
+
+resources:
+  Service:
+    parent: projects/{project}
+    docs:
+      replace: An API that is enabled in a project.
+    fields:
+      serviceId: {name: service, docs: "The API's name, such as `redis.googleapis.com`."}
