@@ -13,3 +13,5 @@ resources:
 
   projects.serviceAccounts.keys:
     name: ServiceAccountKey
+    fields:
+      privateKeyType: {inputOnly: true}

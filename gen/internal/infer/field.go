@@ -145,9 +145,6 @@ func (b *builder) settleVerdicts(at place, d *draft) {
 	if at.recursive && d.source != nil && b.recursive[d.source.Schema] && d.source.Schema.Elem == nil {
 		d.Required, d.why.Required = false, ""
 	}
-	if d.AutoName == nil && !d.Required {
-		d.Pattern = ""
-	}
 }
 
 func (b *builder) finishField(at place, d *draft) *model.Field {

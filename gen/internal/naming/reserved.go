@@ -15,8 +15,8 @@ func setOf(words string) map[string]bool {
 }
 
 var (
-	pythonKeywords = setOf(`and as assert async await break class continue def del elif else except finally for from
-		global if import in is lambda nonlocal not or pass raise return try while with yield`)
+	pythonKeywords = setOf(`and as assert async await break class continue def del elif else except exec finally for from
+		global if import in is lambda nonlocal not or pass print raise return try while with yield`)
 	scriptKeywords = setOf(`arguments await catch debugger delete do enum eval export extends false function implements
 		instanceof let new null private protected public static super this throw true typeof undefined void`)
 	// pythonMembers are names that the body of a generated class needs for itself.

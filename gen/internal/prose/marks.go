@@ -59,7 +59,7 @@ func cutMarks(text string) (Marks, string) {
 	if !marks.Has(Optional) && hasSentence(text, "Required.") {
 		marks |= Required
 	}
-	if hasSentence(text, "Output only.") || hasSentence(text, "Read-only.") {
+	if hasSentence(text, "Output only.") || hasSentence(text, "Read-only.") || strings.HasSuffix(text, "} Read-only.") {
 		marks |= Output
 	}
 	if hasSentence(text, "Immutable.") {

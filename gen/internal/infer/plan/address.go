@@ -58,6 +58,7 @@ func (a *address) addSegment(r route, i int) *Param {
 	}
 	field := &api.Field{Name: words.Camel(), Schema: &api.Schema{Kind: api.String}, Doc: describeParam(words, r.segments[i])}
 	if own := r.segments[i].field; own != nil {
+		field.Pattern = own.Pattern
 		if own.Schema.Kind == api.Integer {
 			field.Schema = own.Schema
 		}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -138,6 +139,9 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 		l.idInput = l.findIDInput()
 		return l.assign(param, l.assignedIn)
 	}
+	if last && strings.HasPrefix(param.Field.Pattern, "[0-9]") && l.Item.Field("id") != nil {
+		return l.assign(param, "id") // the path takes a number, so it is not the name
+	}
 	field := l.Item.Field(l.namedBy)
 	if !last || field == nil {
 		if l.supplyOutsideBody(param, last) {
@@ -152,7 +156,9 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 		l.nameInBody(param, field, last)
 		return nil
 	case !last:
-		return fmt.Errorf("the server picks more than one part of its id")
+		return errors.New("the server picks more than one part of its id")
+	case l.shape == rule.AddAndRemove || l.shape == rule.AddAndGet:
+		return errors.New("the server names it, and nothing tells the name")
 	}
 	return l.assign(param, field.Name)
 }
@@ -220,7 +226,7 @@ func (l *lifecycle) findIDInput() *api.Field {
 		case isPlumbing(s.Field) || s.Schema.Kind != api.String || s.Deprecated:
 		case l.namesSubject(s.Field):
 			return s.Field
-		case words.Last() == "id" && l.byName() && l.self.known(words[:len(words)-1].Snake()) == nil:
+		case words.Last() == "id" && words[0] != "external" && l.byName() && l.self.known(words[:len(words)-1].Snake()) == nil:
 			others = append(others, s.Field)
 		case s.query != "" && (s.Name == "name" || s.Name == "id" || slices.Equal(words, l.Noun)) && l.Key == l.Collection:
 			others = append(others, s.Field)
@@ -264,7 +270,7 @@ func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
 	if last {
 		// Rules that are kept in order have no name, and go by their priority.
 		ids := []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id"}
-		names = slices.Concat(names, []string{"name"}, ids, []string{l.Noun.Last() + "Name", "priority"})
+		names = slices.Concat(names, []string{"name", l.Noun.Camel() + "Name", l.Noun.Last() + "Name"}, ids, []string{"priority"})
 		if l.byName() || param.Var == l.Noun.Snake() && l.self.known("id") != param && l.Item.Field("name") != nil {
 			names = slices.Insert(names, 0, "name") // in addresses/{address}, the field address is something else
 		} else if at := slices.Index(names, "name"); strings.HasSuffix(param.Var, "id") || l.self.known("id") == param {
@@ -298,12 +304,15 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 	switch {
 	case l.isOutput(field):
 		return false
-	case clientWords.MatchString(text.Doc) && !strings.Contains(text.Doc, "ignored"):
+	case clientWords.MatchString(text.Doc) && !strings.Contains(text.Doc, "ignored") && !strings.Contains(text.Doc, "not be specified"):
 		return true
 	case serverWords.MatchString(text.Doc):
 		return false
 	case l.isRequired(field, l.create) || text.Marks.Has(prose.Immutable) && !l.holdsPath(field) && field.Name == "name":
 		return true
+	}
+	if name := l.Item.Field("name"); field.Name == "id" && name != nil && l.isOutput(name) && l.API.Google {
+		return true // the description marks what the server sets, and not this
 	}
 	return (field.Name != "name" || !l.byName()) && l.Speller.Split(field.Name).Last() != "id"
 }
@@ -312,7 +321,7 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
 	l.self.become(param, field)
 	param.Wire = field.Name
-	isName := slices.Contains([]string{"name", "id"}, l.Speller.Split(field.Name).Last())
+	isName := l.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || l.namedBy == field.Name
 	param.Generated = generated && isName && field.Schema.Kind == api.String && field.Schema.Enum == nil
 	if l.holdsPath(field) {
 		param.Expand = l.expansion(param)

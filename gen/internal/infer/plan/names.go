@@ -80,6 +80,9 @@ func (d *draft) prefix(bare *draft) naming.Words {
 	if len(differing) == 0 {
 		differing = d.parents()
 	}
+	if len(differing) == 0 {
+		return naming.Words{"global"}
+	}
 	var prefix naming.Words
 	for _, segment := range differing {
 		prefix = append(prefix, d.Speller.Singular(d.Speller.Split(segment))...)

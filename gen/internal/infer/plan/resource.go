@@ -98,7 +98,7 @@ func (l *lifecycle) carry(call *model.Call, at string) {
 // createArg fills one of create's slots. What the address and the body cannot supply becomes an input.
 func (l *lifecycle) createArg(s slot) (arg model.Arg, ok bool) {
 	required := l.isRequired(s.Field, l.create)
-	inAddress := l.self.known(s.Name) != nil || s.Name == genericParent || s.Name == "name"
+	inAddress := l.self.known(s.Name) != nil || s.Name == "name" || s.Name == genericParent && s.body != "" && len(l.route(l.create).segments) > 1
 	switch {
 	case s.Name == "allowMissing" && l.create.Verb != "POST":
 		return s.constant(true), true
@@ -106,7 +106,7 @@ func (l *lifecycle) createArg(s slot) (arg model.Arg, ok bool) {
 		return s.arg(model.ArgMask, ""), true
 	case s.Field == l.idInput && l.self.known(s.Name) != nil:
 		return s.arg(model.ArgParam, l.self.known(s.Name).Var), true
-	case isPlumbing(s.Field) || inAddress && (s.query == "" || required || s.Name != genericParent):
+	case isPlumbing(s.Field) || inAddress:
 		arg, err := l.commonArg(s, l.create)
 		return arg, err == nil && arg.Kind != ""
 	case s.Deprecated && !required && s.Field != l.idInput:

@@ -173,11 +173,15 @@ func (d *draft) hasHistory() bool {
 	})
 }
 
-// dropGenericTwins leaves out a collection under {parent} when it is also there under named parents.
+// dropGenericTwins leaves out a collection under {parent}, or under no parent, when it is also there under named ones.
 func (p *planner) dropGenericTwins(drafts []*draft) []*draft {
+	keys := map[string]bool{}
+	for _, d := range drafts {
+		keys[d.Key] = true
+	}
 	isGeneric := func(d *draft) bool {
 		methods := d.methodsInUse()
-		return len(methods) > 0 && d.route(methods[0]).isGeneric()
+		return len(methods) > 0 && (d.route(methods[0]).isGeneric() || keys["projects.locations."+d.Key])
 	}
 	specific := map[string]*draft{}
 	for _, d := range drafts {

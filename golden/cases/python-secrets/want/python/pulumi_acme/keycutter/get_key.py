@@ -27,7 +27,7 @@ class GetKeyResult:
         self,
         *,
         id: str,
-        key: str,
+        key_id: str,
         location: str,
         name: str,
         private_key_data: str,
@@ -39,14 +39,14 @@ class GetKeyResult:
     @property
     @pulumi.getter(name="id")
     def id(self) -> str:
-        """The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key}}`."""
+        """The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`."""
         return pulumi.get(self, "id")
 
     @property
-    @pulumi.getter(name="key")
-    def key(self) -> str:
+    @pulumi.getter(name="keyId")
+    def key_id(self) -> str:
         """The last part of the key's id."""
-        return pulumi.get(self, "key")
+        return pulumi.get(self, "key_id")
 
     @property
     @pulumi.getter(name="location")
@@ -84,7 +84,7 @@ class AwaitableGetKeyResult(GetKeyResult, _utilities.Resolved):
 
 
 def get_key(
-    key: str | None = None,
+    key_id: str | None = None,
     location: str | None = None,
     project: str | None = None,
     opts: pulumi.InvokeOptions | None = None,
@@ -103,19 +103,19 @@ def get_key(
 
     example = acme.keycutter.get_key_output(
         location="us-central1",
-        key="my-key",
+        key_id="my-key",
     )
     pulumi.export("example", example)
     ```
 
-    :param key: The last part of the key's id.
+    :param key_id: The last part of the key's id.
     :param location: The location that the resource belongs to.
     :param project: The project that the resource belongs to.
         If it is not provided, the provider's `project` is used.
     :param opts: Options for the call.
     """
     args: pulumi.Inputs = {
-        "key": key,
+        "keyId": key_id,
         "location": location,
         "project": project,
     }
@@ -123,7 +123,7 @@ def get_key(
 
 
 def get_key_output(
-    key: pulumi.Input[str | None] = None,
+    key_id: pulumi.Input[str | None] = None,
     location: pulumi.Input[str | None] = None,
     project: pulumi.Input[str | None] = None,
     opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
@@ -142,19 +142,19 @@ def get_key_output(
 
     example = acme.keycutter.get_key_output(
         location="us-central1",
-        key="my-key",
+        key_id="my-key",
     )
     pulumi.export("example", example)
     ```
 
-    :param key: The last part of the key's id.
+    :param key_id: The last part of the key's id.
     :param location: The location that the resource belongs to.
     :param project: The project that the resource belongs to.
         If it is not provided, the provider's `project` is used.
     :param opts: Options for the call.
     """
     args: pulumi.Inputs = {
-        "key": key,
+        "keyId": key_id,
         "location": location,
         "project": project,
     }
