@@ -7,10 +7,10 @@ import (
 	"cmp"
 	"errors"
 	"strings"
-	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -21,7 +21,7 @@ const indexStem = "_index"
 
 type target struct {
 	header    model.Header
-	templates *template.Template
+	templates *quick.Set
 }
 
 // New returns the docs target.
@@ -30,7 +30,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, parsed}, nil
+	return &target{options.Package, quick.New(parsed)}, nil
 }
 
 // module renders the pages of one module.
@@ -99,7 +99,7 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 
 func (t *target) add(out emit.Sink, buffer *bytes.Buffer, stem, layout string, view any) error {
 	buffer.Reset()
-	if err := t.templates.ExecuteTemplate(buffer, layout+".md.tmpl", view); err != nil {
+	if err := t.templates.Execute(buffer, layout+".md.tmpl", view); err != nil {
 		return err
 	}
 	return out.Add("docs/"+stem+".md", buffer.Bytes())

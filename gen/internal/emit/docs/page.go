@@ -16,7 +16,7 @@ import (
 type sheetView struct {
 	front
 	Kind, Module, Token string
-	Beta                bool
+	Beta, HasTypes      bool
 	Notice, Description string
 	Notes               []string
 	Links, Related      string
@@ -51,6 +51,7 @@ func (m module) sheet(sheet *reference.Sheet) *sheetView {
 		}
 	}
 	v.front, v.Sheets = newFront(m.Package, title, page.Summary()), strings.Join(others, ", ")
+	v.HasTypes = v.Types != "" || v.Sheets != ""
 	switch {
 	case page.RenamedTo != "":
 		v.Notice = "Renamed to " + pageLink(m.Page(page.RenamedTo)) + ". This name still works."

@@ -36,6 +36,7 @@ func (t *target) frame(title, module string) frame {
 type sheetView struct {
 	frame
 	Kind, Name, Token, Marks string
+	IsFunction, HasTypes     bool
 	Notice, Description      string
 	Notes                    []string
 	Links, Related           []link
@@ -61,7 +62,7 @@ func (m *module) sheet(sheet *reference.Sheet) *sheetView {
 	v := &sheetView{frame: m.frame(m.Book.Module.Name+"."+page.Name, m.Book.Module.Name),
 		Kind: "Resource", Name: pageName(page), Token: page.Token, Marks: m.pageMarks(page)}
 	if page.Function != nil {
-		v.Kind = "Function"
+		v.Kind, v.IsFunction = "Function", true
 	}
 	if page.RenamedTo != "" {
 		v.Notice = `<div class="notice"><strong>Deprecated.</strong> <p>Renamed to <a href="` + reference.Stem(page.RenamedTo) +
@@ -72,6 +73,7 @@ func (m *module) sheet(sheet *reference.Sheet) *sheetView {
 	if len(page.Sheets) > 1 {
 		v.Sheets = sheetLinks(sheet)
 	}
+	v.HasTypes = v.Types != "" || v.Sheets != nil
 	if sheet == page.Sheets[0] {
 		m.describe(v, page)
 		m.explainUse(v, page)
@@ -165,7 +167,7 @@ func (m *module) explainUse(v *sheetView, page *reference.Page) {
 
 func (v *sheetView) sections() []link {
 	signature := "Constructor"
-	if v.Kind == "Function" {
+	if v.IsFunction {
 		signature = "Signature"
 	}
 	var links []link
@@ -178,7 +180,7 @@ func (v *sheetView) sections() []link {
 		{link{"#inputs", "Inputs"}, v.Inputs != ""},
 		{link{"#outputs", "Outputs"}, v.Outputs != ""},
 		{link{"#lookup", "Lookup"}, v.Lookup != ""},
-		{link{"#types", "Nested types"}, v.Types != "" || v.Sheets != nil},
+		{link{"#types", "Nested types"}, v.HasTypes},
 		{link{"#import", "Import"}, v.Imports != nil},
 		{link{"#rest", "REST methods"}, v.Calls != nil},
 		{link{"#history", "History"}, v.History != nil},

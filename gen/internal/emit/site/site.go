@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
-	"text/template"
 
 	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/templates"
@@ -21,7 +21,7 @@ import (
 
 type target struct {
 	emit.Options
-	templates *template.Template
+	templates *quick.Set
 }
 
 // New returns the site target.
@@ -30,7 +30,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options, parsed}, nil
+	return &target{options, quick.New(parsed)}, nil
 }
 
 // part is what the package-wide files need of a module.
@@ -94,7 +94,7 @@ func (t *target) addPage(out emit.Sink, stem, layout string, view any) error {
 	page := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(page)
 	page.Reset()
-	if err := t.templates.ExecuteTemplate(page, layout+".html.tmpl", view); err != nil {
+	if err := t.templates.Execute(page, layout+".html.tmpl", view); err != nil {
 		return err
 	}
 	return out.Add("site/"+stem+".html", []byte("<!DOCTYPE html>\n<!-- "+emit.Notice+" -->\n"), page.Bytes())
