@@ -25,10 +25,7 @@ func Explain(before, control, after *Release) []Change {
 	e.run(control, changes)
 	for i := range changes {
 		change := &changes[i]
-		if change.Cause != ByConfig {
-			change.Cause = e.cause(change)
-		}
-		if change.Cause != ByOverride {
+		if change.Cause = e.cause(change); change.Cause != ByOverride {
 			change.Override = ""
 		}
 		if words := e.words[change.ID]; change.Words == nil {
@@ -51,10 +48,10 @@ type experiment struct {
 
 func (e *experiment) run(control *Release, changes []Change) {
 	e.former, e.controlled = map[string]string{}, map[string]bool{}
-	for _, p := range matchModules(e.before.Modules, e.after.Modules) {
+	for _, p := range matchModules(e.before.Package, e.after.Package) {
 		e.former[p.latest().Name] = p.earliest().Name
 	}
-	for _, p := range matchModules(e.before.Modules, control.Modules) {
+	for _, p := range matchModules(e.before.Package, control.Package) {
 		e.controlled[p.earliest().Name] = p.old != nil && p.new != nil &&
 			e.before.Origins[p.old.Name].Document == control.Origins[p.new.Name].Document
 	}
@@ -79,15 +76,15 @@ func (e *experiment) run(control *Release, changes []Change) {
 var traceable = []aspect{aboutRequired, aboutOutput, aboutImmutable, aboutSecret, aboutDefault, aboutDeprecation}
 
 func (e *experiment) cause(change *Change) Cause {
-	former := e.former[change.Module]
+	former, paired := e.former[change.Module]
 	overridden := e.before.Origins[former].Overrides != e.after.Origins[change.Module].Overrides
 	switch ours := e.ours[change.ID]; {
 	case ours && change.Kind == ModuleRenamed && overridden:
 		return ByOverride
 	case ours && slices.Contains([]Kind{ModuleAdded, ModuleRemoved, ModuleRenamed, APIVersionChanged}, change.Kind):
 		return ByConfig
-	case change.Module == "":
-		return "" // Provider settings come from every module at once.
+	case !paired: // The package, its provider or a module's former name.
+		return change.Cause
 	case !e.controlled[former] && overridden && change.Override != "":
 		return ByOverride
 	case !e.controlled[former] || !ours:

@@ -14,19 +14,16 @@ import (
 // where a verdict names an override.
 func Compare(before, after *model.Package) []Change {
 	changes := slices.Concat(compareHeaders(before.Header, after.Header), compareSettings(before, after))
-	renamedTo := func(m *model.Module) string { return m.RenamedTo }
-	olds, copies := partition(before.Modules, renamedTo)
-	news, _ := partition(after.Modules, renamedTo)
 	has := func(name string) bool {
-		return slices.ContainsFunc(after.Modules, func(m *model.Module) bool { return m.Name == name })
+		return slices.ContainsFunc(after.Modules, func(m *model.Module) bool { return m.Name == name }) && name != ""
 	}
-	for _, p := range matchModules(olds, news) {
+	for _, p := range matchModules(before, after) {
 		changes = append(changes, compareModules(after.Name, p, p.old != nil && has(p.old.Name))...)
 	}
-	for _, former := range copies {
-		if !has(former.Name) && has(former.RenamedTo) {
+	for _, former := range before.Modules {
+		if has(former.RenamedTo) && !has(former.Name) {
 			c := newComparison(former, former)
-			c.moduleSite(after.Name).report(FormerNameRemoved, Breaking, "is gone; use %s", former.RenamedTo)
+			c.moduleSite(after.Name).report(FormerNameRemoved, Breaking, "is gone; use %s", former.RenamedTo).Cause = ByOverride
 			changes = append(changes, c.result()...)
 		}
 	}
@@ -42,7 +39,10 @@ func CompareModules(pkg string, before, after *model.Module) []Change {
 	return changes
 }
 
-func matchModules(olds, news []*model.Module) []pair[model.Module] {
+func matchModules(before, after *model.Package) []pair[model.Module] {
+	renamedTo := func(m *model.Module) string { return m.RenamedTo }
+	olds, _ := partition(before.Modules, renamedTo)
+	news, _ := partition(after.Modules, renamedTo)
 	return match(olds, news,
 		func(m *model.Module) string { return m.API + " " + m.Name },
 		func(m *model.Module) string { return dotted(m.API, m.APIVersion) },
@@ -103,7 +103,7 @@ func compareModules(pkg string, p pair[model.Module], nameKept bool) []Change {
 		at.report(ModuleAdded, Additive, "is new, with %s", contents(p.new)).Also = tokens(p.new)
 	default:
 		if p.old.Name != p.new.Name {
-			at.renamed(ModuleRenamed, p.old.Name, p.new.Name, nameKept, c.keepModuleName)
+			at.renamed(ModuleRenamed, p.old.Name, p.new.Name, nameKept, c.overrideFile(nameRule(p.old.Name), "module"))
 		}
 		c.service(at)
 		at.deprecation(p.old.Deprecated, p.new.Deprecated)

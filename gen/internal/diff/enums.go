@@ -50,7 +50,7 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 			at.report(EnumValueAdded, Behaviour, "may now come back as %s", value)
 		default:
 			at.why = pair[model.Why]{p.old.Why, p.new.Why}
-			at.enumValue(p.old, p.new, before.Name == after.Name)
+			f.enumValue(at, p.old, p.new, before.Name == after.Name)
 			if !moved {
 				at.prose(p.old.Doc, p.new.Doc)
 			}
@@ -58,16 +58,17 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 	}
 }
 
-func (s site) enumValue(before, after *model.EnumValue, sameEnum bool) {
+func (f *fieldPair) enumValue(at site, before, after *model.EnumValue, sameEnum bool) {
 	if before.Name != after.Name {
-		s.report(EnumValueRenamed, Breaking, "has the constant for %s renamed from %s to %s", s.value, before.Name, after.Name)
+		change := at.report(EnumValueRenamed, Breaking, "has the constant for %s renamed from %s to %s", after.Value, before.Name, after.Name)
+		change.Fix = f.override("{name: "+Scalar(before.Name)+"}", "values", after.Value)
 	} else {
-		s.respelled("Python", before.Python, after.Python)
+		at.respelled("Python", before.Python, after.Python)
 		if sameEnum { // A Go constant starts with the name of its enum.
-			s.respelled("Go", before.Go, after.Go)
+			at.respelled("Go", before.Go, after.Go)
 		}
 	}
-	s.deprecation(before.Deprecated, after.Deprecated)
+	at.deprecation(before.Deprecated, after.Deprecated)
 }
 
 // onlyValuesMoved reports whether an enum's descriptions read as they did, from first to last.

@@ -33,9 +33,7 @@ func propertyRenamed(f *fieldPair) {
 	}
 	former := fieldNamed(f.in.news, f.old.Name)
 	kept := former != nil && former.RenamedTo == f.new.Name
-	f.renamed = max(f.renamed, f.site.renamed(PropertyRenamed, f.old.Name, f.new.Name, kept, func() string {
-		return f.keepName(f.in.section, f.in.member, f.path, "name", f.old.Name)
-	}))
+	f.renamed = max(f.renamed, f.site.renamed(PropertyRenamed, f.old.Name, f.new.Name, kept, f.override(nameRule(f.old.Name))))
 }
 
 func wireChanged(f *fieldPair) {

@@ -4,28 +4,33 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+
+	"github.com/iancoleman/strcase"
 )
 
-// keepName writes the override that gives a resource, a function, or a field or type at path in
-// one, its old name back. It is empty for what did not come from an API description.
-func (c *comparison) keepName(section, key, path, setting, name string) string {
+// nameRule is the override that gives anything its old name back, and keeps no other.
+func nameRule(name string) string { return fmt.Sprintf("{name: %s, formerly: []}", Scalar(name)) }
+
+// overrideFile puts a rule under its keys, the last of which shares its line. It is empty for a
+// module that did not come from an API's description.
+func (c *comparison) overrideFile(rule string, keys ...string) string {
 	if c.new.API == "" {
 		return ""
 	}
-	rule := fmt.Sprintf("{name: %s, formerly: []}", Scalar(name))
-	if setting != "name" {
-		rule = fmt.Sprintf("{%s: %s}", setting, Scalar(name))
+	file := "version: 1\napi: " + Scalar(c.new.API)
+	for depth, key := range keys {
+		file += fmt.Sprintf("\n%*s%s:", 2*depth, "", Scalar(key))
 	}
-	if path != "" {
-		rule = fmt.Sprintf("\n    fields:\n      %s: %s", Scalar(path), rule)
-	} else {
-		rule = " " + rule
-	}
-	return fmt.Sprintf("version: 1\napi: %s\n%s:\n  %s:%s\n", Scalar(c.new.API), section, Scalar(key), rule)
+	return file + " " + rule + "\n"
 }
 
-func (c *comparison) keepModuleName() string {
-	return fmt.Sprintf("version: 1\napi: %s\nmodule: {name: %s, formerly: []}\n", Scalar(c.new.API), Scalar(c.old.Name))
+// override writes a rule for the field, or for something under it.
+func (f *fieldPair) override(rule string, keys ...string) string {
+	path := f.path
+	if f.new.Param != "" && f.new.Wire == "" {
+		path = strcase.ToLowerCamel(f.new.Param) // Its name may have come from another override.
+	}
+	return f.overrideFile(rule, append([]string{f.in.section, f.in.member, "fields", path}, keys...)...)
 }
 
 var (

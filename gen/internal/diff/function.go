@@ -49,9 +49,7 @@ func (c *comparison) function(at site, before, after *model.Function) {
 	if before.Name != after.Name {
 		former := c.new.Function(before.Name)
 		kept := former != nil && former.RenamedTo == after.Token
-		renamed = at.renamed(FunctionRenamed, before.Name, after.Name, kept, func() string {
-			return c.keepName("functions", after.Name, "", "name", before.Name)
-		})
+		renamed = at.renamed(FunctionRenamed, before.Name, after.Name, kept, c.overrideFile(nameRule(before.Name), "functions", after.Name))
 	} else {
 		at.respelled("Python", before.Python, after.Python)
 		at.respelled("Go", before.Go, after.Go)

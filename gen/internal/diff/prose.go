@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"reflect"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -65,6 +66,9 @@ func Digest(doc string) string {
 	return DigestMark + hex.EncodeToString(sum[:digestSize])
 }
 
+// tokenKey matches, in the JSON of an example, the package and module of a token. They have rules of their own.
+var tokenKey = regexp.MustCompile(`"token":"[^"/]*`)
+
 // DigestExamples is Digest for examples. One example whose Title is a digest stands in for them all.
 func DigestExamples(examples []model.Example) string {
 	switch {
@@ -73,7 +77,7 @@ func DigestExamples(examples []model.Example) string {
 	case len(examples) == 1 && isDigest(examples[0].Title):
 		return examples[0].Title
 	}
-	return Digest(literal(examples))
+	return Digest(tokenKey.ReplaceAllString(literal(examples), ""))
 }
 
 func (s site) prose(before, after string) {

@@ -117,12 +117,12 @@ func (c *comparison) tell(change *Change, topics []topic) *Change {
 }
 
 // renamed reports a rename, and returns its severity: it breaks programs unless the old name still works.
-func (s site) renamed(kind Kind, before, after string, kept bool, fix func() string) Severity {
+func (s site) renamed(kind Kind, before, after string, kept bool, fix string) Severity {
 	if kept {
 		s.report(kind, Deprecation, "is renamed from %s to %s; the old name still works", before, after)
 		return Deprecation
 	}
-	s.report(kind, Breaking, "is renamed from %s to %s", before, after).Fix = fix()
+	s.report(kind, Breaking, "is renamed from %s to %s", before, after).Fix = fix
 	return Breaking
 }
 

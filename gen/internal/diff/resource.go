@@ -70,9 +70,7 @@ func (c *comparison) resource(p resourcePair) {
 	if p.old.Name != p.new.Name {
 		former := c.new.Resource(p.old.Name)
 		kept := former != nil && former.RenamedTo == p.new.Token
-		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, func() string {
-			return c.keepName("resources", p.new.Key, "", "name", p.old.Name)
-		})
+		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, c.overrideFile(nameRule(p.old.Name), "resources", p.new.Key))
 	} else {
 		p.respelled("Python", p.old.Python, p.new.Python)
 		p.helpersMoved(p.old.Symbols, p.new.Symbols)
@@ -98,8 +96,8 @@ func frozen(r *model.Resource) bool { return r.Lifecycle != nil && len(r.Lifecyc
 // aliasRemoved finds a former token whose stacks would lose the resource on their next update.
 func aliasRemoved(p resourcePair) {
 	for _, alias := range p.old.Aliases {
-		_, name := model.SplitToken(alias)
-		hadCopy := name != p.old.Name && p.comparison.old.Resource(name) != nil
+		module, name := model.SplitToken(alias)
+		hadCopy := slices.Contains(p.comparison.old.Formerly, module) || name != p.old.Name && p.comparison.old.Resource(name) != nil
 		if !slices.Contains(p.new.Aliases, alias) && alias != p.new.Token && !hadCopy {
 			p.about(alias).report(FormerNameRemoved, Breaking, "no longer takes over the state of %s", alias)
 		}

@@ -88,7 +88,7 @@ func (f *fieldPair) typeRenamed(at site, before, after string, kept bool) Severi
 		return Deprecation
 	case !kept && f.renamed < Breaking:
 		change := at.report(TypeRenamed, Breaking, "has its type renamed from %s to %s", before, after)
-		change.Fix = f.keepName(f.in.section, f.in.member, f.path, "typeName", before)
+		change.Fix = f.override("{typeName: " + Scalar(before) + "}")
 		return Breaking
 	}
 	return f.renamed

@@ -57,6 +57,9 @@ func (r *reader) namedTypes() (objects []*model.Object, enums []*model.Enum) {
 	return objects, enums
 }
 
+// restated matches the line that generators add to a description to repeat its enum's values.
+var restated = regexp.MustCompile(`(?m)^Possible values are: .*$`)
+
 func (r *reader) fields(properties map[string]propertySpec, required []string) []*model.Field {
 	var fields []*model.Field
 	for _, name := range slices.Sorted(maps.Keys(properties)) {
@@ -65,7 +68,7 @@ func (r *reader) fields(properties map[string]propertySpec, required []string) [
 			p.Default = p.Const
 		}
 		fields = append(fields, &model.Field{
-			Name: name, Wire: name, Type: r.typeOf(&p.typeSpec), Doc: p.Description, Lineage: lineage(p.DeprecationMessage),
+			Name: name, Wire: name, Type: r.typeOf(&p.typeSpec), Doc: restated.ReplaceAllString(p.Description, ""), Lineage: lineage(p.DeprecationMessage),
 			Required: slices.Contains(required, name), Immutable: p.ReplaceOnChanges || p.WillReplaceOnChanges,
 			Secret: p.Secret, Default: p.Default,
 		})

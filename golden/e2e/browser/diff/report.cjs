@@ -1,0 +1,65 @@
+const assert = require("node:assert/strict");
+const axe = require("axe-core");
+
+module.exports = async ({ page, url }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(url + "report.html");
+  const shown = (section) => page.locator(`#${section} .item:visible`);
+  const subjects = () => page.locator(".subject:visible").allTextContents();
+
+  assert.match(await page.textContent("#verdict"), /^8 breaking, .* Next version: 2\.0\.0/);
+  assert.equal(await shown("breaking").count(), 8);
+  assert.equal((await subjects())[0], "lendinglib.Book.shelf");
+  assert.match(await page.textContent(".fix"), /projects\.locations\.cards: \{name: Card, formerly: \[\]\}/);
+
+  // Prose is folded away, and markup in it stays text.
+  assert.equal(await shown("docs").count(), 0);
+  await page.click("#docs > summary");
+  assert.match(await page.textContent("#docs ins"), /<\/script><img src=x>/);
+  assert.equal(await page.locator("img").count(), 0);
+
+  await page.uncheck("input[value=breaking]");
+  assert.deepEqual([await shown("breaking").count(), await shown("additive").count()], [0, 6]);
+  await page.check("input[value=breaking]");
+
+  await page.selectOption("select[name=module]", "shop");
+  assert.deepEqual(await subjects(), ["shop.Pass"]);
+  assert.equal(await page.textContent("#breaking .count"), "1");
+  const paths = await shown("files").locator("code").allTextContents();
+  assert.ok(paths.length > 3 && paths.every((path) => path.includes("/shop/")), String(paths));
+  await page.selectOption("select[name=module]", "");
+
+  await page.selectOption("select[name=cause]", "override");
+  assert.deepEqual(await subjects(), ["shop.Pass"]);
+  await page.selectOption("select[name=cause]", "");
+
+  await page.fill("input[name=text]", "bookcovercloth");
+  assert.deepEqual(await subjects(), ["lendinglib.Book.cover"]);
+  await page.fill("input[name=text]", "no such thing");
+  assert.ok(await page.isVisible("#nothing"));
+
+  // A file's counts are those of its diff.
+  await page.fill("input[name=text]", "lendinglib/book.py");
+  const file = shown("files");
+  await file.locator("summary").click();
+  const lines = (await file.locator(".diff").innerText()).split("\n");
+  const count = (mark) => lines.filter((line) => line.startsWith(mark)).length;
+  assert.equal(await file.locator(".lines").innerText(), `+${count("+")} −${count("-")}`);
+  assert.ok(lines.some((line) => line.startsWith("+") && line.includes("isbn13")));
+  await page.fill("input[name=text]", "");
+
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate("axe.run()");
+    assert.deepEqual(violations.map((v) => `${colorScheme} ${v.id}: ${v.nodes[0].html}`), []);
+  }
+  await page.setViewportSize({ width: 360, height: 700 });
+  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 360"));
+  assert.deepEqual(requests.filter((request) => !request.endsWith("favicon.ico")), [url + "report.html"]);
+
+  const plain = await page.context().browser().newPage({ javaScriptEnabled: false });
+  await plain.goto(url + "report.html");
+  assert.deepEqual([await plain.locator("#breaking .item:visible").count(), await plain.isVisible("#filters")], [8, false]);
+};
