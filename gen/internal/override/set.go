@@ -47,7 +47,9 @@ var loadBuiltin = sync.OnceValues(func() ([]*loaded, error) {
 		return nil, err
 	}
 	// redis.yaml goes before redis.examples.yaml, which uses the names that it gives.
-	slices.SortFunc(names, func(a, b string) int { return cmp.Compare(strings.TrimSuffix(a, ".yaml"), strings.TrimSuffix(b, ".yaml")) })
+	slices.SortFunc(names, func(a, b string) int {
+		return cmp.Compare(strings.TrimSuffix(a, ".yaml"), strings.TrimSuffix(b, ".yaml"))
+	})
 	sources := make([]Source, len(names))
 	for i, name := range names {
 		sources[i].Path = builtinFolder + name

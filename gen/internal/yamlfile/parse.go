@@ -58,8 +58,10 @@ var depthMessage = fmt.Sprintf("nested deeper than the limit of %d levels", MaxD
 const quoteHint = "; a pattern that starts with * needs quotes"
 
 func syntaxMessage(err yaml.Error) string {
-	if at := err.GetToken(); at != nil && strings.HasPrefix(at.Value, "*") {
-		return err.GetMessage() + quoteHint
+	for at := err.GetToken(); at != nil && at.Position.Line == err.GetToken().Position.Line; at = at.Prev {
+		if at.Type == token.AliasType {
+			return err.GetMessage() + quoteHint
+		}
 	}
 	return err.GetMessage()
 }

@@ -106,6 +106,7 @@ func (d *draft) swap(method **api.Method, call **override.Call, given *override.
 		d.excuse("an override turns it off: "+string(override.Reason(given.Pos)), *method)
 		*method, *call = nil, nil
 	} else if m := d.method(given); m != nil {
+		d.excuse("an override uses another in its place: "+string(override.Reason(given.Pos)), *method)
 		*method, *call = m, given
 		d.others = slices.DeleteFunc(d.others, func(other *api.Method) bool { return other == m })
 	}
