@@ -19,7 +19,7 @@ import (
 
 // Create makes a resource of checked inputs.
 func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
-	in := m.with(ident.Params(m.Resource.Fields, m.Resource.ID.Format, news))
+	in := m.with(news)
 	op, err := in.start(ctx, news)
 	if err != nil {
 		return in.recoverLostAnswer(ctx, news, err)

@@ -54,7 +54,7 @@ func (in *instance) delete(ctx context.Context) error {
 			return err
 		}
 	}
-	op, err := in.Client.Run(ctx, in.request(in.life.Delete, live))
+	op, err := in.Client.Run(ctx, in.request(in.life.Delete, live, in.encode(in.declared)))
 	switch {
 	case errors.Is(err, rest.ErrCannotPoll):
 		return in.watchUntilGone(ctx)

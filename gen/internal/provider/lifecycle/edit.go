@@ -66,7 +66,7 @@ func (e *edit) request() rest.Request {
 	// whole also has what the server holds and the program does not declare, which a write of a
 	// whole object would clear.
 	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current))
-	request := e.instance.request(e.update.Call, e.withZeros(whole), e.live)
+	request := e.instance.request(e.update.Call, e.arguments(whole)...)
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
 	if request.Resource = whole; e.update.Style != model.Replaced {
 		request.Resource = e.patch(whole)
@@ -136,20 +136,30 @@ func nullMissing(before, after value.Map) {
 	}
 }
 
-// withZeros puts a zero value wherever a field that the call takes has been removed, since a
-// setter has no other way to clear it.
-func (e *edit) withZeros(whole value.Map) value.Map {
-	filled := value.CloneMap(whole)
+// arguments returns where the call's model.ArgField values come from: the whole new body, and then
+// the resource as read. A setter has no mask, so a field that was removed is sent as its zero value.
+func (e *edit) arguments(whole value.Map) []value.Map {
+	filled, live := value.CloneMap(whole), value.CloneMap(e.live)
 	for _, arg := range e.update.Call.Args {
 		path := value.Path(arg.From)
-		removed := arg.Kind == model.ArgField && value.Get(whole, path) == nil && slices.ContainsFunc(e.changes, func(change plan.Change) bool {
-			shared := min(len(path), len(change.Wire))
-			return shared > 0 && slices.Equal(path[:shared], change.Wire[:shared])
-		})
-		if f := e.Types.FieldAt(e.fields, path); removed && f != nil && !f.Output {
-			value.Put(filled, path, shape.Zero(&f.Type))
+		f := e.Types.FieldAt(e.fields, path)
+		if arg.Kind != model.ArgField || f == nil || f.Output || value.Get(whole, path) != nil || !e.touches(path) {
+			continue
+		}
+		value.Put(live, path, nil)
+		// No enum, duration or time is spelt as the empty string.
+		if zero := shape.Zero(&f.Type); zero != "" || f.Type.Kind == model.KindString && f.Type.Format == "" {
+			value.Put(filled, path, zero)
 		}
 	}
 	e.Types.CopyEtags(e.fields, filled, e.live)
-	return filled
+	return []value.Map{filled, live}
+}
+
+// touches reports whether some change is at, above or below a wire path.
+func (e *edit) touches(path []string) bool {
+	return slices.ContainsFunc(e.changes, func(change plan.Change) bool {
+		shared := min(len(path), len(change.Wire))
+		return shared > 0 && slices.Equal(path[:shared], change.Wire[:shared])
+	})
 }

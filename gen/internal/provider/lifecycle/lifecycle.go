@@ -31,18 +31,20 @@ type instance struct {
 	life   *model.Lifecycle
 	fields []*model.Field
 	params value.Map
+	// declared are the inputs that the resource was found by. A read may take one as an argument.
+	declared value.Map
 }
 
-func (m Manager) with(params value.Map) *instance {
-	return &instance{Manager: m, life: m.Resource.Lifecycle, fields: m.Resource.Fields, params: params}
+func (m Manager) with(declared value.Map) *instance {
+	r := m.Resource
+	return &instance{Manager: m, life: r.Lifecycle, fields: r.Fields, params: ident.Params(r.Fields, r.ID.Format, declared), declared: declared}
 }
 
-func (m Manager) locate(state plan.State) (*instance, error) {
-	if Unnamed(state) {
-		return m.with(ident.Params(m.Resource.Fields, m.Resource.ID.Format, state.Inputs)), nil
+func (m Manager) locate(state plan.State) (in *instance, err error) {
+	if in = m.with(state.Inputs); !Unnamed(state) {
+		in.params, err = ident.Locate(in.fields, ident.Forms(m.Resource.ID), state.ID, state.Inputs, m.Settings)
 	}
-	params, err := ident.Locate(m.Resource.Fields, ident.Forms(m.Resource.ID), state.ID, state.Inputs, m.Settings)
-	return m.with(params), err
+	return in, err
 }
 
 // Diff plans the step from a state to checked inputs.
@@ -76,7 +78,7 @@ func (in *instance) request(call *model.Call, fields ...value.Map) rest.Request 
 
 // fetch returns the resource as the server has it, under wire names.
 func (in *instance) fetch(ctx context.Context) (value.Map, error) {
-	live, err := in.Client.Fetch(ctx, in.request(in.life.Read), in.life.Find)
+	live, err := in.Client.Fetch(ctx, in.request(in.life.Read, in.encode(in.declared)), in.life.Find)
 	if err != nil {
 		return nil, in.orNotFound(in.life.Read, err)
 	}

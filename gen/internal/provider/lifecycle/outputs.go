@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 	"slices"
@@ -131,7 +132,7 @@ func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
 	changed := func(*model.Field) bool { return true }
 	if old.ID != "" {
 		planned, err := m.Diff(old, news)
-		if err != nil {
+		if err := cmp.Or(err, planned.InPlace()); err != nil {
 			return nil, err
 		}
 		changed = func(f *model.Field) bool {

@@ -21,10 +21,11 @@ func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (pl
 	if Unnamed(old) {
 		return plan.State{}, errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
 	}
-	changes := in.comparer().Diff(old, news).Changes
-	if i := slices.IndexFunc(changes, func(change plan.Change) bool { return change.Replace }); i >= 0 {
-		return plan.State{}, fmt.Errorf("%s cannot be changed in place", changes[i].Path)
+	planned := in.comparer().Diff(old, news)
+	if err := planned.InPlace(); err != nil {
+		return plan.State{}, err
 	}
+	changes := planned.Changes
 	in.takeParams(news)
 	notes := readMemo(old.Outputs)
 	if !notes.unfinished && !slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil }) {

@@ -1,10 +1,8 @@
 package plan
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -124,167 +122,25 @@ func (at place) enter(f *model.Field) place {
 	return at
 }
 
-func (d *differ) field(at place, before, after, live any) {
-	if f := at.field; (f.Always || f.Mandatory()) && shape.IsZero(&f.Type, live) {
-		live = nil // the provider may have filled it in
-	}
-	switch {
-	case after == nil && at.adopted:
-		return
-	case before == nil && at.whole == nil && at.field.Default != nil && live == nil && value.Text(after) == value.Text(at.field.Default):
-		return // a default that a later release began to fill in
-	case before == nil && after != nil && live != nil:
-		before, at.adopted, at.added = live, true, true
-	}
-	d.value(at, &at.field.Type, before, after, live)
-}
-
-func (d *differ) value(at place, t *model.Type, before, after, live any) {
-	if reflect.DeepEqual(before, after) {
-		return
-	}
-	if t.Kind == model.KindUnion {
-		at.sealed = true
-		if variant := d.Types.Variant(t, after); variant == d.Types.Variant(t, before) {
-			t = variant
-		}
-	}
-	fits := (before == nil || shape.Fits(t, before)) && (after == nil || shape.Fits(t, after))
-	switch {
-	case fits && d.Same != nil && d.Same(at.path, before, after):
-	case fits && t.Kind == model.KindObject:
-		d.object(at, t, before, after, live)
-	case fits && t.Kind == model.KindList:
-		d.list(at, t, before, after, live)
-	case fits && t.Kind == model.KindMap:
-		d.entries(at, t, before, after, live)
-	case !d.sameScalar(at, t, before, after, live):
-		d.change(at, before, after)
-	}
-}
-
-func (d *differ) object(at place, t *model.Type, before, after, live any) {
-	if after == nil && d.clearsWhole(at, t) {
-		d.change(at, before, after)
-		return
-	}
-	inner, found := at, len(d.changes)
-	if at.whole == nil && (before == nil || after == nil) {
-		inner.whole = &Change{Path: at.path, Kind: KindOf(before, after), Names: at.names}
-	}
-	for f := range shape.Current(d.Types.Fields(t)) {
-		if !f.Output {
-			d.field(inner.enter(f), value.AsMap(before)[f.Name], value.AsMap(after)[f.Name], value.AsMap(live)[f.Name])
-		}
-	}
-	// An object with nothing in it can still say something, such as which of several options is chosen.
-	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.replaces(at)) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire) {
-		d.change(at, before, after)
-	}
-}
-
-// clearsWhole reports whether an object can be removed in one piece, rather than leaf by leaf.
-func (d *differ) clearsWhole(at place, t *model.Type) bool {
-	return at.immutable ||
-		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire)
-}
-
-func (d *differ) list(at place, t *model.Type, before, after, live any) {
-	olds, news, lives := value.AsList(before), value.AsList(after), value.AsList(live)
-	at.sealed = true
-	if len(olds) != len(news) {
-		d.change(at, before, after)
-		return
-	}
-	if len(lives) != len(news) {
-		lives = make([]any, len(news))
-	}
-	if pairUp(news, olds, func(item, other any) bool { return d.unchanged(at, t.Elem, other, item) }) != nil {
-		if at.adopted {
-			return // the order is the server's
-		}
-		// The server's order is no guide to whether the program's has changed.
-		at.shuffled, lives = true, make([]any, len(news))
-	}
-	for i := range news {
-		item := at
-		item.path = fmt.Sprintf("%s[%d]", at.path, i)
-		if at.shuffled && !d.unchanged(item, t.Elem, olds[i], news[i]) {
-			d.change(item, olds[i], news[i])
-		} else {
-			d.value(item, t.Elem, olds[i], news[i], d.aligned(item, t.Elem, olds[i], lives[i]))
-		}
-	}
-}
-
-// aligned returns the server's item if it is the one that the old input stands for.
-func (d *differ) aligned(at place, t *model.Type, before, live any) any {
-	if d.agrees(at.field, t, before, live) {
-		return live
-	}
-	return nil
-}
-
-func (d *differ) unchanged(at place, t *model.Type, before, after any) bool {
-	trial := differ{Comparer: d.Comparer}
-	trial.value(at, t, before, after, nil)
-	return len(trial.changes) == 0
-}
-
-func (d *differ) entries(at place, t *model.Type, before, after, live any) {
-	olds, news := value.AsMap(before), value.AsMap(after)
-	at.sealed = true
-	labels := at.field.Role == model.RoleLabels
-	// A map of anything also stands for a message with no fields, whose presence is what it says.
-	if (before == nil || after == nil) && (len(olds)+len(news) > 0 || t.Elem.Kind == model.KindAny) {
-		d.change(at, before, after)
-		return
-	}
-	for _, key := range value.Keys(olds, news) {
-		entry := at
-		entry.path = value.Join(at.path, key)
-		switch {
-		case olds[key] != nil && news[key] != nil:
-			d.value(entry, t.Elem, olds[key], news[key], value.AsMap(live)[key])
-		case news[key] != nil || olds[key] != nil && (!labels || !at.adopted):
-			d.change(entry, olds[key], news[key])
-		}
-	}
-}
-
-func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bool {
-	switch {
-	case value.Contains[value.Unknown](after):
-		return false
-	case before == nil || after == nil:
-		// Saying false where nothing was said is sent, since a server's default may be true. It is
-		// no reason to replace.
-		return shape.IsZero(t, before) && shape.IsZero(t, after) && (at.adopted || d.replaces(at))
-	case at.adopted:
-		recased := value.Text(after) != "" && strings.EqualFold(value.Text(after), value.Text(before))
-		return d.equivalent(at.field, t, after, before) || recased && d.replaces(at)
-	}
-	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after)
-}
-
-func (d *differ) replaces(at place) bool {
+// rigid reports whether a value cannot be changed in place.
+func (d *differ) rigid(at place) bool {
 	return at.immutable || len(at.wire) > 0 && route(d.Resource.Lifecycle.Updates, at.wire) == nil
 }
 
 // change records a difference, and reports whether it counts as one.
 func (d *differ) change(at place, before, after any) bool {
 	updates := d.Resource.Lifecycle.Updates
-	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire, Replace: d.replaces(at)}
+	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
+	unseen := before == nil && at.adopted && at.unread && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
 	switch {
 	case at.field.Role == model.RoleDeletionPolicy:
-		change.Replace = false
-	case value.IsUnknown(after) && !at.immutable && routesWithin(updates, at.wire):
-		change.Replace = false
-	case before == nil && at.adopted && at.unread && (change.Replace || len(at.wire) == 0) && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param):
+	case unseen && (d.rigid(at) || len(at.wire) == 0):
 		return false // nothing shows that the imported resource was made with another value
-	case change.Replace:
+	case at.immutable:
+		change.Replace = true
 	case len(at.wire) > 0:
 		change.Update = route(updates, at.wire)
+		change.Stuck = change.Update == nil && !value.Contains[value.Unknown](after)
 	default:
 		change.Update = routeParam(updates, at.field.Param)
 	}

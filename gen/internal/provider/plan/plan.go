@@ -5,6 +5,7 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +25,20 @@ type Plan struct {
 	Changes []Change
 	// DeleteFirst says that a replacement would have the id of the resource that it replaces.
 	DeleteFirst bool
+}
+
+// InPlace returns an error unless updates can make every change.
+func (p Plan) InPlace() error {
+	for _, change := range p.Changes {
+		switch {
+		case change.Replace:
+			return fmt.Errorf("%s cannot be changed in place", change.Names[0])
+		case change.Stuck:
+			return fmt.Errorf("the provider knows no method that changes %s: list it in the replaceOnChanges option to replace "+
+				"the resource, or name the method in an override, under updates", strings.Join(change.Names, "."))
+		}
+	}
+	return nil
 }
 
 // Kind says what happens to a property.
@@ -52,11 +67,13 @@ type Change struct {
 	Path    string // as Pulumi writes it: `rules[0].name`
 	Kind    Kind
 	Replace bool
+	// Stuck says that no update can make the change, though nothing shows the field to be immutable.
+	Stuck bool
 	// Names leads to the property to copy from the new inputs.
 	Names []string
 	// Wire leads to the changed leaf in the body, and stops at a list or map.
 	Wire []string
-	// Update makes the change. It is nil for a replacement, and for a change to state alone.
+	// Update makes the change. With neither Replace nor Stuck, nil is a change to state alone.
 	Update *model.Update
 }
 

@@ -109,7 +109,9 @@ func TestTenMembersAtOnce(t *testing.T) {
 
 	var group sync.WaitGroup
 	for i := range 10 {
-		group.Go(func() { s.resource("LockerIamMember").up(fmt.Sprintf(onLocker+`"role":"roles/r","member":"user:%d"}`, i)) })
+		group.Go(func() {
+			s.resource("LockerIamMember").up(fmt.Sprintf(onLocker+`"role":"roles/r","member":"user:%d"}`, i))
+		})
 	}
 	group.Wait()
 	if got := string(must(json.Marshal(stored))); strings.Count(got, "user:") != 10 {
