@@ -1,9 +1,13 @@
 """Runs a piece of a Pulumi program on the real library, against its mocks."""
 
+import asyncio
+
 import pulumi
 from pulumi.runtime import rpc
 from pulumi.runtime.mocks import MockMonitor
 from pulumi.runtime.sync_await import _sync_await
+
+asyncio.set_event_loop(asyncio.new_event_loop())
 
 
 class Engine(pulumi.runtime.Mocks):
