@@ -22,8 +22,13 @@ type module struct {
 type moduleFile struct {
 	Notice, Docstring, Deprecated string
 	HasObjects                    bool
-	Files                         []string // whose exports are the module's too
+	// The module exports all that these files do.
+	TypeFiles, HandWritten []string
+	LazyFiles              []lazyFile
 }
+
+// lazyFile is loaded when a program first uses one of its Exports, a list of literals.
+type lazyFile struct{ Name, Exports string }
 
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	m := &module{source, &t.header, source.Outline(), unionTags(source)}
@@ -32,8 +37,21 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	about := strings.TrimSpace(cmp.Or(source.Title, source.Name) + "\n\n" + source.Doc)
+	dir.render("__init__.py", "module.py.tmpl", &moduleFile{
+		Notice:      emit.Notice,
+		Docstring:   docstring(withDeprecation(about, source.Deprecated), 0),
+		Deprecated:  deprecation(source.Deprecated),
+		HasObjects:  m.has.HasObjects,
+		TypeFiles:   m.renderTypes(dir),
+		LazyFiles:   m.renderResourcesAndFunctions(dir),
+		HandWritten: handWritten,
+	})
+	return nil, dir.err
+}
 
-	var files []string
+// renderTypes returns the files whose types the module exports directly.
+func (m *module) renderTypes(dir *folder) (files []string) {
 	if m.has.HasEnums {
 		files = append(files, "_enums")
 		dir.render("_enums.py", "_enums.py.tmpl", m.enumsFile())
@@ -45,23 +63,23 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	if m.has.HasObjects {
 		dir.render("outputs.py", "outputs.py.tmpl", m.outputsFile())
 	}
-	for _, r := range source.Resources {
-		files = append(files, fileStem(r.Python))
-		dir.render(fileStem(r.Python)+".py", "resource.py.tmpl", m.resourceFile(r))
+	return files
+}
+
+func (m *module) renderResourcesAndFunctions(dir *folder) (files []lazyFile) {
+	render := func(name, templateName string, data any, exports []string) {
+		dir.render(name+".py", templateName, data)
+		files = append(files, lazyFile{name, `"` + strings.Join(exports, `", "`) + `"`})
 	}
-	for _, f := range source.Functions {
-		files = append(files, f.Python)
-		dir.render(f.Python+".py", "function.py.tmpl", m.functionFile(f))
+	for _, r := range m.Resources {
+		file := m.resourceFile(r)
+		render(fileStem(r.Python), "resource.py.tmpl", file, file.Preamble.Exports)
 	}
-	about := strings.TrimSpace(cmp.Or(source.Title, source.Name) + "\n\n" + source.Doc)
-	dir.render("__init__.py", "module.py.tmpl", moduleFile{
-		Notice:     emit.Notice,
-		Docstring:  docstring(withDeprecation(about, source.Deprecated), 0),
-		Deprecated: deprecation(source.Deprecated),
-		HasObjects: m.has.HasObjects,
-		Files:      append(files, handWritten...),
-	})
-	return nil, dir.err
+	for _, f := range m.Functions {
+		file := m.functionFile(f)
+		render(f.Python, "function.py.tmpl", file, file.Preamble.Exports)
+	}
+	return files
 }
 
 func fileStem(resource string) string {

@@ -32,7 +32,7 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 	}
 	dir := &folder{templates: t.templates, out: out, path: t.packageDir()}
 	for _, file := range []string{
-		"__init__.py", "_deprecation.py", "_input_types.py", "_output_types.py", "_utilities.py", "pulumi-plugin.json",
+		"__init__.py", "_deprecation.py", "_input_types.py", "_loading.py", "_output_types.py", "_utilities.py", "pulumi-plugin.json",
 	} {
 		dir.render(file, file+".tmpl", data)
 	}

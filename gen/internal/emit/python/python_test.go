@@ -97,7 +97,7 @@ func TestAReplacedTemplateIsUsed(t *testing.T) {
 func TestExports(t *testing.T) {
 	export := func(paths ...string) emit.Options { return emit.Options{Exports: map[string][]string{"shop": paths}} }
 	files := mustRender(t, export("typescript/shop/more.ts", "python/acme_sdk/shop/extra/helpers.py"))
-	expectText(t, files, "python/acme_sdk/shop/__init__.py", "from .outputs_ import *\nfrom .extra.helpers import *\n")
+	expectText(t, files, "python/acme_sdk/shop/__init__.py", "    )\n\nfrom .extra.helpers import *\n")
 
 	for _, path := range []string{"python/acme_sdk/helpers.py", "python/acme_sdk/shop/my-helpers.py", "python/acme_sdk/shop/../x.py"} {
 		if _, err := render(export(path)); err == nil || !strings.Contains(err.Error(), path) {

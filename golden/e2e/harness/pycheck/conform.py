@@ -32,7 +32,7 @@ def main(out: Path) -> None:
     package = importlib.import_module(schema["language"]["python"]["packageName"])
     for name in dir(package):
         module = getattr(package, name)
-        for member in vars(module).values():
+        for member in (getattr(module, export) for export in dir(module)):
             if isinstance(member, type) and _types.is_input_type(member):
                 _types.input_type_types(member)
 

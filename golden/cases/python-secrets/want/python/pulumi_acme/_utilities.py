@@ -17,6 +17,7 @@ from ._deprecation import deprecated as deprecated
 from ._deprecation import warn_deprecated as warn_deprecated
 from ._input_types import input_type as input_type
 from ._input_types import wire_type as wire_type
+from ._loading import load_on_use as load_on_use
 from ._output_types import OutputObject as OutputObject
 from ._output_types import Unchecked as Unchecked
 from ._output_types import fill as fill

@@ -90,11 +90,21 @@ class Deprecation(unittest.TestCase):
 
 
 class Loading(unittest.TestCase):
-    def test_only_the_module_in_use_is_loaded(self):
-        program = "import sys, pulumi_acme as acme; acme.depot.Crate; print(*sys.modules)"
-        loaded = subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True).split()
-        public = {name.split(".")[1] for name in loaded if name.startswith("pulumi_acme.") and "._" not in name}
-        self.assertEqual(public, {"depot", "provider"})
+    def fresh(self, program):
+        return subprocess.check_output([sys.executable, "-W", "error", "-c", program], text=True).split()
+
+    def test_only_what_is_in_use_is_loaded(self):
+        loaded = self.fresh("import sys, pulumi_acme as acme; acme.depot.Crate; print(*sys.modules)")
+        public = {name[12:] for name in loaded if name.startswith("pulumi_acme.") and "._" not in name}
+        self.assertEqual(public, {"provider", "depot", "depot.crate", "depot.helpers", "depot.outputs"})
+
+    def test_a_function_wins_over_its_file(self):
+        program = """
+from pulumi_acme.depot.get_crate import GetCrateResult
+from pulumi_acme.depot import *
+print(*(type(thing).__name__ for thing in (get_crate, get_skid, CrateLidArgs, standard_lid)))
+"""
+        self.assertEqual(self.fresh(program), ["function", "function", "type", "function"])
 
     def test_a_hand_written_file_is_exported(self):
         self.assertEqual(depot.standard_lid().hinge_count, 2)

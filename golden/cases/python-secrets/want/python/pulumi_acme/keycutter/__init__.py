@@ -5,9 +5,24 @@
 An invented API for generator tests.
 """
 
+import typing as _t
+
+from .. import _utilities
 from . import outputs as outputs
 from ._inputs import *
-from .key import *
-from .safe import *
-from .get_key import *
-from .get_safe import *
+
+if _t.TYPE_CHECKING:
+    from .key import *
+    from .safe import *
+    from .get_key import *
+    from .get_safe import *
+else:
+    _utilities.load_on_use(
+        __name__,
+        {
+            "key": ["KeyArgs", "Key"],
+            "safe": ["SafeArgs", "Safe"],
+            "get_key": ["GetKeyResult", "AwaitableGetKeyResult", "get_key", "get_key_output"],
+            "get_safe": ["GetSafeResult", "AwaitableGetSafeResult", "get_safe", "get_safe_output"],
+        },
+    )
