@@ -34,7 +34,7 @@ golden: ## Refresh the expected output of golden/cases; read the difference befo
 	go test ./golden -update
 
 lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
-	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings templates/site templates/diff golden/e2e
+	$(TOOLS)/node_modules/.bin/oxlint --deny-warnings --ignore-pattern testdata templates/site templates/diff golden/e2e
 	$(CHECK_JS) templates/site/*.js
 	$(TOOLS)/venv/bin/ruff check --no-cache golden/e2e/engine
 	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/engine/drivers

@@ -2,6 +2,7 @@ package docs
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,13 +42,13 @@ func (m module) sheet(sheet *reference.Sheet) *sheetView {
 		v.Kind = "Function"
 	}
 	title := m.Module.Name + "." + page.Name
+	if at := slices.Index(page.Sheets, sheet); at > 0 {
+		title += ", part " + strconv.Itoa(at+1)
+	}
 	var others []string
 	for i, other := range page.Sheets {
-		part := "part " + strconv.Itoa(i+1)
 		if other != sheet {
-			others = append(others, link(part, other.Stem+".md"))
-		} else if i > 0 {
-			title += ", " + part
+			others = append(others, link("part "+strconv.Itoa(i+1), other.Stem+".md"))
 		}
 	}
 	v.front, v.Sheets = newFront(m.Package, title, page.Summary()), strings.Join(others, ", ")

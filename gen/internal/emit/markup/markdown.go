@@ -56,11 +56,11 @@ func markdownList(list block, spell Speller) string {
 func markdownTable(rows []block, spell Speller) string {
 	var lines []string
 	for i, row := range rows {
-		line := "|"
-		for _, cell := range row.blocks {
-			line += " " + Cell(markdownSpans(cell.text, false, spell)) + " |"
+		cells := make([]string, len(row.blocks))
+		for j, cell := range row.blocks {
+			cells[j] = Cell(markdownSpans(cell.text, false, spell))
 		}
-		if lines = append(lines, line); i == 0 {
+		if lines = append(lines, "| "+strings.Join(cells, " | ")+" |"); i == 0 {
 			lines = append(lines, "|"+strings.Repeat(" --- |", len(row.blocks)))
 		}
 	}

@@ -162,9 +162,10 @@ func bareURL(text string) (span, int) {
 		address = text[:end]
 	}
 	for depth, i := 0, 0; i < len(address); i++ {
-		if address[i] == '(' {
+		switch address[i] {
+		case '(':
 			depth++
-		} else if address[i] == ')' {
+		case ')':
 			if depth--; depth < 0 {
 				address = address[:i]
 			}
