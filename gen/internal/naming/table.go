@@ -1,9 +1,9 @@
 package naming
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -11,63 +11,70 @@ import (
 // Table hands out names so that no two differ only in case, which some file systems ignore. The
 // first claim of a name wins, so the order of claims is part of the naming rules.
 type Table struct {
-	owners map[string]string
+	holders map[digest]int // indexes into owners, from 1
+	owners  []string
+}
+
+// digest stands for a name in lower case. A module claims a dozen helpers for each of its thousands
+// of types, and a digest can be extended by a suffix without building the string. It is FNV-1a:
+// two names with one digest would only make the second take a suffix.
+type digest uint64
+
+const emptyDigest digest = 14695981039346656037
+
+func (d digest) with(text string) digest {
+	for i := range len(text) {
+		c := text[i]
+		if isUpper(c) {
+			c += 'a' - 'A'
+		}
+		d = (d ^ digest(c)) * 1099511628211
+	}
+	return d
 }
 
 // NewTable returns an empty table with room for about that many names.
-func NewTable(size int) *Table { return &Table{make(map[string]string, size)} }
+func NewTable(size int) *Table {
+	return &Table{holders: make(map[digest]int, size), owners: make([]string, 1, 1+min(size, 64))}
+}
 
 // Holder describes who has a name; it is empty if nobody does.
-func (t *Table) Holder(name string) string { return t.owners[strings.ToLower(name)] }
+func (t *Table) Holder(name string) string { return t.owners[t.holders[emptyDigest.with(name)]] }
 
 // Claim takes the first of Candidates that is free together with all its helpers. If that is not
 // the wanted name, it also says who stood in the way.
 func (t *Table) Claim(owner, wanted, suffix string, helpers ...model.Helper) (name, rival string) {
 	for name = range Candidates(wanted, suffix) {
 		holder := t.take(owner, name, helpers)
-		if holder == "" {
+		if holder == 0 {
 			break
 		}
 		if rival == "" {
-			rival = holder
+			rival = t.owners[holder]
 		}
 	}
 	return name, rival
 }
 
-func (t *Table) take(owner, name string, helpers []model.Helper) (holder string) {
-	keys := make([]string, 1, 1+len(helpers))
-	keys[0] = strings.ToLower(name)
+func (t *Table) take(owner, name string, helpers []model.Helper) (holder int) {
+	keys := append(make([]digest, 0, 32), emptyDigest.with(name))
 	for _, helper := range helpers {
-		keys = append(keys, lowered(helper.Prefix)+keys[0]+lowered(helper.Suffix))
+		stem := keys[0]
+		if helper.Prefix != "" {
+			stem = emptyDigest.with(helper.Prefix).with(name)
+		}
+		keys = append(keys, stem.with(helper.Suffix))
 	}
 	for _, key := range keys {
-		if holder := t.owners[key]; holder != "" {
+		if holder := t.holders[key]; holder != 0 {
 			return holder
 		}
 	}
+	t.owners = append(t.owners, cmp.Or(owner, "something nameless"))
 	for _, key := range keys {
-		t.owners[key] = owner
+		t.holders[key] = len(t.owners) - 1
 	}
-	return ""
-}
-
-// lowerAffixes saves lowering the same few affixes for each of many thousand types.
-var lowerAffixes = func() map[string]string {
-	affixes := map[string]string{}
-	for _, helpers := range [][]model.Helper{model.TypeHelpers, model.CollectionHelpers} {
-		for _, helper := range helpers {
-			affixes[helper.Suffix] = strings.ToLower(helper.Suffix)
-		}
-	}
-	return affixes
-}()
-
-func lowered(affix string) string {
-	if lower, ok := lowerAffixes[affix]; ok {
-		return lower
-	}
-	return strings.ToLower(affix)
+	return 0
 }
 
 // Candidates yields the names to try in turn, without end: Widget, WidgetType, WidgetType2.

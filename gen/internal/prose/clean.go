@@ -88,6 +88,8 @@ func Printable(text string) string {
 			return c
 		case c == '\r' || c == '\u2028' || c == '\u2029' || c == '\u0085' || c == '\v' || c == '\f':
 			return '\n'
+		case c == '\u200c' || c == '\u200d': // joiners are part of how some scripts and emoji are spelt
+			return c
 		case unicode.IsSpace(c):
 			return ' '
 		case unicode.IsControl(c) || unicode.Is(unicode.Cf, c):

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -30,12 +32,17 @@ func Parse(path string, data []byte) (Node, Problems) {
 	if len(data) > MaxBytes {
 		return Node{}, Problems{{t.pos(nil), fmt.Sprintf("the file is over the limit of %d bytes", MaxBytes)}}
 	}
-	tokens := lexer.Tokenize(strings.ReplaceAll(string(text.Decode(data)), "\r\n", "\n"))
+	source := strings.ReplaceAll(string(text.Decode(data)), "\r\n", "\n")
+	tokens := lexer.Tokenize(source)
 	if deep := tooDeep(tokens); deep != nil {
 		return Node{}, Problems{{t.pos(deep), depthMessage}}
 	}
 	file, err := parser.Parse(tokens, 0)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok {
+	if lookalike := falseSpace.FindStringIndex(source); err != nil && lookalike != nil {
+		before := source[:lookalike[1]]
+		pos := Pos{path, strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])}
+		return Node{}, Problems{{pos, "YAML needs plain spaces here, and this is a tab or a no-break space"}}
+	} else if syntax, ok := errors.AsType[yaml.Error](err); ok {
 		return Node{}, Problems{{t.pos(syntax.GetToken()), syntaxMessage(syntax)}}
 	} else if err != nil {
 		return Node{}, Problems{{t.pos(nil), err.Error()}}
@@ -54,6 +61,9 @@ func Parse(path string, data []byte) (Node, Problems) {
 }
 
 var depthMessage = fmt.Sprintf("nested deeper than the limit of %d levels", MaxDepth)
+
+// falseSpace matches what looks like a space in an editor, where YAML needs a real one.
+var falseSpace = regexp.MustCompile(`(?m)^ *[\t\x{a0}]|[:-]\x{a0}`)
 
 const quoteHint = "; a pattern that starts with * needs quotes"
 

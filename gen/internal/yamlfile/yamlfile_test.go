@@ -72,7 +72,8 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		"name: a\n---\nname: b\n":             "2:1: a second document",
 		"name: a\nname: b\n":                  "2:1: ",
 		"shelves:\n  *Gb: {size: 1}\n":        "needs quotes",
-		"shelves:\n  top:\n\tsize: 1\n  x: 1": "shop.yaml:",
+		"shelves:\n  top:\n\tsize: 1\n  x: 1": "shop.yaml:3:1: YAML needs plain spaces",
+		"open: true\nname:\u00a0x\ntags: a":   "shop.yaml:2:6: YAML needs plain spaces",
 	} {
 		if _, problems := Parse("shop.yaml", []byte(source)); !strings.Contains(problems.Error(), want) {
 			t.Errorf("%.30q gives %q, want %q", source, problems, want)

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
 )
 
 // planIdentity finds the resource's address, and for each part of it the input or the answer that supplies it.
@@ -88,49 +86,6 @@ func (l *lifecycle) findAddress() (own []*Param, err error) {
 
 func (l *lifecycle) takenInQuery(param *Param) bool {
 	return slices.ContainsFunc(l.create.Query, func(f *api.Field) bool { return l.self.known(f.Name) == param })
-}
-
-// key is an argument that picks one item, where the path does not: getRule?priority=.
-type key struct {
-	arg   string
-	field *api.Field // the item's
-}
-
-// keysOf returns the arguments of a method that pick one item.
-func (d *draft) keysOf(m *api.Method) (keys []key) {
-	if m == nil || m == d.read && (m.ByName || d.route(m).endsInParam()) {
-		return nil
-	}
-	item, _ := d.itemOf(d.read)
-	var body, unmatched []*api.Field
-	if m.Request != nil && m.Request != item {
-		body = m.Request.Fields
-	}
-	for _, s := range slots(m, body) {
-		if f := item.Field(s.Name); f != nil && f.Schema.Elem == nil && f.Schema.Kind != api.Object && !isEtag(f.Name) {
-			keys = append(keys, key{s.Name, f})
-		} else if !isPlumbing(s.Field) && s.Schema.Kind == api.String && s.Schema.Enum == nil {
-			unmatched = append(unmatched, s.Field)
-		}
-	}
-	if name := item.Field("name"); len(keys) == 0 && len(unmatched) == 1 && name != nil && d.delete != nil {
-		return []key{{unmatched[0].Name, name}}
-	}
-	return keys
-}
-
-// addressByKeys makes up an address for an item that has no path: its parent's, its plural, and its keys.
-func (l *lifecycle) addressByKeys(parent route, keys []key) (own []*Param) {
-	parent = parent.target()
-	l.self = l.newAddress(parent)
-	l.self.route.segments = append(l.self.route.segments, segment{text: l.plural.Camel()})
-	for _, key := range keys {
-		param := l.self.add(key.field, rule.InPath)
-		l.self.aliases[l.Speller.Split(key.arg).Snake()] = param
-		l.self.route.segments = append(l.self.route.segments, segment{text: param.Var, param: true})
-		own = append(own, param)
-	}
-	return own
 }
 
 // supply decides where one of the resource's own parameters comes from.
@@ -257,112 +212,6 @@ func (l *lifecycle) supplyByReference(param *Param) bool {
 		l.shared, l.Outputs[reference.Name] = args, rule.NameFromPath
 	}
 	return param.Generated
-}
-
-// bodyFieldFor returns the field of the body that holds a parameter of the address, or nil.
-func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
-	var names []string
-	for _, f := range l.Item.Fields {
-		if l.self.known(f.Name) == param {
-			names = append(names, f.Name)
-		}
-	}
-	if last {
-		// Rules that are kept in order have no name, and go by their priority.
-		ids := []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id"}
-		names = slices.Concat(names, []string{"name", l.Noun.Camel() + "Name", l.Noun.Last() + "Name"}, ids, []string{"priority"})
-		if l.byName() || param.Var == l.Noun.Snake() && l.self.known("id") != param && l.Item.Field("name") != nil {
-			names = slices.Insert(names, 0, "name") // in addresses/{address}, the field address is something else
-		} else if at := slices.Index(names, "name"); strings.HasSuffix(param.Var, "id") || l.self.known("id") == param {
-			names = slices.Insert(names, at, ids...)
-		}
-	}
-	if last && !l.API.Google {
-		names = append(l.fieldsNamedIn(param), append(names, "uuid", "slug", "key", "path")...)
-	}
-	for _, name := range names {
-		if f := l.Item.Field(name); f != nil && (f.Schema.Kind == api.String || f.Schema.Kind == api.Integer) {
-			return f
-		}
-	}
-	return nil
-}
-
-var (
-	clientWords = regexp.MustCompile(`(?i)user[- ](?:defined|specified|provided|assigned|supplied)|(?:caller|client)-(?:specified|provided|assigned)|` +
-		`(?:provided|specified|supplied|chosen|assigned) by the (?:client|user|caller)|must (?:begin|start) with|must be unique`)
-	serverWords = regexp.MustCompile(`(?i)(?:server|system|service|auto)[- ](?:generated|assigned|defined)|automatically (?:generated|assigned|set)|` +
-		`(?:assigned|generated|picked|set|populated|defined|chosen|created|determined) (?:by|automatically|when|on creat|upon creat)|` +
-		`ignored|(?:not|never) be (?:set|specified|provided|included)|(?:be|left) (?:empty|blank|unset)|required (?:for|when|if|in) .{0,60}(?:updat|exists)`)
-	nameFormat = regexp.MustCompile(`\w+/(?:[{\[*<]|[A-Z_]{4})`)
-	pathWords  = regexp.MustCompile(`(?i)resource (?:name|path)|full (?:name|path)|fully[ -]qualified`)
-)
-
-// clientNames reports whether it is the client that sets the field which names the resource.
-func (l *lifecycle) clientNames(field *api.Field) bool {
-	text := l.Prose.Read(field.Doc)
-	switch {
-	case l.isOutput(field):
-		return false
-	case clientWords.MatchString(text.Doc) && !strings.Contains(text.Doc, "ignored") && !strings.Contains(text.Doc, "not be specified"):
-		return true
-	case serverWords.MatchString(text.Doc):
-		return false
-	case l.isRequired(field, l.create) || text.Marks.Has(prose.Immutable) && !l.holdsPath(field) && field.Name == "name":
-		return true
-	}
-	if name := l.Item.Field("name"); field.Name == "id" && name != nil && l.isOutput(name) && l.API.Google {
-		return true // the description marks what the server sets, and not this
-	}
-	return (field.Name != "name" || !l.byName()) && l.Speller.Split(field.Name).Last() != "id"
-}
-
-// nameInBody makes one input of a parameter and the body's field for it.
-func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
-	l.self.become(param, field)
-	param.Wire = field.Name
-	isName := l.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || l.namedBy == field.Name
-	param.Generated = generated && isName && field.Schema.Kind == api.String && field.Schema.Enum == nil
-	if l.holdsPath(field) {
-		param.Expand = l.expansion(param)
-	}
-}
-
-// holdsPath reports whether a field that names the resource takes its whole path, and not just the last part.
-func (l *lifecycle) holdsPath(field *api.Field) bool {
-	text := l.Prose.Read(field.Doc)
-	return field.Name == "name" && l.byName() &&
-		(text.Doc == "" || text.Marks.Has(prose.Identifier) || nameFormat.MatchString(text.Doc) || pathWords.MatchString(text.Doc))
-}
-
-// expansion is the address up to a parameter, with {value} in its place.
-func (l *lifecycle) expansion(param *Param) model.Template {
-	segments := l.self.route.segments
-	at := slices.IndexFunc(segments, func(s segment) bool { return s.param && s.text == param.Var })
-	return spell(append(slices.Clone(segments[:max(at, 0)]), segment{text: "value", param: true}))
-}
-
-// assign leaves a parameter to the server. A name that the description does not claim for the
-// server stays an optional input, since some APIs take one and some pick their own. An identifier
-// whose format is not shown is the server's: AIP-203 has create ignore it.
-func (l *lifecycle) assign(param *Param, wire string) error {
-	if id := l.Noun.Camel() + "Id"; l.byName() && l.self.known(id) == nil {
-		l.self.become(param, &api.Field{Name: id, Schema: param.Field.Schema})
-	}
-	l.ID.Assigned = &model.Assigned{Param: param.Var, Wire: wire}
-	field := l.Item.Field(wire)
-	if field == nil {
-		return nil
-	}
-	text := l.Prose.Read(field.Doc)
-	claimed := l.assignedIn != "" || l.isOutput(field) || serverWords.MatchString(text.Doc) ||
-		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !nameFormat.MatchString(text.Doc)
-	if claimed || wire != "name" || !l.byName() {
-		l.Outputs[wire] = rule.NameFromServer
-	} else if l.OptionalName = true; l.holdsPath(field) {
-		l.NameExpand = l.expansion(param)
-	}
-	return nil
 }
 
 // joinBodyField makes one input of a parameter and a field of the body that has its name.

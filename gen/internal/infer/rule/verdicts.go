@@ -18,7 +18,7 @@ func WhyRequired(f *api.Field, text prose.Text, method string) model.Reason {
 	case text.Marks.Has(prose.Required) && !text.Marks.Has(prose.Optional):
 		return RequiredMark
 	case text.Marks.Has(prose.Optional):
-	case (strings.Contains(text.Doc, "equired") || strings.Contains(text.Doc, "must be")) && neededWords.MatchString(text.Doc):
+	case neededWords.in(text.Doc):
 		return RequiredWords
 	case f.Name == "expression" && strings.Contains(text.Doc, "Common Expression Language"):
 		return RequiredWords // the other fields of an Expr only describe this one
@@ -27,9 +27,9 @@ func WhyRequired(f *api.Field, text prose.Text, method string) model.Reason {
 }
 
 // neededWords are whole sentences that say, with no condition, that create needs the field.
-var neededWords = regexp.MustCompile(`(?:^|\. |\n)(?:` +
+var neededWords = phrasing{[]string{"equired", "must be set", "must be specified", "must be provided"}, regexp.MustCompile(`^(?:` +
 	`(?:This|The) (?:field|property|value|parameter) is required\.|Required field\.|` +
-	`(?:This|The|It)(?: \w+){0,2} (?:is required|must be (?:set|specified|provided)) (?:when|on|at|during|for|to) (?:\w+ )?creat\w+(?: or \w+)?(?: (?:a|an|the)(?: \w+){1,3})?\.)`)
+	`(?:This|The|It)(?: \w+){0,2} (?:is required|must be (?:set|specified|provided)) (?:when|on|at|during|for|to) (?:\w+ )?creat\w+(?: or \w+)?(?: (?:a|an|the)(?: \w+){1,3})?\.)`)}
 
 // bookkeeping are the top-level fields that servers fill in, whether or not they are marked.
 var bookkeeping = []string{
@@ -77,26 +77,21 @@ func IsEtag(f *api.Field, text prose.Text) bool {
 }
 
 // fixedWords are the ways of saying, of the field itself, that it cannot change.
-var fixedWords = regexp.MustCompile(`(?i)(?:^|\. |, |\n|\band |\bit |\b(?:this|the) (?:field|property|value|setting|option|name) )(?:` +
-	`(?:can ?not|can't|may not) be (?:changed|updated|modified|edited)(?: after| once| later| for an existing|\.|$)|` +
-	`(?:can|may) (?:only be|be) (?:set|specified|provided)(?: only)? (?:at|during|on|upon|when) (?:\w+ ){0,3}creat|` +
-	`is immutable(?: after| once|\.|,|$))`)
+var fixedWords = phrasing{[]string{"be changed", "be updated", "be modified", "be edited", "is immutable", "only be ", "be set only", "be specified only", "be provided only"}, regexp.MustCompile(
+	`(?i)(?:^|, |\band |\bit |\b(?:this|the) (?:field|property|value|setting|option|name) )(?:` +
+		`(?:can ?not|can't|may not) be (?:changed|updated|modified|edited)(?: after| once| later| for an existing|\.|$)|` +
+		`(?:can|may) (?:only be (?:set|specified|provided)|be (?:set|specified|provided) only) (?:at|during|on|upon|when) (?:\w+ ){0,3}creat|` +
+		`is immutable(?: after| once|\.|,|$))`)}
 
 // WhyImmutable returns the evidence that a field cannot change, or nothing.
 func WhyImmutable(text prose.Text) model.Reason {
 	switch {
 	case text.Marks.Has(prose.Immutable):
 		return ImmutableMark
-	case mayBeFixed(text.Doc) && fixedWords.MatchString(text.Doc):
+	case fixedWords.in(text.Doc):
 		return ImmutableWords
 	}
 	return ""
-}
-
-// mayBeFixed spares nearly every description the cost of fixedWords.
-func mayBeFixed(doc string) bool {
-	return strings.Contains(doc, "not be ") || strings.Contains(doc, "'t be ") || strings.Contains(doc, "is immutable") ||
-		strings.Contains(doc, "only") && strings.Contains(doc, "creat")
 }
 
 // WhyDeprecated returns the evidence that a field is deprecated, or nothing.
