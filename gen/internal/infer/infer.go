@@ -56,6 +56,9 @@ func Run(in Input) (*Result, error) {
 	}
 	shared.plan = plan.Make(shared.tools)
 	shared.recursive = recursiveSchemas(shared.plan)
+	if !in.API.Google {
+		shareSprawling(shared.plan, shared.recursive)
+	}
 	shared.nameModule()
 
 	result := &Result{Warnings: shared.warnings()}

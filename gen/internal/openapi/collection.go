@@ -50,6 +50,7 @@ func holder(segments []string) string {
 type group struct {
 	path       string
 	operations []*operation
+	lists      bool // its GET is a list, though its items are another group's
 }
 
 func (g *group) has(verb string, onItem bool) bool {
@@ -70,9 +71,10 @@ func (c *converter) collect(operations []*operation) []*api.Collection {
 	for _, op := range operations {
 		add(holder(op.segments), op)
 	}
+	joinShallow(groups)
 	// A path with nothing to read and no items is an action on what is before it: /servers/{id}/actions/reboot.
 	for _, path := range sortedKeys(groups) {
-		if g := groups[path]; !g.hasItems() && !g.has(http.MethodGet, false) {
+		if g := groups[path]; !g.hasItems() && !g.has(http.MethodGet, false) && len(g.operations) > 0 {
 			if owner, action := ownerOf(path, groups); action != "" {
 				delete(groups, path)
 				for _, op := range g.operations {
@@ -83,6 +85,28 @@ func (c *converter) collect(operations []*operation) []*api.Collection {
 		}
 	}
 	return c.collections(groups)
+}
+
+// joinShallow handles items that are made under a parent and then live on their own, as with
+// POST /projects/{id}/sections and GET /sections/{id}. It does so only where there is no choice.
+func joinShallow(groups map[string]*group) {
+	makers, homes := map[string][]*group{}, map[string][]*group{}
+	for _, g := range groups {
+		plural, makes := g.path[strings.LastIndexByte(g.path, '/')+1:], g.has(http.MethodPost, false)
+		if makes && !g.hasItems() && strings.Contains(g.path, param) {
+			makers[plural] = append(makers[plural], g)
+		} else if !makes && g.has(http.MethodGet, true) {
+			homes[plural] = append(homes[plural], g)
+		}
+	}
+	for plural, found := range makers {
+		if len(found) == 1 && len(homes[plural]) == 1 {
+			from, to := found[0], homes[plural][0]
+			at := slices.IndexFunc(from.operations, func(op *operation) bool { return op.Verb == http.MethodPost && op.action == "" })
+			to.operations = append(to.operations, from.operations[at])
+			from.operations, from.lists = slices.Delete(from.operations, at, at+1), true
+		}
+	}
 }
 
 // ownerOf splits a path at its last parameter or, if it has none, after a collection.
@@ -165,7 +189,7 @@ func (g *group) names(op *operation) []string {
 	switch {
 	case op.action != "":
 		name = actionName(op)
-	case !op.isItem() && op.Verb == http.MethodGet && (g.hasItems() || g.has(http.MethodPost, false) && !g.has(http.MethodPut, false) || isList(op.Response)):
+	case !op.isItem() && op.Verb == http.MethodGet && (g.hasItems() || g.lists || g.has(http.MethodPost, false) && !g.has(http.MethodPut, false) || isList(op.Response)):
 		name = "list"
 	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
 		name += "All"

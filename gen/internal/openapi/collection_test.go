@@ -10,6 +10,7 @@ func TestMethodNames(t *testing.T) {
 	for paths, want := range map[string]string{
 		"/api/v1/pets: {get: {}, post: {}, delete: {}}, '/api/v1/pets/{id}': {get: {}, put: {}, patch: {}, delete: {}}": "pets.create pets.delete pets.deleteAll pets.get pets.list pets.patch pets.update",
 		"'/pets/{id}/toys/': {post: {}}, '/pets/{pet_id}/toys/{id}.json': {get: {}, post: {}}":                          "pets.toys.create pets.toys.get pets.toys.update",
+		"'/shops/{id}/pets': {get: {}, post: {}}, '/pets/{id}': {get: {}}":                                              "pets.create pets.get shops.pets.list",
 		"'/pets/{id}': {put: {}}":                                       "pets.create pets.update",
 		"'/pets/{id}': {put: {operationId: Pets_CreateOrUpdate}}":       "pets.create pets.update",
 		"'/pets/{id}': {put: {summary: Update, responses: {201: {}}}}":  "pets.create pets.update",

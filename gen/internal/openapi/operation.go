@@ -28,8 +28,9 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 	for _, path := range sortedKeys(items) {
 		sources := items[path].Operations()
 		for _, verb := range sortedKeys(sources) {
-			op := &operation{route: parseRoute(path), source: sources[verb], Method: &api.Method{
-				Verb: verb, Path: c.api.BasePath + strings.TrimPrefix(path, "/"),
+			bare, _, _ := strings.Cut(path, "#") // some documents tell two operations on one path apart by a fragment
+			op := &operation{route: parseRoute(bare), source: sources[verb], Method: &api.Method{
+				Verb: verb, Path: c.api.BasePath + strings.TrimPrefix(bare, "/"),
 				Doc: cmp.Or(sources[verb].Description, sources[verb].Summary), Deprecated: sources[verb].Deprecated,
 			}}
 			at := c.root().child("paths").child(path).child(strings.ToLower(verb))

@@ -57,9 +57,11 @@ func withDefaults(server *openapi3.Server) string {
 	return address
 }
 
-// readCredentials lists the schemes that the document asks for as a whole, then its others.
+// readCredentials lists the schemes that the document asks for as a whole, then its others. Many
+// documents of APIs that need a token list none, so those get an optional bearer token.
 func (c *converter) readCredentials(doc *openapi3.T) {
-	if doc.Components == nil {
+	if doc.Components == nil || len(doc.Components.SecuritySchemes) == 0 {
+		c.api.Credentials = []api.Credential{{Kind: "bearer"}}
 		return
 	}
 	var names []string

@@ -130,7 +130,7 @@ func (l *lifecycle) keepBeside(call *model.Call) {
 	}
 	for _, f := range l.create.Response.Fields {
 		isScalar := f.Schema.Kind == api.String
-		if isScalar && f.Name != "kind" && l.Item.Field(f.Name) == nil {
+		if isScalar && f.Name != "kind" && (l.API.Google || !slices.Contains(trimmings, f.Name)) && l.Item.Field(f.Name) == nil {
 			l.addOutput(*f)
 			call.Beside = append(call.Beside, f.Name)
 		}

@@ -46,12 +46,12 @@ func (l *lifecycle) resembles(answer *api.Schema) bool {
 }
 
 // fieldsNamedIn returns the item's fields that a parameter is called after: first by its whole name,
-// then by its last word, as key_slug is called after slug.
+// then by ever less of its end, as mailing_list_id is called after listId.
 func (l *lifecycle) fieldsNamedIn(param *Param) (names []string) {
 	words := l.Speller.Split(param.Var)
-	for _, wanted := range []string{words.Snake(), words.Last()} {
+	for i := range words {
 		for _, f := range l.Item.Fields {
-			if l.Speller.Split(f.Name).Snake() == wanted {
+			if l.Speller.Split(f.Name).Snake() == words[i:].Snake() {
 				names = append(names, f.Name)
 			}
 		}

@@ -138,8 +138,14 @@ func (c *Client) attempt(parent context.Context, verb, target string, payload []
 	if err != nil {
 		return nil, &Error{Call: call, Message: "the answer is not JSON: " + err.Error(), Unsure: true}
 	}
+	if location := response.Header.Get("Location"); answer == nil && response.StatusCode == http.StatusCreated && location != "" {
+		return createdAt(location), nil
+	}
 	return answer, nil
 }
+
+// createdAt is an answer that has no body, and only says where the new resource is.
+type createdAt string
 
 func (c *Client) newRequest(ctx context.Context, verb, target string, payload []byte, call *model.Call) (*http.Request, error) {
 	request, err := http.NewRequestWithContext(ctx, verb, c.root(call)+target, bytes.NewReader(payload))

@@ -65,6 +65,10 @@ func (o *Operation) Name() string {
 
 // Target returns the path, URL or id by which the operation names its resource, if it does.
 func (o *Operation) Target() any {
+	if location, ok := o.answer.(createdAt); ok {
+		path, _, _ := strings.Cut(string(location), "?")
+		return strings.TrimSuffix(path, "/")
+	}
 	if o.call.Wait == nil || o.call.Wait.Target == "" {
 		return nil
 	}
