@@ -111,7 +111,9 @@ func (t *tidier) refer(at place, reference string) object {
 	if errors.Is(err, errOutside) {
 		// Whether that matters depends on which operations use the schema: see refusal.
 		t.current.refused = cmp.Or(t.current.refused, err)
-		t.gap(at, "refers to "+reference+", which is outside the document's folder and was not read")
+		reason := "refers to " + reference + ", which is outside the document's folder and was not read"
+		t.gap(at, reason)
+		t.warnf(at, "%s", reason)
 		return object{}
 	} else if err != nil {
 		t.fail(err)

@@ -54,9 +54,11 @@ func newConfigFile(index *model.Index) *configFile {
 	for _, f := range index.Settings() {
 		var spelt strings.Builder
 		s.spell(&spelt, &f.Type, asOutput)
+		inStack := *f
+		inStack.Env = nil // the provider reads the environment, and this does not
 		entry := setting{
 			Name: f.Name, Type: spelt.String(), Getter: cmp.Or(configGetters[f.Type.Kind], "getObject"),
-			Doc: docComment("", comment.Field(&model.Module{}, f, false), f.Deprecated),
+			Doc: docComment("", comment.Field(&model.Module{}, &inStack, false), f.Deprecated),
 		}
 		if value := f.SDKDefault(); value != nil {
 			entry.Default = literal(value)

@@ -120,7 +120,9 @@ func (s *server) answer(r *http.Request, path string, body object, header http.H
 	return http.StatusOK, item
 }
 
-func isBoat(path string) bool { return strings.HasPrefix(path, "boats/") && !strings.Contains(path, "sails") }
+func isBoat(path string) bool {
+	return strings.HasPrefix(path, "boats/") && !strings.Contains(path, "sails")
+}
 
 func (s *server) create(collection string, item object, header http.Header) any {
 	s.lastID++

@@ -1,0 +1,4 @@
+version: 1
+package: beehive
+sources: [openapi.yaml]
+emit: [model, schema, typescript]

@@ -1,0 +1,1 @@
+only: [typescript/scribbles/note.ts, typescript/types/enums/scribbles.ts]

@@ -1,0 +1,4 @@
+version: 1
+package: acme
+sources: [../doc-escaping/api.json]
+emit: [typescript]
