@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -100,7 +99,7 @@ type fieldPair struct {
 func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
 	f := &fieldPair{site: s.site, in: s, old: p.old, new: p.new, renamed: s.renamed}
 	first := p.earliest()
-	f.key, f.value, f.why = cmp.Or(first.Wire, first.Name), "", pair[model.Why]{}
+	f.key, f.value, f.why = first.Step(), "", pair[model.Why]{}
 	// A list function's items have the paths that they have in the resource.
 	if first.Role != model.RoleItems || p.old == nil || p.new == nil {
 		f.path = dotted(s.path, f.key)
@@ -140,7 +139,7 @@ func fieldKey(f *model.Field) string {
 	case f.Role == RoleArgument:
 		return ""
 	case f.Wire != "":
-		return f.Wire
+		return f.Step()
 	case f.Param != "":
 		return "param " + f.Param
 	case f.Role != "":

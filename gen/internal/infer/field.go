@@ -66,7 +66,7 @@ func (b *builder) newDraft(f *api.Field, path string) *draft {
 // bodyDraft judges a field of a body.
 func (b *builder) bodyDraft(at place, f *api.Field) *draft {
 	d, facts := b.newDraft(f, at.child(cmp.Or(f.Alias, f.Name))), b.factsOf(f)
-	d.Wire = f.Name
+	d.Wire, d.Alias = f.Name, f.Alias
 	planned := at.tree.resource
 	if planned == nil {
 		return d

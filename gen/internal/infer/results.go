@@ -77,7 +77,7 @@ func asResults(fields []*model.Field, top bool) []*model.Field {
 	results := make([]*model.Field, len(fields))
 	for i, f := range fields {
 		copies[i] = model.Field{
-			Name: f.Name, Python: f.Python, Go: f.Go, Wire: f.Wire, Type: f.Type, Doc: strings.TrimSuffix(strings.TrimSuffix(f.Doc, labelsNote), "\n\n"),
+			Name: f.Name, Python: f.Python, Go: f.Go, Wire: f.Wire, Alias: f.Alias, Type: f.Type, Doc: strings.TrimSuffix(strings.TrimSuffix(f.Doc, labelsNote), "\n\n"),
 			Lineage: f.Lineage, Beta: f.Beta, Secret: f.Secret, Always: f.Always && top,
 		}
 		results[i] = &copies[i]

@@ -112,10 +112,7 @@ func judge(f *model.Field, outer verdicts) verdicts {
 		}
 		return ""
 	}
-	v := verdicts{Field: f, path: f.Wire, output: reason(f.Output, why.Output, outer.output), secret: reason(f.Secret, why.Secret, outer.secret)}
-	if v.path == "" {
-		v.path = f.Name
-	}
+	v := verdicts{Field: f, path: f.Step(), output: reason(f.Output, why.Output, outer.output), secret: reason(f.Secret, why.Secret, outer.secret)}
 	if outer.Field != nil {
 		v.path = outer.path + "." + v.path
 	}

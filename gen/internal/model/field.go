@@ -1,6 +1,9 @@
 package model
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Field is a property of a resource or object type, an argument or result, or a provider setting.
 // Its verdicts are its own: an enclosing field may make it output-only or immutable as well.
@@ -10,6 +13,9 @@ type Field struct {
 	Go     string `json:"go"`
 	// Wire is the key in the JSON body; empty for a field that is not in the body.
 	Wire string `json:"wire,omitempty"`
+	// Alias takes the place of Wire in dotted paths, for an output that shows what answers hold under
+	// the key of an input of another type.
+	Alias string `json:"alias,omitempty"`
 	// Param is the parameter of Templates and ArgParam that the field fills. A field can have a Wire too.
 	Param string `json:"param,omitempty"`
 	Role  Role   `json:"role,omitempty"`
@@ -64,6 +70,9 @@ const (
 type AutoName struct {
 	MaxLength int `json:"maxLength,omitempty"` // zero when the description gives none
 }
+
+// Step is the field's part in a dotted path, as overrides and reports write one.
+func (f *Field) Step() string { return cmp.Or(f.Alias, f.Wire, f.Name) }
 
 // Mandatory reports whether a program has to set the field. One that is required is still
 // optional in an SDK if something else can supply it, its former name included.

@@ -95,7 +95,7 @@ func fieldAttributes(f *model.Field) []attribute {
 		word("wire", &f.Wire).or(func() string { return f.Name }),
 		word("python", &f.Python).or(func() string { return snake(f.Name) }),
 		word("go", &f.Go).or(func() string { return capital(f.Name) }),
-		word("param", &f.Param), word("role", &f.Role),
+		word("alias", &f.Alias), word("param", &f.Param), word("role", &f.Role),
 		mark("required", &f.Required), mark("output", &f.Output), mark("immutable", &f.Immutable),
 		mark("secret", &f.Secret), mark("inputOnly", &f.InputOnly), mark("always", &f.Always),
 		encoded("default", &f.Default), word("setting", &f.Setting), encoded("autoName", &f.AutoName), word("pattern", &f.Pattern),

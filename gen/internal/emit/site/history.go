@@ -137,7 +137,7 @@ func propertyAt(lists []*reference.Fields, segment string) reference.Property {
 	return reference.Property{}
 }
 
-func pathSegment(f *model.Field) string { return cmp.Or(f.Wire, f.Name) }
+func pathSegment(f *model.Field) string { return f.Step() }
 
 func (h *history) mark(of subject) string {
 	switch version := h.added[of]; version {

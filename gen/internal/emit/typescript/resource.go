@@ -16,6 +16,7 @@ type resourceExport struct {
 type resourceFile struct {
 	resourceExport
 	Class                                 string // Name, unless a class cannot be declared by it
+	Aliased                               bool   // Class is not Name
 	Head, Shape, Doc                      string
 	Properties, StateMembers, ArgsMembers string
 	ArgsOptional                          bool
@@ -43,7 +44,7 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		ArgsMembers:  s.declare(inputs, "", asInput, mandatory),
 		ArgsOptional: len(inputs.where(mandatory)) == 0,
 	}
-	file.Head = s.head()
+	file.Head, file.Aliased = s.head(), file.Class != r.Name
 	return file
 }
 

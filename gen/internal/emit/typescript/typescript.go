@@ -7,9 +7,9 @@ package typescript
 import (
 	"bytes"
 	"strings"
-	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -20,7 +20,7 @@ const (
 
 type target struct {
 	emit.Options
-	templates *template.Template
+	templates *quick.Set
 }
 
 // New returns the typescript target.
@@ -29,12 +29,12 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options, templates}, nil
+	return &target{options, quick.New(templates)}, nil
 }
 
 // renderer runs templates into a sink, and stops at the first error.
 type renderer struct {
-	templates *template.Template
+	templates *quick.Set
 	out       emit.Sink
 	buffer    bytes.Buffer
 	err       error
@@ -45,7 +45,7 @@ func (r *renderer) render(path, name string, data any) {
 		return
 	}
 	r.buffer.Reset()
-	if r.err = r.templates.ExecuteTemplate(&r.buffer, name, data); r.err == nil {
+	if r.err = r.templates.Execute(&r.buffer, name, data); r.err == nil {
 		r.err = r.out.Add(root+path, r.buffer.Bytes())
 	}
 }

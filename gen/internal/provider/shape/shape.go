@@ -58,7 +58,7 @@ func WithParam(fields []*model.Field, param string) *model.Field {
 
 // WithWire returns the field that has a wire name, or nil.
 func WithWire(fields []*model.Field, wire string) *model.Field {
-	return Find(fields, func(f *model.Field) bool { return f.Wire == wire && !derived(f) })
+	return Find(fields, func(f *model.Field) bool { return f.Wire == wire && f.Alias == "" && !derived(f) })
 }
 
 // derived reports whether the provider works the field out, rather than reading it from an answer.

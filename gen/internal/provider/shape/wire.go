@@ -82,7 +82,7 @@ func (s Types) decoder() *walker {
 
 // readElsewhere reports whether answers hold another type under an input's key, which an output shows.
 func readElsewhere(fields []*model.Field, input *model.Field) bool {
-	return input.InputOnly && Find(fields, func(f *model.Field) bool { return f.Output && f.Wire == input.Wire }) != nil
+	return input.InputOnly && Find(fields, func(f *model.Field) bool { return f.Alias != "" && f.Wire == input.Wire }) != nil
 }
 
 // Scalar reads a value from an answer or an id as its type: servers quote some numbers and not others.

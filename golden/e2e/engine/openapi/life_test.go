@@ -2,6 +2,7 @@ package openapi_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -75,7 +76,9 @@ func TestWholeLife(t *testing.T) {
 		`POST boats {"home_port":"OSL","hull_type":"wood","name":"Wren"}`,
 		`POST boats/123456781/sails {"area":9.5,"sail_number":"N 7"}`,
 		`POST hives {"frames":8,"gateCode":"g4te-word","roof":{"kind":"flat"},"title":"Home","yields":{"May_1":2.5}}`)
-	if got, want := fmt.Sprint(stack.Outputs()["boat"]), "map[afloat:true cabinPassword:c4bin-word homePort:OSL homePortDetails:map[code:OSL] hullType:wood name:Wren]"; got != want {
+	outputs := stack.Outputs()["boat"].(object)
+	maps.DeleteFunc(outputs, func(name string, _ any) bool { return strings.HasPrefix(name, "__") }) // the provider's own notes
+	if got, want := fmt.Sprint(outputs), "map[afloat:true cabinPassword:c4bin-word homePort:OSL homePortDetails:map[code:OSL] hullType:wood name:Wren]"; got != want {
 		t.Errorf("the boat's outputs are %s, want %s", got, want)
 	}
 

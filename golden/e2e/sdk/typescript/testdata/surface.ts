@@ -1,6 +1,7 @@
 // What users of Pulumi's Google package expect of these resources. It imports them file by file, to keep tsc quick.
 import * as pulumi from "@pulumi/pulumi";
 import { Reservation, ReservationArgs, ReservationState } from "./typescript/compute/reservation";
+import { ResizeRequest } from "./typescript/compute/resizeRequest";
 import { Cluster, ClusterArgs } from "./typescript/hypercomputecluster/cluster";
 import * as redis from "./typescript/redis/cluster";
 import { QueuedResource } from "./typescript/tpu/queuedResource";
@@ -28,6 +29,7 @@ const times: pulumi.Output<string>[] = [cluster.name, cluster.createTime, cluste
 // @ts-expect-error: the server sets it
 new Cluster("c", { ...clusterArgs, reconciling: true });
 
+new ResizeRequest("r", { instanceGroupManager: "m", zone: "z", resizeBy: 1, requestedRunDuration: { seconds: "60" } });
 new QueuedResource("q", { location: "l", tpu: { nodeSpec: [] } });
 new redis.Cluster("c", {
     location: "us-central1",
