@@ -30,7 +30,7 @@ import (
 //		pulumi.Run(func(ctx *pulumi.Context) error {
 //			example := keycutter.LookupKeyOutput(ctx, keycutter.LookupKeyOutputArgs{
 //				Location: pulumi.String("us-central1"),
-//				Key:      pulumi.String("my-key"),
+//				KeyId:    pulumi.String("my-key"),
 //			})
 //			ctx.Export("example", example)
 //			return nil
@@ -47,7 +47,7 @@ func LookupKey(ctx *pulumi.Context, args *LookupKeyArgs, opts ...pulumi.InvokeOp
 // LookupKeyArgs holds the arguments of LookupKey.
 type LookupKeyArgs struct {
 	// The last part of the key's id.
-	Key string `pulumi:"key"`
+	KeyId string `pulumi:"keyId"`
 	// The location that the resource belongs to.
 	Location string `pulumi:"location"`
 	// The project that the resource belongs to.
@@ -57,10 +57,10 @@ type LookupKeyArgs struct {
 
 // LookupKeyResult is what LookupKey returns.
 type LookupKeyResult struct {
-	// The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key}}`.
+	// The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`.
 	Id string `pulumi:"id"`
 	// The last part of the key's id.
-	Key string `pulumi:"key"`
+	KeyId string `pulumi:"keyId"`
 	// The location that the resource belongs to.
 	Location string `pulumi:"location"`
 	// Path chosen by the server.
@@ -82,7 +82,7 @@ func LookupKeyOutput(ctx *pulumi.Context, args LookupKeyOutputArgs, opts ...pulu
 // LookupKeyOutputArgs holds the arguments of LookupKeyOutput.
 type LookupKeyOutputArgs struct {
 	// The last part of the key's id.
-	Key pulumi.StringInput `pulumi:"key"`
+	KeyId pulumi.StringInput `pulumi:"keyId"`
 	// The location that the resource belongs to.
 	Location pulumi.StringInput `pulumi:"location"`
 	// The project that the resource belongs to.
@@ -110,14 +110,14 @@ func (o LookupKeyResultOutput) ToLookupKeyResultOutputWithContext(ctx context.Co
 	return o
 }
 
-// The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key}}`.
+// The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`.
 func (o LookupKeyResultOutput) Id() pulumi.StringOutput {
 	return internal.Field(o, "Id").(pulumi.StringOutput)
 }
 
 // The last part of the key's id.
-func (o LookupKeyResultOutput) Key() pulumi.StringOutput {
-	return internal.Field(o, "Key").(pulumi.StringOutput)
+func (o LookupKeyResultOutput) KeyId() pulumi.StringOutput {
+	return internal.Field(o, "KeyId").(pulumi.StringOutput)
 }
 
 // The location that the resource belongs to.

@@ -40,15 +40,15 @@ import (
 //
 // Key can be imported using any of these accepted formats:
 //
-//   - `projects/{{project}}/locations/{{location}}/keys/{{key}}`
-//   - `{{project}}/{{location}}/{{key}}`
-//   - `{{location}}/{{key}}`
+//   - `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`
+//   - `{{project}}/{{location}}/{{key_id}}`
+//   - `{{location}}/{{key_id}}`
 //
 // For example:
 //
-//	$ pulumi import acme:keycutter/key:Key default projects/{{project}}/locations/{{location}}/keys/{{key}}
-//	$ pulumi import acme:keycutter/key:Key default {{project}}/{{location}}/{{key}}
-//	$ pulumi import acme:keycutter/key:Key default {{location}}/{{key}}
+//	$ pulumi import acme:keycutter/key:Key default projects/{{project}}/locations/{{location}}/keys/{{key_id}}
+//	$ pulumi import acme:keycutter/key:Key default {{project}}/{{location}}/{{key_id}}
+//	$ pulumi import acme:keycutter/key:Key default {{location}}/{{key_id}}
 type Key struct {
 	pulumi.CustomResourceState
 
