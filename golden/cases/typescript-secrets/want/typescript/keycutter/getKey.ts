@@ -6,7 +6,7 @@ import * as utilities from "../utilities";
 const shape: utilities.FunctionShape = {
     token: "acme:keycutter/getKey:getKey",
     args: [
-        "key",
+        "keyId",
         "location",
         "project",
     ],
@@ -26,7 +26,7 @@ const shape: utilities.FunctionShape = {
  *
  * export const example = acme.keycutter.getKeyOutput({
  *     location: "us-central1",
- *     key: "my-key",
+ *     keyId: "my-key",
  * });
  * ```
  */
@@ -48,7 +48,7 @@ export function getKey(args: GetKeyArgs, opts?: pulumi.InvokeOptions): Promise<G
  *
  * export const example = acme.keycutter.getKeyOutput({
  *     location: "us-central1",
- *     key: "my-key",
+ *     keyId: "my-key",
  * });
  * ```
  */
@@ -59,7 +59,7 @@ export function getKeyOutput(args: GetKeyOutputArgs, opts?: pulumi.InvokeOutputO
 /** The arguments of getKey. */
 export interface GetKeyArgs {
     /** The last part of the key's id. */
-    key: string;
+    keyId: string;
     /** The location that the resource belongs to. */
     location: string;
     /**
@@ -72,7 +72,7 @@ export interface GetKeyArgs {
 /** The arguments of getKeyOutput. */
 export interface GetKeyOutputArgs {
     /** The last part of the key's id. */
-    key: pulumi.Input<string>;
+    keyId: pulumi.Input<string>;
     /** The location that the resource belongs to. */
     location: pulumi.Input<string>;
     /**
@@ -84,10 +84,10 @@ export interface GetKeyOutputArgs {
 
 /** What getKey returns. */
 export interface GetKeyResult {
-    /** The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key}}`. */
+    /** The id that Pulumi knows it by: `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`. */
     readonly id: string;
     /** The last part of the key's id. */
-    readonly key: string;
+    readonly keyId: string;
     /** The location that the resource belongs to. */
     readonly location: string;
     /** Path chosen by the server. */

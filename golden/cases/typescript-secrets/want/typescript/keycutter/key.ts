@@ -39,16 +39,16 @@ const shape: utilities.ResourceShape = {
  *
  * Key can be imported using any of these accepted formats:
  *
- * * `projects/{{project}}/locations/{{location}}/keys/{{key}}`
- * * `{{project}}/{{location}}/{{key}}`
- * * `{{location}}/{{key}}`
+ * * `projects/{{project}}/locations/{{location}}/keys/{{key_id}}`
+ * * `{{project}}/{{location}}/{{key_id}}`
+ * * `{{location}}/{{key_id}}`
  *
  * For example:
  *
  * ```sh
- * $ pulumi import acme:keycutter/key:Key default projects/{{project}}/locations/{{location}}/keys/{{key}}
- * $ pulumi import acme:keycutter/key:Key default {{project}}/{{location}}/{{key}}
- * $ pulumi import acme:keycutter/key:Key default {{location}}/{{key}}
+ * $ pulumi import acme:keycutter/key:Key default projects/{{project}}/locations/{{location}}/keys/{{key_id}}
+ * $ pulumi import acme:keycutter/key:Key default {{project}}/{{location}}/{{key_id}}
+ * $ pulumi import acme:keycutter/key:Key default {{location}}/{{key_id}}
  * ```
  */
 export class Key extends pulumi.CustomResource {
