@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -70,7 +71,7 @@ func (c *comparison) resource(p resourcePair) {
 	if p.old.Name != p.new.Name {
 		former := c.new.Resource(p.old.Name)
 		kept := former != nil && former.RenamedTo == p.new.Token
-		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, c.overrideFile(nameRule(p.old.Name), "resources", p.new.Key))
+		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, c.overrideFile(nameRule(stem(p.old)), "resources", collection(p.new.Key)))
 	} else {
 		p.respelled("Python", p.old.Python, p.new.Python)
 		p.helpersMoved(p.old.Symbols, p.new.Symbols)
@@ -84,10 +85,18 @@ func (c *comparison) resource(p resourcePair) {
 		site: p.site, olds: p.old.Fields, news: p.new.Fields, renamed: renamed,
 		was:     flow{input: true, output: true, immutable: frozen(p.old)},
 		is:      flow{input: true, output: true, immutable: frozen(p.new)},
-		section: "resources", member: p.new.Key, paths: [2]model.Template{p.old.ID.Format, p.new.ID.Format},
+		section: "resources", member: collection(p.new.Key), paths: [2]model.Template{p.old.ID.Format, p.new.ID.Format},
 		spell: func(f *model.Field, _ bool) Symbols { return resourceSymbols(c.old.Name, p.old).field(f) },
 	})
 	p.examples(p.old.Examples, p.new.Examples, told)
+}
+
+// stem is the name to give in an override: an IAM resource is named after its collection.
+func stem(r *model.Resource) string {
+	if at := strings.LastIndex(r.Name, "Iam"); r.IAM != nil && at > 0 {
+		return r.Name[:at]
+	}
+	return r.Name
 }
 
 // frozen reports whether any change to the resource replaces it.

@@ -146,6 +146,3 @@ func words(spans []diff.Span, style wordStyle) string {
 	}
 	return strings.Join(parts, " ")
 }
-
-// IsSerious reports whether the entry can affect a program that exists.
-func (e *entry) IsSerious() bool { return e.Severity >= diff.Behaviour }
