@@ -74,6 +74,7 @@ func (c *comparison) function(at site, before, after *model.Function) {
 	}
 	results := arguments
 	results.olds, results.news = before.Results, after.Results
+	results.section, results.member = "resources", collection(after.Key) // Its lookups share a collection's fields.
 	results.was, results.is = flow{output: true}, flow{output: true}
 	results.spell = func(f *model.Field, _ bool) Symbols { return resultSymbols(c.old.Name, before).field(f) }
 	c.walk(&arguments)

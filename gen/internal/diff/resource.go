@@ -71,7 +71,7 @@ func (c *comparison) resource(p resourcePair) {
 	if p.old.Name != p.new.Name {
 		former := c.new.Resource(p.old.Name)
 		kept := former != nil && former.RenamedTo == p.new.Token
-		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, c.overrideFile(nameRule(stem(p.old)), "resources", collection(p.new.Key)))
+		renamed = p.renamed(ResourceRenamed, p.old.Name, p.new.Name, kept, p.keepName())
 	} else {
 		p.respelled("Python", p.old.Python, p.new.Python)
 		p.helpersMoved(p.old.Symbols, p.new.Symbols)
@@ -91,12 +91,17 @@ func (c *comparison) resource(p resourcePair) {
 	p.examples(p.old.Examples, p.new.Examples, told)
 }
 
-// stem is the name to give in an override: an IAM resource is named after its collection.
-func stem(r *model.Resource) string {
-	if at := strings.LastIndex(r.Name, "Iam"); r.IAM != nil && at > 0 {
-		return r.Name[:at]
+// keepName writes the override for a rename. An IAM resource is named after its collection, so
+// none can rename it apart from an owner.
+func (p resourcePair) keepName() string {
+	name := p.old.Name
+	if at := strings.LastIndex(name, "Iam"); p.new.IAM != nil {
+		if p.new.IAM.Owner != "" || at <= 0 {
+			return ""
+		}
+		name = name[:at]
 	}
-	return r.Name
+	return p.overrideFile(nameRule(name), "resources", collection(p.new.Key))
 }
 
 // frozen reports whether any change to the resource replaces it.

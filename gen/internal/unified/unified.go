@@ -21,6 +21,10 @@ type line struct {
 // Diff returns the hunks that turn one text into the other, cut after about limit lines.
 func Diff(before, after string, limit int) string {
 	lines, cut := window(slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after)))
+	return hunks(lines, cut, limit)
+}
+
+func hunks(lines []line, cut bool, limit int) string {
 	changed := func(l line) bool { return l.mark != ' ' }
 	var out strings.Builder
 	for {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	linediff "github.com/rogpeppe/go-internal/diff"
+	"github.com/discogen/discogen/gen/internal/unified"
 )
 
 // The page has to open quickly, so past these sizes a file has its counts and only part of its diff.
@@ -49,7 +49,7 @@ func CompareFiles(module string, before, after map[string][]byte) []File {
 		case bytes.Equal(old, current):
 			continue
 		}
-		file.read(linediff.Diff("", old, "", current))
+		file.read(unified.Whole(string(old), string(current)))
 		files = append(files, file)
 	}
 	return files
@@ -58,8 +58,7 @@ func CompareFiles(module string, before, after map[string][]byte) []File {
 var lineOps = map[byte]string{'@': "hunk", '\\': "hunk", ' ': "same", '-': "removed", '+': "added"}
 
 // read takes the counts and the runs from a unified diff.
-func (f *File) read(unified []byte) {
-	_, hunks, _ := bytes.Cut(unified, []byte("\n+++ \n"))
+func (f *File) read(hunks string) {
 	var run strings.Builder
 	op, size := "", 0
 	flush := func() {
@@ -68,7 +67,7 @@ func (f *File) read(unified []byte) {
 			run.Reset()
 		}
 	}
-	for line := range bytes.Lines(hunks) {
+	for line := range strings.Lines(hunks) {
 		switch line[0] {
 		case '+':
 			f.Added++
@@ -83,7 +82,7 @@ func (f *File) read(unified []byte) {
 			flush()
 			op = lineOps[line[0]]
 		}
-		run.Write(line)
+		run.WriteString(line)
 	}
 	flush()
 }
