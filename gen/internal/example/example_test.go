@@ -59,6 +59,16 @@ func TestMinimalHasWhatAProgramMustSet(t *testing.T) {
 	}
 }
 
+func TestAnIAMExampleNamesWhatItGuards(t *testing.T) {
+	r := &model.Resource{Name: "ProjectIamPolicy", IAM: &model.IAM{Of: "projects/{project}"}, Fields: []*model.Field{
+		{Name: "project", Param: "project", Type: text, Required: true, Setting: "project"},
+	}}
+	AddMinimal(&model.Module{Resources: []*model.Resource{r}})
+	if got := outline(r.Examples[0].Uses[0].Inputs); got != "project=my-project" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPlausibleStrings(t *testing.T) {
 	for want, f := range map[string]model.Field{
 		"my-key-ring":              {Name: "keyRing", Param: "key_ring"},

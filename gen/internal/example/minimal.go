@@ -16,6 +16,12 @@ const minimalTitle = "Required inputs only"
 func AddMinimal(m *model.Module) {
 	for _, r := range m.Resources {
 		s := sampler{module: m, owner: r.Name, id: r.ID.Format}
+		// A pasted example must not overwrite the policy of the provider's own project.
+		if r.IAM != nil {
+			if params := r.IAM.Of.Params(); len(params) > 0 {
+				s.explicit = params[len(params)-1]
+			}
+		}
 		s.addTo(&r.Docs, r.Token, r.Fields)
 	}
 	for _, f := range m.Functions {
@@ -29,6 +35,8 @@ type sampler struct {
 	module *model.Module
 	owner  string
 	id     model.Template
+	// explicit is a parameter to set although the provider could supply it.
+	explicit string
 	// open holds the objects being filled, since a required list can lead back to one of them.
 	open []string
 }
@@ -55,7 +63,7 @@ func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) {
 func (s *sampler) fields(fields []*model.Field) []model.Value {
 	var values []model.Value
 	for _, f := range fields {
-		if f.Needed() {
+		if f.Needed() || s.explicit != "" && f.Param == s.explicit && f.RenamedTo == "" {
 			values = append(values, s.field(f))
 		}
 	}
