@@ -80,9 +80,13 @@ func Field(m *model.Module, f *model.Field, nested bool) string {
 	if nested && f.Output {
 		doc = strings.TrimSpace("(Output) " + doc)
 	}
+	gap := "\n"
+	if strings.Contains(doc, "\n") {
+		gap = "\n\n" // or the next line would join a list's last item
+	}
 	for _, line := range [...]string{Fallback(f), possibleValues(m, f)} {
 		if line != "" && doc != "" {
-			doc += "\n"
+			doc, gap = doc+gap, "\n"
 		}
 		doc += line
 	}

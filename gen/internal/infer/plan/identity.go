@@ -183,7 +183,7 @@ func (l *lifecycle) findIDInput() *api.Field {
 			return s.Field
 		case words.Last() == "id" && words[0] != "external" && l.byName() && l.self.known(words[:len(words)-1].Snake()) == nil:
 			others = append(others, s.Field)
-		case s.query != "" && (s.Name == "name" || s.Name == "id" || slices.Equal(words, l.Noun)) && l.Key == l.Collection:
+		case s.query != "" && (s.Name == "name" || s.Name == "id" || slices.Equal(words, l.Noun) || s.Name == l.Noun.Camel()+"Name") && l.Key == l.Collection:
 			others = append(others, s.Field)
 		}
 	}

@@ -46,7 +46,12 @@ func (l *lifecycle) generalUpdate() (model.Update, error) {
 	}
 	if sent.schema != merged && sent.schema != l.written.schema {
 		for _, f := range sent.schema.Fields {
-			update.Accepts = append(update.Accepts, f.Name)
+			if !l.isOutput(f) || isEtag(f.Name) {
+				update.Accepts = append(update.Accepts, f.Name)
+			}
+		}
+		if update.Accepts == nil {
+			return update, errors.New("its request has only outputs")
 		}
 	}
 	l.carry(update.Call, sent.at)

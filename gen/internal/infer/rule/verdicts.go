@@ -73,7 +73,8 @@ func IsEtag(f *api.Field, text prose.Text) bool {
 		return false
 	}
 	isFingerprint := f.Name == "fingerprint" || strings.HasSuffix(f.Name, "Fingerprint")
-	return f.Name == "etag" || isFingerprint && (strings.Contains(text.Doc, "optimistic") || f.Name == "labelFingerprint")
+	return f.Name == "etag" || isFingerprint && (strings.Contains(text.Doc, "optimistic") || f.Name == "labelFingerprint" ||
+		f.Name == "fingerprint" && f.Schema.Format == "byte")
 }
 
 // fixedWords are the ways of saying, of the field itself, that it cannot change.
