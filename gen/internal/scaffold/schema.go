@@ -44,7 +44,7 @@ func reflectYAML(root reflect.Type) *jsonschema.Schema {
 	reflector := jsonschema.Reflector{
 		Anonymous: true, ExpandedStruct: true, RequiredFromJSONSchemaTags: true,
 		Namer: func(t reflect.Type) string {
-			_, short[t.Name()] = reflect.New(t).Interface().(interface{ SetScalar(string) })
+			_, short[t.Name()] = reflect.TypeAssert[interface{ SetScalar(string) }](reflect.New(t))
 			return t.Name()
 		},
 	}

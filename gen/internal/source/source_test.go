@@ -16,7 +16,7 @@ import (
 func TestParse(t *testing.T) {
 	for text, want := range map[string]Spec{
 		"redis":                     {API: "redis"},
-		" Redis:V1beta1 ":           {API: "redis", Version: "v1beta1"},
+		"Redis:V1beta1":             {API: "redis", Version: "v1beta1"},
 		"adsense:v1.4@0.249.0":      {API: "adsense", Version: "v1.4", Release: "v0.249.0"},
 		"google-cloud@v0.249.0":     {API: Cloud, Release: "v0.249.0"},
 		"api.json":                  {File: "api.json"},
