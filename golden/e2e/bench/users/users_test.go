@@ -32,6 +32,14 @@ func link(b *testing.B, target, name string) {
 	}
 }
 
+// placed fills in the one input that the two packages name differently.
+func placed(program, entrant string) string {
+	if strings.HasPrefix(entrant, "official") {
+		return strings.NewReplacer("GOPLACE", "Region", "PLACE", "region").Replace(program)
+	}
+	return strings.NewReplacer("GOPLACE", "Location", "PLACE", "location").Replace(program)
+}
+
 // race measures each entrant in turn, several times over, and reports the best of each.
 func race(b *testing.B, rounds int, entrants []string, run func(entrant string) measure.Cost) map[string]measure.Cost {
 	tries, best := map[string][]measure.Cost{}, map[string]measure.Cost{}
@@ -51,9 +59,9 @@ const (
 	typescriptStart = `import * as pulumi from "@pulumi/pulumi";
 pulumi.runtime.setMocks({ newResource: (args) => ({ id: "id", state: args.inputs }), call: () => ({}) });
 `
-	typescriptAlone  = typescriptStart + `new (class extends pulumi.CustomResource {})("gcp:redis/cluster:Cluster", "cache", { shardCount: 3 });`
-	typescriptWhole  = typescriptStart + `import * as gcp from "@pulumi/gcp"; new gcp.redis.Cluster("cache", { shardCount: 3 });`
-	typescriptModule = typescriptStart + `import * as redis from "@pulumi/gcp/redis"; new redis.Cluster("cache", { shardCount: 3 });`
+	typescriptAlone  = typescriptStart + `new (class extends pulumi.CustomResource {})("gcp:redis/cluster:Cluster", "cache", { shardCount: 3, PLACE: "us-central1" });`
+	typescriptWhole  = typescriptStart + `import * as gcp from "@pulumi/gcp"; new gcp.redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
+	typescriptModule = typescriptStart + `import * as redis from "@pulumi/gcp/redis"; new redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
 )
 
 func BenchmarkTypeScript(b *testing.B) {
@@ -65,7 +73,7 @@ func BenchmarkTypeScript(b *testing.B) {
 	// Our package has the official one's name, so a program finds whichever lies nearer.
 	entrants := []string{"alone", "ours-module", "ours-whole", "official-module", "official-whole"}
 	for i, program := range []string{typescriptAlone, typescriptModule, typescriptWhole, typescriptModule, typescriptWhole} {
-		harness.Write(b, filepath.Join(dir, entrants[i], "index.ts"), program)
+		harness.Write(b, filepath.Join(dir, entrants[i], "index.ts"), placed(program, entrants[i]))
 		if strings.HasPrefix(entrants[i], "ours") {
 			link(b, sdk, filepath.Join(dir, entrants[i], "node_modules", "@pulumi", "gcp"))
 		}
@@ -108,15 +116,15 @@ func BenchmarkPythonStart(b *testing.B) {
 	dir, sdk := generate(b, "python")
 	python := harness.Tool(b, "bench/venv/bin/python")
 	best := race(b, 6, []string{"alone", "ours", "official"}, func(entrant string) measure.Cost {
-		program, path := `import pulumi_gcp as gcp; cluster = gcp.redis.Cluster("cache", shard_count=3)`, ""
+		program, path := `import pulumi_gcp as gcp; cluster = gcp.redis.Cluster("cache", shard_count=3, PLACE="us-central1")`, ""
 		switch entrant {
 		case "alone":
-			program = `cluster = pulumi.CustomResource("gcp:redis/cluster:Cluster", "cache", {"shardCount": 3})`
+			program = `cluster = pulumi.CustomResource("gcp:redis/cluster:Cluster", "cache", {"shardCount": 3, "PLACE": "us-central1"})`
 		case "ours":
 			path = sdk
 		}
 		program = pythonStart + program + "\nasyncio.get_event_loop().run_until_complete(cluster.urn.future())"
-		return measure.Command(b, dir, []string{"PYTHONPATH=" + path, "PYTHONDONTWRITEBYTECODE="}, python, "-c", program)
+		return measure.Command(b, dir, []string{"PYTHONPATH=" + path, "PYTHONDONTWRITEBYTECODE="}, python, "-c", placed(program, entrant))
 	})
 	measure.Ratio(b, "ours/official", best["ours"], best["official"])
 }
@@ -130,7 +138,7 @@ import (
 
 func main() {
 	pulumi.Run(func(ctx *pulumi.Context) error {
-		_, err := redis.NewCluster(ctx, "cache", &redis.ClusterArgs{ShardCount: pulumi.Int(3)})
+		_, err := redis.NewCluster(ctx, "cache", &redis.ClusterArgs{ShardCount: pulumi.Int(3), GOPLACE: pulumi.String("us-central1")})
 		return err
 	})
 }
@@ -142,7 +150,7 @@ func BenchmarkGoBuild(b *testing.B) {
 	harness.Run(b, dir, nil, "go", "get", official+"/go/gcp/redis@"+officialVersion)
 	sdks := map[string]string{"ours": harness.GoProgram + "/out/go", "official": official + "/go/gcp"}
 	for entrant, sdk := range sdks {
-		harness.Write(b, filepath.Join(dir, entrant, "main.go"), strings.Replace(goProgram, "SDK", sdk, 1))
+		harness.Write(b, filepath.Join(dir, entrant, "main.go"), placed(strings.Replace(goProgram, "SDK", sdk, 1), entrant))
 	}
 	harness.Run(b, dir, nil, "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...")
 	best := race(b, 1, []string{"ours", "official"}, func(entrant string) measure.Cost {
