@@ -189,8 +189,8 @@ func TestOddMethods(t *testing.T) {
 
 func TestFunctions(t *testing.T) {
 	s := newStack(t, golden("odd-methods"))
-	wantProps(t, must(s.invoke("getCall", `{"call":"c"}`, `GET v1/projects/p/calls/c => {"name":"n"}`)),
-		`{"id":"projects/p/calls/c","project":"p","call":"c","name":"n"}`)
+	wantProps(t, must(s.invoke("getCall", `{"callId":"c"}`, `GET v1/projects/p/calls/c => {"name":"n"}`)),
+		`{"id":"projects/p/calls/c","project":"p","callId":"c","name":"n"}`)
 	wantProps(t, must(s.invoke("listCalls", `{"filter":"a b"}`,
 		`GET v1/projects/p/calls?filter=a+b => {"calls":[{"name":"1"}],"nextPageToken":"x"}`,
 		`GET v1/projects/p/calls?filter=a+b&pageToken=x => {"nextPageToken":"y"}`,
@@ -198,7 +198,7 @@ func TestFunctions(t *testing.T) {
 	wantProps(t, must(s.invoke("listCalls", `{}`, `GET v1/projects/p/calls => {}`)), `{"items":[]}`)
 	_, err := s.invoke("listCalls", `{}`, `GET v1/projects/p/calls => {"nextPageToken":"x"}`, `GET v1/projects/p/calls?pageToken=x => {"nextPageToken":"x"}`)
 	wantError(t, err, "same page token twice")
-	_, err = s.invoke("getCall", `{"call":"c"}`, `GET v1/projects/p/calls/c => 404 {"error":{"message":"No such call."}}`)
+	_, err = s.invoke("getCall", `{"callId":"c"}`, `GET v1/projects/p/calls/c => 404 {"error":{"message":"No such call."}}`)
 	wantError(t, err, "No such call.")
 }
 

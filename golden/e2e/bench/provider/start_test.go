@@ -35,28 +35,34 @@ func BenchmarkFirstCall(b *testing.B) {
 	for module, token := range map[string]string{"redis": "gcp:redis/cluster:Cluster", "compute": "gcp:compute/instance:Instance"} {
 		alone := build(module)
 		b.Run(module, func(b *testing.B) {
-			aloneTime, aloneMemory := best(b, alone, token)
-			took, memory := best(b, all, token)
-			b.ReportMetric(float64(took), "ns/op")
-			b.ReportMetric(memory, "peak-MB")
-			b.ReportMetric(float64(took)/float64(aloneTime), "time/alone")
-			b.ReportMetric(memory/aloneMemory, "memory/alone")
-			if took > timeLimit || memory > memoryLimit {
-				b.Errorf("%v and %.0f MB is over the limit of %v and %d MB", took, memory, timeLimit, memoryLimit)
+			base, got := measure(b, alone, token), measure(b, all, token)
+			b.ReportMetric(float64(got.wall), "ns/op")
+			b.ReportMetric(got.cpu.Seconds()*1000, "cpu-ms")
+			b.ReportMetric(got.megabytes, "peak-MB")
+			b.ReportMetric(float64(got.wall)/float64(base.wall), "time/alone")
+			b.ReportMetric(got.megabytes/base.megabytes, "memory/alone")
+			if got.wall > timeLimit || got.megabytes > memoryLimit {
+				b.Errorf("%v (%v of CPU) and %.0f MB is over the limit of %v and %d MB", got.wall, got.cpu, got.megabytes, timeLimit, memoryLimit)
 			}
 		})
 	}
 }
 
-// best returns the shortest time and the most memory of several starts.
-func best(b *testing.B, binary, token string) (shortest time.Duration, megabytes float64) {
-	shortest = time.Hour
+type cost struct {
+	wall, cpu time.Duration
+	megabytes float64
+}
+
+// measure returns the shortest times and the most memory of several starts.
+func measure(b *testing.B, binary, token string) cost {
+	c := cost{wall: time.Hour, cpu: time.Hour}
 	for range starts {
 		cmd := exec.CommandContext(b.Context(), binary)
-		shortest = min(shortest, firstCall(b, cmd, token))
-		megabytes = max(megabytes, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+		c.wall = min(c.wall, firstCall(b, cmd, token))
+		c.cpu = min(c.cpu, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+		c.megabytes = max(c.megabytes, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 	}
-	return shortest, megabytes
+	return c
 }
 
 func firstCall(b *testing.B, cmd *exec.Cmd, token string) time.Duration {
