@@ -38,6 +38,7 @@ func (l *list) item(head string, marks []string, paragraphs ...string) {
 
 func (m module) properties(fields *reference.Fields) string {
 	var l list
+	l.Grow(300 * len(fields.List))
 	current, deprecated := fields.Properties()
 	for _, p := range append(current, deprecated...) {
 		head := "**`" + p.Name + "`** (`" + p.Python + "`, `" + p.Go + "`)"

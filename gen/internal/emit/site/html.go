@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"html"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 // writer builds HTML. The parts of a page that repeat by the hundred are written with it, at ten
 // times the speed of a template.
-type writer struct{ strings.Builder }
+type writer struct{ bytes.Buffer }
 
 // raw adds markup, or names from the model, which are identifiers.
 func (w *writer) raw(parts ...string) *writer {
@@ -49,7 +50,11 @@ func (w *writer) spelled(all spellings) *writer {
 	return w
 }
 
-func spelled(all spellings) string { return new(writer).spelled(all).String() }
+func spelled(all spellings) string {
+	var w writer
+	w.Grow(len(all) * (len(all[0]) + len(`<span class="in yaml"></span>`)))
+	return w.spelled(all).String()
+}
 
 func fieldName(f *model.Field) spellings { return spellings{f.Name, f.Python, f.Go, f.Name} }
 
@@ -69,8 +74,8 @@ var tokenClasses = [...]string{snippet.Keyword: "k", snippet.String: "s", snippe
 var codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 // codeBlocks highlights a piece of code in each language.
-func codeBlocks(render func(snippet.Language) *snippet.Code) string {
-	var w writer
+func (m *module) codeBlocks(render func(snippet.Language) *snippet.Code) string {
+	w := m.blank()
 	for _, language := range snippet.Languages {
 		w.raw(`<div class="code in `, languageClasses[language], `"><pre tabindex="0"><code>`)
 		for class, text := range render(language).Tokens() {

@@ -138,23 +138,23 @@ func (m *module) describe(v *sheetView, page *reference.Page) {
 }
 
 func (m *module) section(fields *reference.Fields) string {
-	var w writer
-	m.properties(&w, fields)
+	w := m.blank()
+	m.properties(w, fields)
 	return w.String()
 }
 
 func (m *module) explainUse(v *sheetView, page *reference.Page) {
 	for _, example := range page.Examples {
-		v.Examples = append(v.Examples, exampleView{html.EscapeString(example.Title), codeBlocks(func(l snippet.Language) *snippet.Code {
+		v.Examples = append(v.Examples, exampleView{html.EscapeString(example.Title), m.codeBlocks(func(l snippet.Language) *snippet.Code {
 			return snippet.Render(m.Book.Package, m.Book.Module, example, l)
 		})})
 	}
-	v.Signature = codeBlocks(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
+	v.Signature = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
 	r := page.Resource
 	if r == nil {
 		return
 	}
-	v.Lookup = codeBlocks(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
+	v.Lookup = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
 	var commands []string
 	for _, format := range r.ID.Imports {
 		v.Imports = append(v.Imports, strings.ReplaceAll(html.EscapeString(format.ForDocs()), "/", "/<wbr>"))

@@ -46,6 +46,14 @@ type module struct {
 	*reference.Book
 	prose   *reference.Prose
 	history *history
+	scratch writer
+}
+
+// blank returns the module's one writer, emptied. Growing a new one for each section costs more
+// than all the writing.
+func (m *module) blank() *writer {
+	m.scratch.Reset()
+	return &m.scratch
 }
 
 func (t *target) open(m *model.Module) *module {

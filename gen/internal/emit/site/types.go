@@ -7,16 +7,16 @@ import (
 
 // nestedTypes describes the types of one sheet.
 func (m *module) nestedTypes(types []*reference.Type) string {
-	var w writer
+	w := m.blank()
 	for _, t := range types {
 		w.raw(`<section class="type" id="`, t.Name, `"><header><h3><a href="#`, t.Name, `">`, t.Name, "</a></h3><p>")
-		m.place(&w, t)
+		m.place(w, t)
 		w.raw("</p></header>\n", m.deprecation(t.Lineage().Deprecated, "", &t.Fields))
 		if t.Enum != nil {
-			m.enumValues(&w, t)
+			m.enumValues(w, t)
 		} else {
 			w.raw(m.prose.Render(t.Object.Doc, &t.Fields), `<p class="aside in ts py go">`).spelled(m.forms(t)).raw("</p>\n")
-			m.properties(&w, &t.Fields)
+			m.properties(w, &t.Fields)
 		}
 		w.raw("</section>\n")
 	}
