@@ -49,15 +49,11 @@ func BenchmarkRerun(b *testing.B) {
 	out, edits := filepath.Join(dir, "out"), 0
 	edit := func() {
 		edits++
-		override := fmt.Sprintf("api: compute\nresources:\n  Network:\n    docs:\n      append: Edit %d.\n", edits)
-		harness.Write(b, filepath.Join(dir, "compute.yaml"), override)
+		override := fmt.Sprintf("api: %s\nresources:\n  '*':\n    docs:\n      append: Edit %d.\n", measure.Largest(), edits)
+		harness.Write(b, filepath.Join(dir, "edited.yaml"), override)
 	}
 	edit()
-	sources := measure.Sources()
-	if sources[0] != "google-cloud" {
-		sources = append(sources, "compute")
-	}
-	configure(b, dir, sources, "overrides: [compute.yaml]\n")
+	configure(b, dir, measure.Sources(), "overrides: [edited.yaml]\n")
 	generate := func() measure.Cost { return measure.Command(b, dir, nil, discogen, "generate") }
 
 	cold := generate()

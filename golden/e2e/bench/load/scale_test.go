@@ -52,32 +52,32 @@ func BenchmarkTenTimesTheDocuments(b *testing.B) {
 	compareSizes(b, sources[:len(modules)], sources)
 }
 
-func BenchmarkTenTimesCompute(b *testing.B) {
-	compute, large := measure.Documents(b)["compute:v1"], filepath.Join(b.TempDir(), "large.json")
-	harness.Write(b, large, multiply(b, harness.Read(b, compute)))
-	compareSizes(b, []string{compute}, []string{large})
+func BenchmarkTenTimesOneDocument(b *testing.B) {
+	original, large := measure.Documents(b)[measure.Largest()], filepath.Join(b.TempDir(), "large.json")
+	harness.Write(b, large, multiply(b, harness.Read(b, original)))
+	compareSizes(b, []string{original}, []string{large})
 }
 
 var (
 	reference = regexp.MustCompile(`("(?:\$ref|id)": ")([A-Z]\w*")`)
-	methodID  = regexp.MustCompile(`("id": "compute\.)`)
+	methodID  = regexp.MustCompile(`("id": "\w+\.)`)
 	path      = regexp.MustCompile(`("(?:path|flatPath)": ")`)
 )
 
-// multiply gives compute further copies of each schema and collection, under other names and paths.
+// multiply gives a document further copies of each schema and collection, under other names and paths.
 // The operations stay shared.
-func multiply(b *testing.B, compute string) string {
+func multiply(b *testing.B, original string) string {
 	parse := func(text string) (whole, schemas, collections map[string]json.RawMessage) {
 		if json.Unmarshal([]byte(text), &whole) != nil || json.Unmarshal(whole["schemas"], &schemas) != nil ||
 			json.Unmarshal(whole["resources"], &collections) != nil {
-			b.Fatal("compute's document is not as expected")
+			b.Fatal("the document is not as expected")
 		}
 		return whole, schemas, collections
 	}
-	whole, schemas, collections := parse(compute)
+	whole, schemas, collections := parse(original)
 	for _, prefix := range strings.Fields("Red Blue Green Pink Grey Gold Teal Lime Plum")[:factor-1] {
 		lower := strings.ToLower(prefix)
-		text := reference.ReplaceAllString(compute, "${1}"+prefix+"$2")
+		text := reference.ReplaceAllString(original, "${1}"+prefix+"$2")
 		text = strings.ReplaceAll(text, `"$ref": "`+prefix+`Operation"`, `"$ref": "Operation"`)
 		text = path.ReplaceAllString(methodID.ReplaceAllString(text, "${1}"+lower), "${1}"+lower+"/")
 		_, moreSchemas, moreCollections := parse(text)
