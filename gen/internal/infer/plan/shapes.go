@@ -29,6 +29,11 @@ func (p *planner) findDrafts(collection *api.Collection) []*draft {
 	d := p.newDraft(collection.ID, collection.ID, collection.ID[strings.LastIndexByte(collection.ID, '.')+1:])
 	d.read, d.list = reading(usable.Method("get")), reading(usable.Method("list"))
 	d.update, d.delete = usable.Method("patch", "update"), usable.Method("delete")
+	for _, m := range usable.Methods {
+		if d.delete == nil && d.read != nil && m.Verb == "DELETE" && d.route(m).verb == "" && d.route(m).sameAs(d.route(d.read)) {
+			d.delete = m // by another name, such as dropDatabase
+		}
+	}
 	d.chooseNoun(collection.Singular)
 	d.chooseShape(usable)
 	taken := d.methodsInUse()
