@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/iancoleman/strcase"
 )
@@ -17,11 +18,12 @@ func (c *comparison) overrideFile(rule string, keys ...string) string {
 	if c.new.API == "" {
 		return ""
 	}
-	file := "version: 1\napi: " + Scalar(c.new.API)
+	var file strings.Builder
+	file.WriteString("version: 1\napi: " + Scalar(c.new.API))
 	for depth, key := range keys {
-		file += fmt.Sprintf("\n%*s%s:", 2*depth, "", Scalar(key))
+		fmt.Fprintf(&file, "\n%*s%s:", 2*depth, "", Scalar(key))
 	}
-	return file + " " + rule + "\n"
+	return file.String() + " " + rule + "\n"
 }
 
 // override writes a rule for the field, or for something under it.

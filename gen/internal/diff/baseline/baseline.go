@@ -27,8 +27,10 @@ import (
 const (
 	// Folder is where the baseline is kept, beside the config, unless that names another.
 	Folder = "golden/baseline"
-	// ModelFile and AcceptedFile are the names of the files in it.
-	ModelFile, AcceptedFile = "model.txt", "accepted.yaml"
+	// ModelFile holds the release.
+	ModelFile = "model.txt"
+	// AcceptedFile holds the accepted changes.
+	AcceptedFile = "accepted.yaml"
 
 	format              = 1
 	formatWord, endWord = "discogen-baseline", "end"

@@ -149,7 +149,7 @@ func printable(text string) string {
 // spellings names a symbol in each language, once for languages that agree.
 func spellings(s diff.Symbols, code func(string) string) string {
 	switch {
-	case s.Python == s.TypeScript && s.Python == s.Go:
+	case s == diff.Symbols{Python: s.Go, TypeScript: s.Go, Go: s.Go}:
 		return "Python, TypeScript, Go " + code(s.Go)
 	case s.Python == s.TypeScript:
 		return "Python, TypeScript " + code(s.Python) + " · Go " + code(s.Go)

@@ -169,6 +169,16 @@ func TestAReleasedNameWinsAClash(t *testing.T) {
 	r.diff(1, []string{"out"}, "Book.notes has its type renamed from BookNote to ")
 }
 
+func TestAReleasedNameWinsOverAShorterPath(t *testing.T) {
+	r := released(t)
+	r.write("api.json", strings.NewReplacer(
+		"locations/{locationsId}/cards", "books", "locations/[^/]+/cards", "books", "cardsId", "booksId", "cardId", "bookId",
+		"locations.cards", "books").Replace(document(t, "old.json")))
+	if report := r.diff(1, nil, "lendinglib.Card"); strings.Contains(report, "lendinglib.Book ") || strings.Contains(report, "lendinglib.Book.") {
+		t.Error(report)
+	}
+}
+
 func TestABadBaselineStaysUntouched(t *testing.T) {
 	r := released(t)
 	sound := r.read(baselineFile)
