@@ -30,7 +30,7 @@ const times: pulumi.Output<string>[] = [cluster.name, cluster.createTime, cluste
 new Cluster("c", { ...clusterArgs, reconciling: true });
 
 new ResizeRequest("r", { instanceGroupManager: "m", zone: "z", resizeBy: 1, requestedRunDuration: { seconds: "60" } });
-new QueuedResource("q", { location: "l", tpu: { nodeSpec: [] } });
+new QueuedResource("q", { location: "l", tpu: { nodeSpecs: [] } });
 new redis.Cluster("c", {
     location: "us-central1",
     shardCount: 3,
