@@ -15,7 +15,7 @@ import (
 // the package is named for the module, each starts with the module's name: one API's token must
 // never go to another.
 func (b *builder) credentials() (settings []*model.Field, credentials []model.Credential) {
-	module, listed := b.moduleName.current, b.Tools.API.Credentials
+	module, listed := b.moduleName.current, b.API.Credentials
 	names := naming.NewTable(len(listed))
 	add := func(words naming.Words, doc string) string {
 		wanted := words.Camel()
@@ -54,7 +54,7 @@ func (b *builder) credentials() (settings []*model.Field, credentials []model.Cr
 // addressCalls gives each call the server and the headers that its method has of its own.
 func (b *builder) addressCalls() {
 	special := map[string]*api.Method{}
-	for m := range b.Tools.API.Methods() {
+	for m := range b.API.Methods() {
 		if m.RootURL != "" || m.Header != nil {
 			special[m.ID] = m
 		}

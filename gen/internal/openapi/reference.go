@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/prose"
 )
 
@@ -40,14 +42,17 @@ func (fs *files) resolve(at place, reference string) (place, error) {
 
 // follow returns where a chain of references ends, which is at itself if it is no reference.
 func (fs *files) follow(at place) (place, error) {
-	start, chain := at, []string{at.String()}
-	for seen := map[string]bool{at.String(): true}; at.text("$ref") != ""; seen[at.String()] = true {
+	var chain []string
+	for start := at; at.text("$ref") != ""; {
+		if chain = append(chain, at.String()); len(chain) > api.MaxDepth {
+			return place{}, start.errorf("more than the limit of %d references lead one to another", api.MaxDepth)
+		}
 		var err error
 		if at, err = fs.resolve(at, at.text("$ref")); err != nil {
 			return place{}, err
 		}
-		if chain = append(chain, at.String()); seen[at.String()] {
-			return place{}, start.errorf("these references form a cycle and never reach a definition: %s", strings.Join(chain, " -> "))
+		if slices.Contains(chain, at.String()) {
+			return place{}, start.errorf("these references form a cycle and never reach a definition: %s -> %s", strings.Join(chain, " -> "), at)
 		}
 	}
 	return at, nil

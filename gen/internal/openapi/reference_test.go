@@ -40,11 +40,12 @@ func TestFaults(t *testing.T) {
 		"only paths and http or https URLs":                                                                                                                   {"api.yaml", thing("{$ref: 'file:///a.yaml'}", "")},
 		"a.yaml is neither JSON nor YAML":                                                                                                                     {"api.yaml", thing("{$ref: a.yaml}", ""), "a.yaml", "a: ["},
 		"api.yaml:1:10: /openapi: this is OpenAPI 4.0.0":                                                                                                      {"api.yaml", "openapi: 4.0.0"},
-		"has no paths":          {"api.yaml", head},
-		"nested deeper than":    {"api.yaml", thing(strings.Repeat("{items: ", 100)+"{}"+strings.Repeat("}", 100), "")},
-		"excessive aliasing":    {"api.yaml", thing("{}", bomb)},
-		"combine in more than":  {"api.yaml", thing(choices+"]}", "")},
-		"longer than the limit": {"api.yaml", thing("{properties: {"+strings.Repeat("n", 300)+": {}}}", "")},
+		"schema: these references form a cycle":                                                                                                               {"api.yaml", thing("{$ref: '#"+at+"'}", "")},
+		"has no paths":                                                                                                                                        {"api.yaml", head},
+		"nested deeper than":                                                                                                                                  {"api.yaml", thing(strings.Repeat("{items: ", 100)+"{}"+strings.Repeat("}", 100), "")},
+		"excessive aliasing":                                                                                                                                  {"api.yaml", thing("{}", bomb)},
+		"combine in more than":                                                                                                                                {"api.yaml", thing(choices+"]}", "")},
+		"longer than the limit":                                                                                                                               {"api.yaml", thing("{properties: {"+strings.Repeat("n", 300)+": {}}}", "")},
 	} {
 		if _, err := readFiles(t, false, files...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v\nwant one with %s", err, want)

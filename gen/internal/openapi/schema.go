@@ -15,6 +15,9 @@ import (
 // and this many more. Real documents use a small part of that.
 const spareWork = 500_000
 
+// maxChain bounds the stack. It is far above api.MaxDepth, since a chain can wander through a whole description.
+const maxChain = 10_000
+
 // converter turns the tidy schemas into the api form.
 type converter struct {
 	*tidier
@@ -62,6 +65,9 @@ func (c *converter) spend(parts int) bool {
 
 // schema returns the one Schema for all compositions of the same shape.
 func (c *converter) schema(parts composition) *api.Schema {
+	if len(c.unfinished) > maxChain {
+		c.fail(fmt.Errorf("%s: its schemas hold one another deeper than the limit of %d levels", c.main.location, maxChain))
+	}
 	if !c.spend(len(parts)) {
 		return &api.Schema{}
 	}

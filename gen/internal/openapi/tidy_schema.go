@@ -105,7 +105,7 @@ func (t *tidier) schema(at place) any {
 
 func (t *tidier) refer(at place, reference string) object {
 	target, err := t.resolve(at, reference)
-	if err == nil && t.definitions[target.String()] == nil {
+	if err == nil {
 		_, err = t.follow(target)
 	}
 	if errors.Is(err, errOutside) {
