@@ -143,11 +143,13 @@ func (k *kind) idField() []string {
 	return nil
 }
 
+var pickedByEither = regexp.MustCompile(`(?i)(client|user)[ -](provided|specified)`)
+
 var pickedByServer = regexp.MustCompile(`(?i)(assigned|generated|populated|set) by the (server|service|system)|(server|system)[ -](assigned|generated)|ignored (on|when|during) creat`)
 
 func (k *kind) clientPicks(idField []string) bool {
 	field := k.schema.fields()[idField[0]]
-	return field.marked("required") || len(field.Annotations.Required) > 0 || !field.says(pickedByServer)
+	return field.marked("required") || len(field.Annotations.Required) > 0 || field.says(pickedByEither) || !field.says(pickedByServer)
 }
 
 // name writes the resource's identity into its value. A bare name that the client gave stays bare.
@@ -157,6 +159,9 @@ func (it *item) name(value Object, id string) {
 		return
 	}
 	it.identity = append(it.identity, idField[0])
+	if name := it.schema.fields()["name"]; idField[0] != "name" && name.isOutput() && strings.Contains(name.Description, "/") {
+		value["name"] = it.key
+	}
 	field := it.schema.fields()[idField[0]]
 	switch {
 	case text(lookUp(value, idField...)) == id:

@@ -56,14 +56,16 @@ func (s *service) checkParents(key string) error {
 	return nil
 }
 
-// lookUp finds a resource by name or by the id that the server gave it.
+// lookUp finds a resource by name or by its id or email address.
 func (s *service) lookUp(key string) *item {
 	if it := s.items[key]; it != nil {
 		return it
 	}
 	for _, it := range s.items {
-		if id := text(it.value["id"]); id != "" && id == path.Base(key) && path.Dir(it.key) == path.Dir(key) {
-			return it
+		for _, alias := range []string{"id", "email", strings.TrimSuffix(it.collection(), "s") + "Id"} {
+			if text(it.value[alias]) == path.Base(key) && path.Dir(it.key) == path.Dir(key) {
+				return it
+			}
 		}
 	}
 	return nil

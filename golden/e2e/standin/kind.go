@@ -27,8 +27,14 @@ func kindsOf(routes []*route) map[string]*kind {
 		if listed == nil || kinds[listed.shape+"/*"] != nil || listed.siblings["get"] != nil {
 			continue
 		}
-		if _, element := listField(listed.Response); element != nil && (r.deletes() || r.updates()) && r.shape == listed.shape+"/*" {
+		switch _, element := listField(listed.Response); {
+		case element == nil:
+		case (r.deletes() || r.updates()) && r.shape == listed.shape+"/*":
 			kinds[r.shape] = &kind{at: r, schema: element}
+		case r.deletes() && r.shape == listed.shape && r.Parameters["name"] != nil: // named in the query
+			at := *r
+			at.shape, at.variables = r.shape+"/*", []string{"name"}
+			kinds[at.shape] = &kind{at: &at, schema: element}
 		}
 	}
 	s := &service{kinds: kinds}
@@ -90,10 +96,8 @@ func (s *service) createdBy(r *route) *kind {
 
 // kindAt returns the kind that a route addresses, by its path or, on the collection, by a parameter.
 func (s *service) kindAt(r *route) *kind {
-	if r.name == "patch" || r.name == "update" || r.name == "delete" {
-		if getter := r.siblings["get"]; getter != nil && getter.shape == r.shape+"/*" {
-			return s.kinds[getter.shape]
-		}
+	if k := s.kinds[r.shape+"/*"]; k != nil && k.at.siblings[r.name] == r && (r.name == "patch" || r.name == "update" || r.name == "delete") {
+		return k
 	}
 	return cmp.Or(s.kinds[r.shape], s.kinds[strings.TrimSuffix(r.shape, "/"+r.name)])
 }

@@ -13,7 +13,8 @@ var (
 	stateAfter = map[string]string{
 		"enable": "ENABLED", "disable": "DISABLED", "cancel": "CANCELLED", "destroy": "DESTROYED", "pause": "PAUSED",
 	}
-	setterNames = regexp.MustCompile(`^(?:set|update|patch|modify|resize|expand)([A-Z]\w*)?$`)
+	wishes      = regexp.MustCompile(`^(desired|destination)`)
+	setterNames = regexp.MustCompile(`^(?:set|update|patch|modify|resize|expand|upgrade|move)([A-Z]\w*)?$`)
 )
 
 // set serves a custom method that changes a resource's state or a few of its fields.
@@ -87,7 +88,7 @@ func (it *item) assign(c *call, value Object) bool {
 	arguments, given := c.arguments()
 	subject, found := fieldLike(it.schema, c.subject()), false
 	for name := range sorted(arguments) {
-		field := cmp.Or(fieldLike(it.schema, strings.TrimPrefix(name, "desired")), fieldLike(it.schema, "target"+name))
+		field := cmp.Or(fieldLike(it.schema, wishes.ReplaceAllString(name, "")), fieldLike(it.schema, "target"+name))
 		if field == "" && len(arguments) == 1 {
 			field = subject
 		}
