@@ -110,13 +110,15 @@ func (p *Package) TypeScript(t testing.TB, file string) External {
 		if err := os.Symlink(harness.Tool(t, "node_modules"), p.Dir("node_modules")); err != nil {
 			t.Fatal(err)
 		}
+		tsc := harness.Tool(t, "node_modules/.bin/tsc")
+		harness.Run(t, p.Dir("out", "typescript"), nil, tsc, "--noCheck") // the SDK has tests of its own
 		args := []string{"--strict", "--skipLibCheck", "--target", "es2022", "--module", "node16", "--types", "node"}
 		programs, _ := filepath.Glob(filepath.Join(filepath.Dir(file), "*.ts"))
 		for _, source := range append(programs, driver("driver.ts")) {
 			harness.Write(t, p.Dir(filepath.Base(source)), harness.Read(t, source))
 			args = append(args, filepath.Base(source))
 		}
-		harness.Run(t, p.Dir(), nil, harness.Tool(t, "node_modules/.bin/tsc"), args...)
+		harness.Run(t, p.Dir(), nil, tsc, args...)
 	})
 	compiled := strings.TrimSuffix(filepath.Base(file), ".ts") + ".js"
 	return External{command: []string{"node", p.Dir("driver.js"), p.Dir(compiled)}}

@@ -132,6 +132,15 @@ func (s *Stack) Refresh() {
 	s.Pulumi("refresh", "--yes", "--skip-preview")
 }
 
+// Import runs `pulumi import`. Meanwhile the project names no runtime, or the CLI would want its language host.
+func (s *Stack) Import(token, name, id string) {
+	s.t.Helper()
+	file := filepath.Join(s.dir, "Pulumi.yaml")
+	defer harness.Write(s.t, file, harness.Read(s.t, file))
+	harness.Write(s.t, file, "name: test\n")
+	s.Pulumi("import", token, name, id, "--yes", "--skip-preview", "--protect=false", "--generate-code=false")
+}
+
 // Destroy deletes every resource.
 func (s *Stack) Destroy() {
 	s.t.Helper()
@@ -163,4 +172,10 @@ func (s *Stack) Traces() string {
 		s.t.Fatal(err)
 	}
 	return traces
+}
+
+// Shell runs a script in dir with the stack's Pulumi home. It keeps the user's own HOME, where Go's caches are.
+func (s *Stack) Shell(dir, script string) {
+	s.t.Helper()
+	harness.Run(s.t, dir, append(s.env(), "HOME="+os.Getenv("HOME")), "sh", "-e", "-c", script)
 }

@@ -1,0 +1,87 @@
+package engine_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/discogen/discogen/golden/e2e/engine"
+	"github.com/discogen/discogen/golden/e2e/standin"
+)
+
+const (
+	cache  = "projects/demo/locations/us-central1/instances/cache"
+	events = "projects/demo/topics/events"
+	legacy = "projects/demo/topics/legacy"
+)
+
+func TestLifeInPython(t *testing.T) {
+	stack, server := start(t, "pubsub:v1", "redis:v1")
+	live(t, stack, server, cloud.Python(t, "testdata/programs/life.py"))
+}
+
+func TestLifeInTypeScript(t *testing.T) {
+	stack, server := start(t, "pubsub:v1", "redis:v1")
+	live(t, stack, server, cloud.TypeScript(t, "testdata/programs/life.ts"))
+}
+
+func TestLifeInGo(t *testing.T) {
+	stack, server := start(t, "pubsub:v1", "redis:v1")
+	live(t, stack, server, cloud.Go(t, "testdata/programs/life.go"))
+}
+
+// live runs one of the life programs, which say the same in each language.
+func live(t *testing.T, stack *engine.Stack, server *standin.Server, program engine.External) {
+	first, changed, importing := program.With("STEP=1"), program.With("STEP=2"), program.With("STEP=3")
+	stack.Preview(first, engine.Changes{"create": 4})
+	if requests := server.Requests(""); len(requests) > 0 {
+		t.Errorf("a preview sent %v", requests)
+	}
+	stack.Up(first, engine.Changes{"create": 4})
+	expectResources(t, server, cache, events+"-*")
+
+	stack.Up(changed, engine.Changes{"update": 1})
+	if mask := server.Requests("instances.patch")[0].Query.Get("updateMask"); mask != "authEnabled,memorySizeGb" {
+		t.Errorf("the mask is %q", mask)
+	}
+	instance := server.Resources()[cache]
+	if got := fmt.Sprint(instance["memorySizeGb"], " ", instance["authEnabled"], " ", instance["redisConfigs"]); got != "2 <nil> map[maxmemory-policy:noeviction]" {
+		t.Errorf("the instance has %s", got)
+	}
+
+	server.Edit(cache, func(instance standin.Object) { instance["displayName"] = "changed by hand" })
+	stack.Refresh()
+	createByHand(t, server, "PUT", "v1/"+legacy, `{"messageRetentionDuration":"600s"}`)
+	stack.Up(importing, engine.Changes{"update": 1, "import": 1})
+	if name := server.Resources()[cache]["displayName"]; name != "Cache" {
+		t.Errorf("the drift was left: %v", name)
+	}
+
+	outputs := stack.Outputs()
+	topic := fmt.Sprint(outputs["topic"])
+	want := map[string]any{"host": instance["host"], "period": "SIX_HOURS", "topic": topic, "retention": "600s"}
+	if diff := cmp.Diff(want, outputs); diff != "" {
+		t.Errorf("outputs (-want +got):\n%s", diff)
+	}
+	if policy := fmt.Sprint(server.Policy(topic)); !strings.Contains(policy, "members:[user:ada@example.com] role:roles/pubsub.publisher") {
+		t.Errorf("the policy of %s is %s", topic, policy)
+	}
+	if left := server.Unawaited(); len(left) > 0 {
+		t.Errorf("not awaited: %v", left)
+	}
+	destroy(t, stack, server)
+}
+
+func TestImportCommandTakesAShortID(t *testing.T) {
+	stack, server := start(t, "redis:v1")
+	createByHand(t, server, "POST", "v1/projects/demo/locations/us-central1/instances?instanceId=cache", `{"tier":"BASIC","memorySizeGb":1}`)
+	stack.Import("gcp:redis/instance:Instance", "cache", "us-central1/cache")
+	stack.Preview(declare(redisInstance("cache")), nil)
+	destroy(t, stack, server)
+}
+
+func redisInstance(name string) declaration {
+	return declaration{"redis/instance:Instance", name, map[string]any{"instanceId": name, "location": "us-central1", "tier": "BASIC", "memorySizeGb": 1}}
+}

@@ -1,0 +1,4 @@
+version: 1
+api: pubsub
+module:
+  name: messaging
