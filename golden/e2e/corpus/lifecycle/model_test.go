@@ -1,0 +1,82 @@
+package lifecycle
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+)
+
+// These types hold the part of model.json that making up inputs takes. The stand-in sees none of it.
+
+type module struct {
+	Name, API, APIVersion string
+	Resources             []*resource
+	Objects               []*object
+	Enums                 []*enum
+}
+
+type resource struct {
+	Token, Name string
+	Fields      []*field
+	ID          struct{ Format string }
+	Lifecycle   *struct {
+		Delete, Gone any
+	}
+	IAM *struct{ Kind string }
+}
+
+type object struct {
+	Name   string
+	Fields []*field
+}
+
+type enum struct {
+	Name   string
+	Values []struct{ Value string }
+}
+
+type field struct {
+	Name, Wire, Param, Role, Setting, Pattern, RenamedTo string
+
+	Type                                   fieldType
+	Required, Output, Immutable, InputOnly bool
+	Default, AutoName                      any
+}
+
+type fieldType struct {
+	Kind, Name, Format string
+	Elem               *fieldType
+}
+
+func readModules(t *testing.T, file string) []*module {
+	t.Helper()
+	content, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var model struct{ Modules []*module }
+	if err := json.Unmarshal(content, &model); err != nil {
+		t.Fatal(err)
+	}
+	return model.Modules
+}
+
+func (m *module) fieldsOf(name string) []*field {
+	for _, o := range m.Objects {
+		if o.Name == name {
+			return o.Fields
+		}
+	}
+	return nil
+}
+
+func (m *module) valuesOf(name string) (values []string) {
+	for _, e := range m.Enums {
+		if e.Name == name {
+			for _, v := range e.Values {
+				values = append(values, v.Value)
+			}
+		}
+	}
+	return values
+}
