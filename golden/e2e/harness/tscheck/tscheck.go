@@ -20,7 +20,8 @@ func Link(t testing.TB, dir string) {
 // Run runs tsc in a folder, and returns what it printed.
 func Run(t testing.TB, dir string, args ...string) string {
 	t.Helper()
-	return harness.Run(t, dir, nil, harness.Tool(t, "node_modules/.bin/tsc"), args...)
+	heap := []string{"NODE_OPTIONS=--max-old-space-size=4096"} // on a small machine Node allows less than google-cloud needs
+	return harness.Run(t, dir, heap, harness.Tool(t, "node_modules/.bin/tsc"), args...)
 }
 
 // Files runs tsc in strict mode on files that have no tsconfig.json.
