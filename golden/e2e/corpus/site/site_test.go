@@ -25,7 +25,7 @@ func crawl(t *testing.T, dir string) *site.Survey {
 }
 
 func TestGoogleCloud(t *testing.T) {
-	out := harness.Generate(t, "google-cloud", "--emit", "schema,site")
+	out := harness.Generate(t, "google-cloud", "--package", "gcp", "--emit", "schema,site")
 	survey := crawl(t, filepath.Join(out, "site"))
 
 	var schema struct {
