@@ -65,6 +65,7 @@ func realResource(t *testing.T, name string) (*model.Module, *model.Resource) {
 func TestCommonResourcesComeOutAsUsersExpect(t *testing.T) {
 	for name, want := range map[string]struct{ id, mandatory, generated, calls string }{
 		"compute.Address":              {"projects/{project}/regions/{region}/addresses/{name}", "", "name", "insert get setLabels delete"},
+		"compute.GlobalAddress":        {"projects/{project}/global/addresses/{name}", "", "name", "insert get setLabels delete"},
 		"compute.Disk":                 {"projects/{project}/zones/{zone}/disks/{name}", "", "name", "insert get update setLabels resize delete"},
 		"compute.Firewall":             {"projects/{project}/global/firewalls/{name}", "", "name", "insert get patch delete"},
 		"compute.InstanceTemplate":     {"projects/{project}/global/instanceTemplates/{name}", "", "name", "insert get delete"},

@@ -83,6 +83,10 @@ resources:
     name: RegionResizeRequest
     beforeDelete: *cancel
 
+  MachineImage:
+    fields:
+      sourceInstance: {required: true}
+
   Network:
     fields:
       autoCreateSubnetworks: {immutable: true}

@@ -79,6 +79,7 @@ func (b *builder) nameOwners() {
 	for _, name := range naming.ReservedClasses {
 		b.names.Claim("a language or file system", name, "")
 	}
+	defer b.holdReleasedTypes()()
 	var claims []claim
 	for _, o := range b.owners {
 		claims = append(claims, b.resourceClaims(o)...)
@@ -111,6 +112,23 @@ func (b *builder) nameOwners() {
 		if o.resource == nil && b.names.Holder(o.name+"State") == "" {
 			// Its state enum is then called the same on the day that it gains a create.
 			b.names.Claim("a helper of "+o.key, o.name+"State", "")
+		}
+	}
+}
+
+// holdReleasedTypes keeps the names of the last release's types from new resources and their helpers.
+func (b *builder) holdReleasedTypes() (letGo func()) {
+	const holder = "a type of the last release"
+	var held []string
+	for key, name := range b.Input.Released {
+		if strings.Contains(key, "/") && b.names.Holder(name) == "" {
+			b.names.Claim(holder, name, "")
+			held = append(held, name)
+		}
+	}
+	return func() {
+		for _, name := range held {
+			b.names.Release(holder, name)
 		}
 	}
 }

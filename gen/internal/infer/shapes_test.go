@@ -88,6 +88,11 @@ func TestANewcomerRenamesNothingThatWasReleased(t *testing.T) {
 	result, _ = try(t, Input{API: parse(t, document(t, "farm.json")), Released: map[string]string{"barns/feedPlans": "BarnFeedPlan"}}, "")
 	m := result.Modules[0]
 	equal(t, "the newcomer", field(t, m, m.Resource("Barn").Fields, "feedPlan").Type.Name, "BarnFeedPlanType")
+
+	result, _ = try(t, Input{API: parse(t, document(t, "farm.json")), Released: map[string]string{"barns/stalls": "BarnStall"}}, "")
+	m = result.Modules[0]
+	equal(t, "a type before a new resource", field(t, m, m.Resource("Barn").Fields, "stalls").Type.Elem.Name, "BarnStall")
+	resource(t, m, "BarnStallResource")
 }
 
 func TestWhatTheStableVersionLacksIsBeta(t *testing.T) {

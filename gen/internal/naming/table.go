@@ -77,6 +77,13 @@ func (t *Table) take(owner, name string, helpers []model.Helper) (holder int) {
 	return 0
 }
 
+// Release frees a name that was claimed without helpers, if the owner holds it.
+func (t *Table) Release(owner, name string) {
+	if t.Holder(name) == owner {
+		delete(t.holders, emptyDigest.with(name))
+	}
+}
+
 // Candidates yields the names to try in turn, without end: Widget, WidgetType, WidgetType2.
 func Candidates(wanted, suffix string) iter.Seq[string] {
 	return func(yield func(string) bool) {

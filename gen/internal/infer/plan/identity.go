@@ -91,10 +91,12 @@ func (l *lifecycle) takenInQuery(param *Param) bool {
 // supply decides where one of the resource's own parameters comes from.
 func (l *lifecycle) supply(param *Param, last bool) error {
 	if last && l.assignedIn != "" {
-		l.idInput = l.findIDInput()
+		if l.idInput = l.findIDInput(); l.byName() {
+			l.Outputs["name"] = rule.NameFromServer
+		}
 		return l.assign(param, l.assignedIn)
 	}
-	if last && strings.HasPrefix(param.Field.Pattern, "[0-9]") && l.Item.Field("id") != nil {
+	if last && strings.Contains(param.Field.Pattern, "[0-9]") && !strings.Contains(param.Field.Pattern, "a-z") && l.Item.Field("id") != nil {
 		return l.assign(param, "id") // the path takes a number, so it is not the name
 	}
 	field := l.Item.Field(l.namedBy)
@@ -162,10 +164,13 @@ func (l *lifecycle) nameInPath(param *Param, name *api.Field) {
 	}
 }
 
+// aboutAnother start the id of some other resource of the same kind: replaceJobId.
+var aboutAnother = []string{"base", "parent", "replace", "source"}
+
 // namesSubject reports whether a parameter is called after the subject, as clusterId is.
 func (d *draft) namesSubject(f *api.Field) bool {
 	words := d.Speller.Split(f.Name)
-	if words.Last() != "id" || f.Schema.Kind != api.String {
+	if words.Last() != "id" || f.Schema.Kind != api.String || slices.Contains(aboutAnother, words[0]) && !slices.Contains(d.Noun, words[0]) {
 		return false
 	}
 	stem, noun := strings.Join(words[:len(words)-1], ""), strings.Join(d.Noun, "")
@@ -217,7 +222,7 @@ func (l *lifecycle) supplyByReference(param *Param) bool {
 // joinBodyField makes one input of a parameter and a field of the body that has its name.
 func (l *lifecycle) joinBodyField(param *Param) {
 	field := l.Item.Field(param.Field.Name)
-	if field == nil || field.Schema.Kind != param.Field.Schema.Kind {
+	if field == nil || field.Schema.Kind != param.Field.Schema.Kind || field.Schema.Enum != nil && param.Field.Schema.Enum == nil {
 		return
 	}
 	param.Wire = field.Name

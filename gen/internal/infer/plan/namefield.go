@@ -23,10 +23,13 @@ func (l *lifecycle) bodyFieldFor(param *Param, last bool) *api.Field {
 		// Rules that are kept in order have no name, and go by their priority.
 		ids := []string{"id", l.Noun.Camel() + "Id", l.Noun.Last() + "Id"}
 		names = slices.Concat(names, []string{"name", l.Noun.Camel() + "Name", l.Noun.Last() + "Name"}, ids, []string{"priority"})
-		if l.byName() || param.Var == l.Noun.Snake() && l.self.known("id") != param && l.Item.Field("name") != nil {
+		name, id := l.Item.Field("name"), l.Item.Field("id")
+		isID := strings.HasSuffix(param.Var, "id") || l.self.known("id") == param ||
+			name != nil && id != nil && l.isOutput(name) && !l.isOutput(id)
+		if l.byName() || !isID && strings.HasSuffix(l.Noun.Snake(), param.Var) {
 			names = slices.Insert(names, 0, "name") // in addresses/{address}, the field address is something else
-		} else if at := slices.Index(names, "name"); strings.HasSuffix(param.Var, "id") || l.self.known("id") == param {
-			names = slices.Insert(names, at, ids...)
+		} else if isID {
+			names = slices.Insert(names, slices.Index(names, "name"), ids...)
 		}
 	}
 	if last && !l.API.Google {

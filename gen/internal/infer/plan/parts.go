@@ -100,3 +100,26 @@ func (d *draft) listedPart(noun string, add *api.Method) *draft {
 	}
 	return nil
 }
+
+// joinNamesakes keeps keys unique where a part has the name of a collection beside it. A collection
+// with only IAM or actions is about that part, as ekmConfig.setIamPolicy is about getEkmConfig.
+func joinNamesakes(drafts []*draft) []*draft {
+	parts := map[string]*draft{}
+	for _, d := range drafts {
+		if d.Key != d.Collection {
+			parts[d.Key] = d
+		}
+	}
+	return slices.DeleteFunc(drafts, func(d *draft) bool {
+		part := parts[d.Key]
+		if part == nil || d.Key != d.Collection {
+			return false
+		}
+		if len(d.others) < len(d.methodsInUse()) {
+			part.Key += "Part"
+			return false
+		}
+		part.others = append(part.others, d.others...)
+		return true
+	})
+}

@@ -127,7 +127,7 @@ func Make(tools Tools) *Plan {
 	for _, collection := range p.API.Collections {
 		drafts = append(drafts, p.findDrafts(collection)...)
 	}
-	drafts = p.dropGenericTwins(drafts)
+	drafts = p.dropGenericTwins(joinNamesakes(drafts))
 	p.nameDrafts(drafts)
 	for _, d := range drafts {
 		d.Rules = p.Rules.Resource(d.Key, d.Name)
