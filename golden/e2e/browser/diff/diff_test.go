@@ -11,7 +11,9 @@ import (
 
 func TestThePage(t *testing.T) {
 	dir := t.TempDir()
-	document := func(name string) string { return harness.Read(t, harness.Repo("golden", "cases", "release-diff", name)) }
+	document := func(name string) string {
+		return harness.Read(t, harness.Repo("golden", "cases", "release-diff", name))
+	}
 	write := func(path, content string) { harness.Write(t, filepath.Join(dir, path), content) }
 
 	const config = "version: 1\npackage: {name: acme, version: 1.4.0}\nsources: [./api.json, {source: ./shop.json, module: shop}]\n"
