@@ -41,8 +41,8 @@ func Check(resource *model.Resource, news value.Map) []inputs.Failure {
 
 // Diff plans the step from a state to checked inputs.
 func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
-	var planned plan.Plan
 	was, now := m.declared(old.Inputs), m.declared(news)
+	planned := plan.Plan{DeleteFirst: was.mayBe(now)}
 	for f := range shape.Current(m.Resource.Fields) {
 		before, after := old.Inputs[f.Name], news[f.Name]
 		same, replace := true, true

@@ -25,6 +25,16 @@ func (m Manager) declared(props value.Map) part {
 	}
 }
 
+// mayBe reports whether two parts could be one. An owner can go by a name and by a number, as a project does.
+func (p part) mayBe(other part) bool {
+	for _, name := range value.Keys(p.params, other.params) {
+		if a, b := value.Text(p.params[name]), value.Text(other.params[name]); a != b && ident.IsNumber(a) == ident.IsNumber(b) {
+			return false
+		}
+	}
+	return p.grant == other.grant && fold(p.member) == fold(other.member)
+}
+
 func (m Manager) owner(p part) string {
 	id, _ := ident.Format(m.Resource.IAM.Of, p.params)
 	return id

@@ -66,8 +66,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 			d.field(at, before, after, live)
 		}
 	}
-	replaces := slices.ContainsFunc(d.changes, func(change Change) bool { return change.Replace })
-	return Plan{Changes: d.changes, DeleteFirst: replaces && sameID}
+	return Plan{Changes: d.changes, DeleteFirst: sameID}
 }
 
 // namesItself reports whether the inputs leave the server no name to pick. Where it would pick one,

@@ -150,5 +150,5 @@ func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bo
 		recased := value.Text(after) != "" && strings.EqualFold(value.Text(after), value.Text(before))
 		return d.equivalent(at.field, t, after, before) || recased && d.rigid(at)
 	}
-	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after)
+	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after) || d.synonyms(at.field, t, live, after)
 }

@@ -23,7 +23,8 @@ type State struct {
 // Plan is what it takes to get from one state to new inputs.
 type Plan struct {
 	Changes []Change
-	// DeleteFirst says that a replacement would have the id of the resource that it replaces.
+	// DeleteFirst says that a replacement would have the id of the resource that it replaces. It is set
+	// even if no change asks for one, since the program's replaceOnChanges may.
 	DeleteFirst bool
 }
 

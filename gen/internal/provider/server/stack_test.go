@@ -157,7 +157,7 @@ func (d *deployed) wantDiff(news, want string) {
 	for _, path := range slices.Sorted(maps.Keys(diff.DetailedDiff)) {
 		words = append(words, path+":"+diff.DetailedDiff[path].Kind.String())
 	}
-	if diff.DeleteBeforeReplace {
+	if diff.DeleteBeforeReplace && len(diff.Replaces) > 0 {
 		words = append(words, "delete-first")
 	}
 	got := strings.Join(words, " ")
