@@ -53,7 +53,7 @@ func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operati
 	if in.createIsUpdate() {
 		again = rest.IsConflict
 	}
-	err = in.Client.Retry(ctx, conflictAttempts, again, func() error {
+	err = in.Client.RetryWrite(ctx, again, func() error {
 		request := in.createRequest(news, nil)
 		nothingToSet := call.Has(model.ArgMask) && len(request.Mask) == 0
 		if in.createIsUpdate() && (nothingToSet || shape.WithRole(in.fields, model.RoleEtag) != nil) {

@@ -21,10 +21,9 @@ func (m Manager) Delete(ctx context.Context, old plan.State) error {
 		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server", old.ID))
 		return nil
 	}
-	if err := in.settle(ctx, old.Outputs); err != nil || in.id() == "" {
-		return err
+	if err = in.settle(ctx, old.Outputs); err == nil {
+		err = in.Client.RetryWrite(ctx, rest.IsConflict, func() error { return in.delete(ctx) })
 	}
-	err = in.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error { return in.delete(ctx) })
 	if rest.IsNotFound(err) {
 		return nil
 	}

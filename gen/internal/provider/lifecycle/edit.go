@@ -14,9 +14,6 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-// conflictAttempts bounds how often a write is made again on a resource that keeps changing.
-const conflictAttempts = 6
-
 // edit is one update call, with the changes that it makes.
 type edit struct {
 	*instance
@@ -32,7 +29,7 @@ type edit struct {
 
 func (e *edit) write(ctx context.Context) error {
 	stale := false
-	return e.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() (err error) {
+	return e.Client.RetryWrite(ctx, rest.IsConflict, func() (err error) {
 		if stale {
 			if e.live, err = e.fetch(ctx); err != nil {
 				return err
@@ -70,6 +67,8 @@ func (e *edit) request() rest.Request {
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
 	if request.Resource = whole; e.update.Style != model.Replaced {
 		request.Resource = e.patch(whole)
+	} else if e.Types.Module.Google { // elsewhere, a server may refuse a key that only its answers have
+		e.Types.Preserve(e.fields, whole, e.live)
 	}
 	for wire := range request.Resource {
 		if len(e.update.Accepts) > 0 && !slices.Contains(e.update.Accepts, wire) {

@@ -17,10 +17,7 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 	if err != nil {
 		return plan.State{}, err
 	}
-	if err := in.settle(ctx, old.Outputs); err != nil || in.id() == "" {
-		return plan.State{}, err
-	}
-	live, err := in.fetch(ctx)
+	live, err := in.fetchSettled(ctx, old.Outputs)
 	if rest.IsNotFound(err) {
 		return plan.State{}, nil
 	} else if err != nil {

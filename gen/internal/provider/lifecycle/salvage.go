@@ -83,8 +83,8 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 	return in.finishCreate(ctx, state, live)
 }
 
-// settle waits for the operation of a create that an earlier run left unfinished. If the id is still
-// empty after it, nothing was made.
+// settle waits for the operation of a create that an earlier run left unfinished. It returns
+// rest.ErrNotFound if that made nothing, though another's resource may have the name.
 func (in *instance) settle(ctx context.Context, outputs value.Map) error {
 	name := readMemo(outputs).operation
 	if name == "" {
@@ -101,8 +101,18 @@ func (in *instance) settle(ctx context.Context, outputs value.Map) error {
 	case err == nil || errors.Is(err, rest.ErrCannotPoll):
 	case op.Done():
 		in.Warn("the create of an earlier run ended badly: " + err.Error())
+		if in.id() == "" || rest.IsTaken(err) {
+			return rest.ErrNotFound
+		}
 	default:
 		return err
 	}
 	return nil
+}
+
+func (in *instance) fetchSettled(ctx context.Context, outputs value.Map) (value.Map, error) {
+	if err := in.settle(ctx, outputs); err != nil {
+		return nil, err
+	}
+	return in.fetch(ctx)
 }

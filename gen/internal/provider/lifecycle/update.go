@@ -31,10 +31,7 @@ func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (pl
 	if !notes.unfinished && !slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil }) {
 		return plan.State{ID: old.ID, Inputs: news, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, news))}, nil
 	}
-	if err := in.settle(ctx, old.Outputs); err != nil {
-		return plan.State{}, err
-	}
-	live, err := in.fetch(ctx)
+	live, err := in.fetchSettled(ctx, old.Outputs)
 	switch {
 	case rest.IsNotFound(err) && notes.unfinished && m.Resource.ID.Assigned == nil:
 		return m.Create(ctx, news)

@@ -15,8 +15,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
-
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
@@ -78,16 +76,18 @@ func (c *Client) Send(ctx context.Context, verb, target string, body any, r Requ
 			return nil, err
 		}
 	}
-	pacer, unsure := c.Pacer(), false
-	for attempt := 1; ; attempt++ {
+	var earlier *Error
+	for pacer, attempt := c.Pacer(), 1; ; attempt++ {
 		answer, err := c.attempt(ctx, verb, target, payload, r)
 		failure, ok := errors.AsType[*Error](err)
-		if !ok {
+		if !ok && err != nil && earlier != nil {
+			return nil, fmt.Errorf("%w, after %w", err, earlier) // which may have taken effect
+		} else if !ok {
 			return answer, err
 		}
 		mayHaveLanded := failure.Unsure
-		unsure = unsure || mayHaveLanded
-		failure.Unsure = unsure
+		failure.Unsure = mayHaveLanded || earlier != nil && earlier.Unsure
+		earlier = failure
 		if !failure.transient || attempt == maxAttempts {
 			return nil, failure
 		}
@@ -188,38 +188,4 @@ func decode(raw []byte) (answer any, err error) {
 	decoder.UseNumber()
 	err = decoder.Decode(&answer)
 	return answer, err
-}
-
-// Pacer spaces out attempts, with pauses that grow and vary.
-type Pacer struct{ pauses *backoff.ExponentialBackOff }
-
-// Pacer starts a series of pauses.
-func (c *Client) Pacer() Pacer {
-	return Pacer{&backoff.ExponentialBackOff{
-		InitialInterval: c.Pause, MaxInterval: 50 * c.Pause, Multiplier: 2, RandomizationFactor: 0.3,
-	}}
-}
-
-// Wait makes the next pause, of at least the given length. It fails if the context ends first.
-func (p Pacer) Wait(ctx context.Context, atLeast time.Duration) error {
-	select {
-	case <-time.After(max(p.pauses.NextBackOff(), atLeast)):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
-}
-
-// Retry runs step until its error is not one to try again on, at most the given number of times.
-func (c *Client) Retry(ctx context.Context, attempts int, again func(error) bool, step func() error) error {
-	pacer := c.Pacer()
-	for attempt := 1; ; attempt++ {
-		err := step()
-		if err == nil || !again(err) || attempt == attempts {
-			return err
-		}
-		if stopped := pacer.Wait(ctx, 0); stopped != nil {
-			return fmt.Errorf("%w, after %w", stopped, err)
-		}
-	}
 }

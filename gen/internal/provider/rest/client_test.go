@@ -2,6 +2,7 @@ package rest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -106,5 +107,24 @@ func TestAWebPageSaysNothingOfTheResource(t *testing.T) {
 	})
 	if _, err := client.Do(t.Context(), get("a")); err == nil || IsNotFound(err) {
 		t.Errorf("%v counts as the resource's absence", err)
+	}
+}
+
+// expiring gives credentials once.
+type expiring struct{ used bool }
+
+func (e *expiring) Authorize(*http.Request) error {
+	if e.used {
+		return errors.New("no token")
+	}
+	e.used = true
+	return nil
+}
+
+func TestALaterFaultDoesNotHideThatARequestMayHaveLanded(t *testing.T) {
+	client := serve(t, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) })
+	client.Auth = &expiring{}
+	if _, err := client.Do(t.Context(), get("a")); !IsUnsure(err) || !strings.Contains(err.Error(), "no token") {
+		t.Errorf("%v counts as sure", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,8 +53,14 @@ func IsNotFound(err error) bool {
 	return is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
 
+var mentionsEtag = regexp.MustCompile(`(?i)\betags?\b`)
+
 // IsConflict reports whether err says that the resource changed since it was read, or is busy.
 func IsConflict(err error) bool {
+	// APIs from before 2021 answer a stale etag with a code that has many other uses (AIP-154).
+	if failure, ok := errors.AsType[*Error](err); ok && is(err, nil, "FAILED_PRECONDITION") && mentionsEtag.MatchString(failure.Message) {
+		return true
+	}
 	return is(err, []int{http.StatusConflict, http.StatusPreconditionFailed}, "ABORTED", "CONDITION_NOT_MET") && !is(err, nil, "ALREADY_EXISTS")
 }
 
@@ -64,6 +71,11 @@ func IsTaken(err error) bool {
 
 // IsAborted reports whether the server gave the request up because of another, and did nothing.
 func IsAborted(err error) bool { return is(err, nil, "ABORTED") && !IsUnsure(err) }
+
+// isBusy reports whether the server refused a request in the way that it does during another operation.
+func isBusy(err error) bool {
+	return is(err, []int{http.StatusConflict}) && is(err, nil, "ABORTED")
+}
 
 // IsInvalid reports whether err is Google's refusal of the value of that query parameter.
 func IsInvalid(err error, parameter string) bool {
@@ -108,7 +120,9 @@ func refusal(call string, response *http.Response, text string) *Error {
 	failure.webPage = body == nil && text != "" && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
 	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(text))
 	failure.Unsure = status >= http.StatusInternalServerError && status != http.StatusNotImplemented
-	failure.transient = failure.Unsure || is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, comeBackLater...)
+	// A later attempt that succeeded would hide a loss of data, which the user has to hear of (AIP-194).
+	failure.transient = failure.Unsure && !is(failure, nil, "DATA_LOSS") ||
+		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, comeBackLater...)
 	header := response.Header.Get("Retry-After")
 	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
 		failure.retryAfter = time.Duration(seconds) * time.Second

@@ -2,6 +2,7 @@ package rest
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"strings"
 
@@ -55,15 +56,20 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		}
 		return value.Merge(Unwrap(r.Call, answer)), nil
 	}
+	var unreachable []string
 	for page, err := range c.Pages(ctx, r) {
 		if err != nil {
 			return nil, err
 		}
+		unreachable = append(unreachable, value.Texts(value.At(page, "unreachable"))...)
 		for _, item := range value.AsList(value.At(page, r.Call.Result)) {
 			if meetsAll(item, matches, r.Params) {
 				return value.AsMap(item), nil
 			}
 		}
+	}
+	if len(unreachable) > 0 { // AIP-217
+		return nil, fmt.Errorf("%s does not list the resource, but could not reach %s", r.Call.Method, strings.Join(unreachable, ", "))
 	}
 	return nil, ErrNotFound
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -64,6 +65,14 @@ func (x *exchange) read(props *structpb.Struct) value.Map {
 // follow makes what goes out secret wherever marked is.
 func (x *exchange) follow(marked value.Map) {
 	x.templates = append(x.templates, x.types.Canonical(x.fields, marked))
+}
+
+// followUndeclared keeps secret the outputs that the program has no say in. One may still repeat a
+// secret that the inputs no longer have.
+func (x *exchange) followUndeclared(outputs, news value.Map) {
+	undeclared := x.types.Canonical(x.fields, outputs)
+	maps.DeleteFunc(undeclared, func(name string, _ any) bool { return news[name] != nil })
+	x.follow(undeclared)
 }
 
 // declared reads a program's inputs, under the names that it uses.

@@ -161,3 +161,11 @@ func TestSecrets(t *testing.T) {
 func TestKeysOfASecretStayOutOfTheDiff(t *testing.T) {
 	newKiln(t).wantDiff(kilnProgram(kilnWith(`{"a":"1","b":"2"}`, `secret({"hush":"1"})`)), "labels:UPDATE")
 }
+
+func TestAFormerSecretThatTheServerKeepsStaysSecret(t *testing.T) {
+	m, _ := boxes(field("note", text), with(field("first", text), output))
+	const first = `{"note":"hush","first":"hush"}`
+	box := newStack(t, m).resource("Box").up(`{"note":secret("hush")}`, `POST boxes?id=b {"note":"hush"} => {}`, getBox+first)
+	box.up(`{"note":"open"}`, getBox+first, `PATCH boxes/b?mask=note {"note":"open"} => {}`, getBox+`{"note":"open","first":"hush"}`)
+	wantProps(t, box.outputs, `{"note":"open","first":secret("hush")}`)
+}

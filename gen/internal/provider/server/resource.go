@@ -132,9 +132,10 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	if err != nil {
 		return nil, err
 	}
-	olds := r.read(req.GetOldInputs())
-	old := r.state(req.GetId(), olds, r.read(req.GetOlds()))
+	olds, outputs := r.read(req.GetOldInputs()), r.read(req.GetOlds())
+	old := r.state(req.GetId(), olds, outputs)
 	news := r.canonical(r.declared(req.GetNews()))
+	r.followUndeclared(outputs, news)
 	if r.err != nil {
 		return nil, r.fail(nil)
 	}
