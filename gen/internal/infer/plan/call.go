@@ -74,8 +74,8 @@ func (l *lifecycle) commonArg(s slot, m *api.Method) (model.Arg, error) {
 		return model.Arg{}, nil
 	case s.body != "" && (s.Name == "name" || s.Name == genericParent):
 		return model.Arg{}, nil // the path has it
-	case m.ByName && l.route(m).endsInParam() && l.repeatsPath(s):
-		return model.Arg{}, nil // left from a time before the path had it
+	case m.ByName && l.route(m).endsInParam() && l.self.route.endsInParam() && l.repeatsPath(s):
+		return l.repeatedArg(s), nil
 	case s.Schema.Kind == api.Boolean && m.Verb == "DELETE":
 		return s.constant(false), nil
 	case s.Schema.Format == "google-fieldmask" && m.Verb == "GET":
@@ -90,6 +90,20 @@ func (l *lifecycle) commonArg(s slot, m *api.Method) (model.Arg, error) {
 func (l *lifecycle) repeatsPath(s slot) bool {
 	return s.Name == "id" || l.namesSubject(s.Field) || l.self.known(strings.TrimSuffix(s.Name, "Id")) != nil ||
 		s.Name == "zone" && l.self.known("location") != nil
+}
+
+// repeatedArg fills a required slot that is left from a time before the path had it. A body does without.
+func (l *lifecycle) repeatedArg(s slot) model.Arg {
+	if s.query == "" {
+		return model.Arg{}
+	}
+	if param := l.self.known(strings.TrimSuffix(s.Name, "Id")); param != nil && s.Name != "id" {
+		return s.arg(model.ArgParam, param.Var)
+	}
+	if s.Name == "zone" {
+		return s.arg(model.ArgParam, l.self.known("location").Var)
+	}
+	return s.arg(model.ArgParam, l.self.route.segments[len(l.self.route.segments)-1].text)
 }
 
 // hasValue reports whether a parameter is known when a method is called: one that the server picks is not, at create.
