@@ -93,6 +93,10 @@ resources:
       description: {immutable: true}
       IPv4Range: {immutable: true}
 
+  OrganizationSecurityPolicy:
+    # Its path takes the number that the server gives it.
+    assignedIn: id
+
   Reservation:
     docs:
       guides:

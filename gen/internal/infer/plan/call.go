@@ -47,7 +47,7 @@ func isPlumbing(f *api.Field) bool {
 	return isMask(f) || slices.Contains(plumbing, bareName(f))
 }
 
-var plumbing = []string{"allowmissing", "clientoperationid", "dryrun", "projection", "requestid", "userproject", "validateonly"}
+var plumbing = []string{"allowmissing", "clientoperationid", "dryrun", "projection", "requestid", "responseview", "userproject", "validateonly", "view"}
 
 func isEtag(name string) bool {
 	return name == "etag" || name == "fingerprint" || strings.HasSuffix(name, "Fingerprint")

@@ -109,6 +109,9 @@ func (l *lifecycle) createArg(s slot) (arg model.Arg, ok bool) {
 	case isPlumbing(s.Field) || inAddress:
 		arg, err := l.commonArg(s, l.create)
 		return arg, err == nil && arg.Kind != ""
+	case l.create.ByName && s.Name == "projectId" && l.self.known("project") != nil:
+		arg = l.repeatedArg(s)
+		return arg, required && arg.Kind != ""
 	case s.Deprecated && !required && s.Field != l.idInput:
 		return arg, false
 	case l.Item.Field(s.Name) != nil && !l.isOutput(l.Item.Field(s.Name)):
