@@ -6,7 +6,7 @@ resources:
         with:
           import:
             function: getCrate
-            inputs: {crate: "7"}
+            inputs: {crateId: "7"}
           shapes:
             resource: Crate
             inputs:
