@@ -85,7 +85,7 @@ func googleSettings() []*model.Field {
 // settings returns the provider settings that the module reads, and how its requests carry those that are credentials.
 func (b *builder) settings() ([]*model.Field, []model.Credential) {
 	settings := []*model.Field{{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."}}
-	if b.Tools.API.Google {
+	if b.API.Google {
 		settings = append(settings, googleSettings()...)
 	}
 	secrets, credentials := b.credentials()

@@ -67,7 +67,7 @@ func (in *inference) build(name string) (*model.Module, error) {
 func (b *builder) isFormerModule() bool { return b.module.Name != b.moduleName.current }
 
 func (b *builder) describeModule(name string) {
-	a := b.Tools.API
+	a := b.API
 	info := model.ModuleInfo{
 		Name: name, API: a.Name, APIVersion: a.Version,
 		Title: prose.Unwrap(a.Title), Doc: b.Prose.Read(a.Doc).Doc,
@@ -110,7 +110,7 @@ func (b *builder) addExamples() {
 		if o.current != nil {
 			continue
 		}
-		for _, rule := range o.Subject.Rules {
+		for _, rule := range o.Rules {
 			if o.resource != nil {
 				b.readExamples(&o.resource.Docs, o.resource.Name, rule.Value.Examples)
 			}

@@ -30,7 +30,7 @@ type claim struct {
 // settle grants claims in a fixed order. A name that the last release gave goes to its owner again.
 func (b *builder) settle(table *naming.Table, claims []claim) {
 	released := func(c *claim) string {
-		name := b.Input.Released[c.key]
+		name := b.Released[c.key]
 		if rest, ok := strings.CutPrefix(name, c.wanted); ok && (rest == "" || strings.TrimRight(rest, "0123456789") == c.suffix) {
 			return name
 		}
@@ -74,7 +74,7 @@ func (b *builder) clash(subject, wanted, got, rival string, given yamlfile.Pos) 
 
 // nameOwners names the resources and functions, then their helpers. Those come before every type.
 func (b *builder) nameOwners() {
-	b.names = naming.NewTable(16 * len(b.Tools.API.Schemas))
+	b.names = naming.NewTable(16 * len(b.API.Schemas))
 	functions := naming.NewTable(0)
 	for _, name := range naming.ReservedClasses {
 		b.names.Claim("a language or file system", name, "")
@@ -120,7 +120,7 @@ func (b *builder) nameOwners() {
 func (b *builder) holdReleasedTypes() (letGo func()) {
 	const holder = "a type of the last release"
 	var held []string
-	for key, name := range b.Input.Released {
+	for key, name := range b.Released {
 		if strings.Contains(key, "/") && b.names.Holder(name) == "" {
 			b.names.Claim(holder, name, "")
 			held = append(held, name)

@@ -98,7 +98,7 @@ func (b *builder) buildOwner(o *owner) {
 // finishOwner does what needs every name, and adds what the owner has to the module.
 func (b *builder) finishOwner(o *owner) {
 	for i, r := range o.resources() {
-		for _, given := range o.Subject.Rules {
+		for _, given := range o.Rules {
 			described{&r.Docs, &r.Lineage, r.Why}.deprecate(given.Value.Deprecated, given.Pos)
 		}
 		b.linkResource(o, i)

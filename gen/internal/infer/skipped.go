@@ -33,7 +33,7 @@ func (b *builder) listSkipped() {
 	for _, f := range b.module.Functions {
 		used[f.Call.Method] = true
 	}
-	for m := range b.Tools.API.Methods() {
+	for m := range b.API.Methods() {
 		if used[m.ID] {
 			continue
 		}
@@ -43,7 +43,7 @@ func (b *builder) listSkipped() {
 		}
 		b.module.Skipped = append(b.module.Skipped, skipped)
 	}
-	for _, gap := range b.Tools.API.Gaps {
+	for _, gap := range b.API.Gaps {
 		b.module.Skipped = append(b.module.Skipped, model.Skipped{Method: gap.Pointer, Reason: gap.Reason})
 	}
 	slices.SortStableFunc(b.module.Skipped, func(x, y model.Skipped) int { return cmp.Compare(x.Method, y.Method) })

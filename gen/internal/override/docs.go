@@ -39,7 +39,7 @@ func (r *Rules) LinkTemplate() string {
 
 func (r *Rules) expectPatches(patches []Patch) {
 	for _, patch := range patches {
-		r.trial(patch.Pos, "text in the descriptions", cmp.Or(patch.Find, patch.Regexp))
+		r.open(patch.Pos, "text in the descriptions", cmp.Or(patch.Find, patch.Regexp))
 	}
 }
 

@@ -48,10 +48,10 @@ func (r *Rules) Applied(pos yamlfile.Pos) { r.trials[pos].matched = true }
 
 func (r *Rules) expectProtocol() {
 	if paging := r.Paging(); paging != nil {
-		r.trial(paging.Pos, "list method with that query parameter, and with next in its answer", paging.Query)
+		r.open(paging.Pos, "list method with that query parameter, and with next in its answer", paging.Query)
 	}
 	if wait := r.Wait(); wait != nil {
-		r.trial(wait.Pos, "operation in the answer of a call that changes a resource", cmp.Or(wait.In, wait.Poll.Text))
+		r.open(wait.Pos, "operation in the answer of a call that changes a resource", cmp.Or(wait.In, wait.Poll.Text))
 	}
 }
 

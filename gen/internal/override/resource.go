@@ -25,7 +25,7 @@ type Resource struct {
 	AssignedIn   Word       `json:"assignedIn,omitzero" jsonschema_description:"The field that holds the last part of the id, which the server sets."`
 }
 
-// None, as a method, says that the resource has no such step.
+// None stands for no method, or no provider setting.
 const None = "none"
 
 // Call names a method, and says what to send where inference cannot tell.

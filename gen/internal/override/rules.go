@@ -49,17 +49,15 @@ func (s *Set) For(api, version string) *Rules {
 
 func expect[T any](r *Rules, what string, rules yamlfile.Map[T]) {
 	for _, rule := range rules {
-		r.trial(rule.Pos, what, rule.Key)
+		r.open(rule.Pos, what, rule.Key)
 	}
 }
 
-func (r *Rules) trial(pos yamlfile.Pos, what, key string) *trial {
-	t := r.trials[pos]
-	if t == nil {
-		t = &trial{what: what, key: key}
-		r.trials[pos] = t
+// open starts the record of a rule, unless it has one.
+func (r *Rules) open(pos yamlfile.Pos, what, key string) {
+	if r.trials[pos] == nil {
+		r.trials[pos] = &trial{what: what, key: key}
 	}
-	return t
 }
 
 // try matches a rule against the names of one thing.

@@ -39,7 +39,7 @@ func (d *decoder) expect(node Node, kind Kind) bool {
 }
 
 func (d *decoder) value(node Node, into reflect.Value) {
-	if target, ok := into.Addr().Interface().(*Node); ok {
+	if target, ok := reflect.TypeAssert[*Node](into.Addr()); ok {
 		*target = node
 		return
 	}
@@ -57,7 +57,7 @@ func (d *decoder) value(node Node, into reflect.Value) {
 	case reflect.Map:
 		d.goMap(node, into)
 	case reflect.Slice:
-		if _, ok := into.Interface().(interface{ isMap() }); ok {
+		if _, ok := reflect.TypeAssert[interface{ isMap() }](into); ok {
 			d.orderedMap(node, into)
 		} else {
 			d.list(node, into)
@@ -139,7 +139,7 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)
 		}
 	}
-	if short, ok := into.Addr().Interface().(interface{ SetScalar(string) }); ok && node.Kind == Scalar {
+	if short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr()); ok && node.Kind == Scalar {
 		short.SetScalar(node.Text)
 		return
 	}

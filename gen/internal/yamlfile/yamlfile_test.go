@@ -46,8 +46,8 @@ func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 }
 
 func TestAllFaultsComeAtOnceWithTheirPlaces(t *testing.T) {
-	got := Decode("shop.yaml", []byte("nmae: x\nopen: perhaps\nshelves:\n  top: {size: big}\n  low: [1]\nOpen: true\n"), &shop{}).Error()
-	want := `shop.yaml:1:1: unknown key "nmae"; did you mean "name"?
+	got := Decode("shop.yaml", []byte("naem: x\nopen: perhaps\nshelves:\n  top: {size: big}\n  low: [1]\nOpen: true\n"), &shop{}).Error()
+	want := `shop.yaml:1:1: unknown key "naem"; did you mean "name"?
 shop.yaml:2:7: expected true or false, found "perhaps"
 shop.yaml:4:15: expected a whole number, found "big"
 shop.yaml:5:8: expected a mapping, found a list

@@ -48,13 +48,14 @@ func (d *draft) policyOwner(r route) *address {
 	}
 	last := owner.params[len(owner.params)-1]
 	field := &api.Field{Name: last.Field.Name, Schema: last.Field.Schema, Doc: "The " + d.Noun.Phrase() + " whose policy this is: the last part of its id."}
-	if r.isGeneric() && len(r.segments) == 1 {
+	switch {
+	case r.isGeneric() && len(r.segments) == 1:
 		field.Name, field.Doc = "resource", "The full name of the resource whose policy this is."
-	} else if d.self != nil && d.self.route.sameAs(r) {
+	case d.self != nil && d.self.route.sameAs(r):
 		if own := d.self.paramsOf(r)[len(r.segments)-1]; own.Field.Name != "name" {
 			field.Name = own.Field.Name
 		}
-	} else if r.segments[len(r.segments)-1].field == nil && d.Key != "" {
+	case r.segments[len(r.segments)-1].field == nil && d.Key != "":
 		field.Name = d.Noun.Camel() + "Id"
 	}
 	owner.become(last, field)

@@ -49,7 +49,7 @@ func (p *planner) declaredDrafts() (drafts []*draft) {
 
 // readTweaks gathers the overrides, and swaps in the methods that they name.
 func (d *draft) readTweaks() {
-	for _, entry := range d.Subject.Rules {
+	for _, entry := range d.Rules {
 		r := &entry.Value
 		d.swap(&d.create, &d.calls.create, r.Create)
 		d.swap(&d.read, &d.calls.read, r.Read)
@@ -80,7 +80,7 @@ func (d *draft) readTweaks() {
 }
 
 func (d *draft) checkIdentityTweaks() {
-	for _, entry := range d.Subject.Rules {
+	for _, entry := range d.Rules {
 		for _, word := range []override.Word{entry.Value.NamedBy, entry.Value.AssignedIn} {
 			if word.Text != "" && d.read != nil {
 				d.checkField(d.storedItem(), word.Text, word.Pos)
