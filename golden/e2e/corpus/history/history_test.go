@@ -131,6 +131,10 @@ func judge(f finding, before, after release, changes []change) string {
 		return "of no resource in the package"
 	case reported != (f.kind == rewrapped):
 		return right
+	case f.kind == "resource-removed" && slices.ContainsFunc(changes, func(c change) bool {
+		return c.Kind == "id-format-changed" && c.Severity == "breaking" && c.Token == token
+	}):
+		return "of a collection that moved, reported as a changed id"
 	case f.kind == "now-replaces" && before.immutable[token+" "+top]:
 		return "of a field that could not be updated before"
 	}
