@@ -65,16 +65,7 @@ type Source struct {
 func (s *Source) SetScalar(source string) { s.Source = source }
 
 // Word is a string that knows its place in the file.
-type Word struct {
-	Pos  yamlfile.Pos `json:"-"`
-	Text string       `json:"-"`
-}
-
-// SetScalar implements the only form of a Word.
-func (w *Word) SetScalar(text string) { w.Text = text }
-
-// JSONSchemaAlias says that a Word is written as a string.
-func (Word) JSONSchemaAlias() any { return "" }
+type Word = yamlfile.Word
 
 // Texts returns the words without their places.
 func Texts(words []Word) []string {

@@ -141,7 +141,7 @@ func (b *builder) describeFunction(o *owner, f *function) {
 	}
 	d := described{&f.Docs, &f.Lineage, f.Why}
 	b.describe(d, o, f.lookup.Method, doc)
-	for _, given := range o.Rules {
+	for _, given := range o.Overrides {
 		d.deprecate(given.Value.Deprecated, given.Pos)
 	}
 	for _, given := range f.rules {

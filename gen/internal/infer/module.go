@@ -110,7 +110,7 @@ func (b *builder) addExamples() {
 		if o.current != nil {
 			continue
 		}
-		for _, rule := range o.Rules {
+		for _, rule := range o.Overrides {
 			if o.resource != nil {
 				b.readExamples(&o.resource.Docs, o.resource.Name, rule.Value.Examples)
 			}

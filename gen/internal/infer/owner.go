@@ -33,7 +33,7 @@ func (b *builder) chooseOwners() {
 	for _, subject := range b.plan.Subjects {
 		current := &owner{Subject: subject, key: subject.Key, history: history{current: subject.Name}}
 		var excluded model.Reason
-		for _, rule := range subject.Rules {
+		for _, rule := range subject.Overrides {
 			current.history.rename(&rule.Value.Named)
 			current.fieldRules = append(current.fieldRules, rule.Value.Fields)
 			excluded = exclusion(rule.Value.Exclude, rule.Pos, excluded)
@@ -98,7 +98,7 @@ func (b *builder) buildOwner(o *owner) {
 // finishOwner does what needs every name, and adds what the owner has to the module.
 func (b *builder) finishOwner(o *owner) {
 	for i, r := range o.resources() {
-		for _, given := range o.Rules {
+		for _, given := range o.Overrides {
 			described{&r.Docs, &r.Lineage, r.Why}.deprecate(given.Value.Deprecated, given.Pos)
 		}
 		b.linkResource(o, i)

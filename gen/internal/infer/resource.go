@@ -18,7 +18,7 @@ func (b *builder) buildResource(o *owner) {
 	r.Why.Exists, r.Why.ID, r.Why.Calls = planned.Shape, planned.WhyID, planned.WhyCalls
 	d := described{&r.Docs, &r.Lineage, r.Why}
 	b.describe(d, o, planned.Create, b.Prose.Read(cmp.Or(o.Item.Doc, planned.Create.Doc)).Doc)
-	for _, given := range o.Rules {
+	for _, given := range o.Overrides {
 		b.redescribe(d, given.Value.Docs)
 	}
 

@@ -35,8 +35,13 @@ func TestSingular(t *testing.T) {
 			t.Errorf("one of %s is %s, want %s", plural, got, want)
 		}
 	}
-	if got := speller.Plural(Words{"wild", "goose"}).Camel(); got != "wildGeese" {
-		t.Errorf("the plural of wildGoose is %s", got)
+	for singular, want := range map[string]string{
+		"wildGoose": "wildGeese", "policy": "policies", "key": "keys", "address": "addresses", "index": "indexes",
+		"status": "statuses", "settings": "settings", "cache": "caches", "rule": "rules",
+	} {
+		if got := speller.Plural(speller.Split(singular)).Camel(); got != want {
+			t.Errorf("the plural of %s is %s, want %s", singular, got, want)
+		}
 	}
 }
 

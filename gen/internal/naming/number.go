@@ -1,10 +1,9 @@
 package naming
 
 import (
+	"maps"
 	"slices"
 	"strings"
-
-	"github.com/gobuffalo/flect"
 )
 
 // irregular holds the plurals of the trade that English rules get wrong.
@@ -43,15 +42,12 @@ func (s *Speller) singularOf(word string) string {
 	if singular, ok := irregular[word]; ok {
 		return singular
 	}
-	endsIn := func(suffixes ...string) bool {
-		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
-	}
 	switch {
-	case len(word) < 3 || !endsIn("s") || endsIn("ss", "ous", "sis") || slices.Contains(unchanging, word):
+	case len(word) < 3 || !endsIn(word, "s") || endsIn(word, "ss", "ous", "sis") || slices.Contains(unchanging, word):
 		return word
-	case endsIn("ies") && len(word) > 4:
+	case endsIn(word, "ies") && len(word) > 4:
 		return word[:len(word)-3] + "y"
-	case endsIn("sses", "shes", "ches", "xes"):
+	case endsIn(word, "sses", "shes", "ches", "xes"):
 		return word[:len(word)-2]
 	}
 	return word[:len(word)-1]
@@ -78,14 +74,28 @@ func (s *Speller) Plural(words Words) Words {
 	if len(words) == 0 {
 		return words
 	}
-	plural := ""
-	for candidate, singular := range s.singulars {
-		if singular == words.Last() && (plural == "" || candidate < plural) {
-			plural = candidate
+	return append(slices.Clone(words[:len(words)-1]), s.pluralOf(words.Last()))
+}
+
+func (s *Speller) pluralOf(word string) string {
+	for _, singulars := range []map[string]string{s.singulars, irregular} {
+		for _, plural := range slices.Sorted(maps.Keys(singulars)) {
+			if singulars[plural] == word && plural != "indices" { // APIs say indexes
+				return plural
+			}
 		}
 	}
-	if plural == "" {
-		plural = flect.Pluralize(words.Last())
+	switch {
+	case endsIn(word, "ss", "sh", "ch", "x"):
+		return word + "es"
+	case endsIn(word, "s", "data"):
+		return word
+	case endsIn(word, "y") && !endsIn(word, "ay", "ey", "oy"):
+		return word[:len(word)-1] + "ies"
 	}
-	return append(slices.Clone(words[:len(words)-1]), plural)
+	return word + "s"
+}
+
+func endsIn(word string, suffixes ...string) bool {
+	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
 }

@@ -27,16 +27,7 @@ type File struct {
 }
 
 // Word is a string that remembers its place.
-type Word struct {
-	Pos  yamlfile.Pos `json:"-"`
-	Text string       `json:"-"`
-}
-
-// SetScalar implements yamlfile's short form.
-func (w *Word) SetScalar(text string) { w.Text = text }
-
-// JSONSchemaAlias says that a Word is written as a string.
-func (Word) JSONSchemaAlias() any { return "" }
+type Word = yamlfile.Word
 
 // Named is what can be said of anything that has a name.
 type Named struct {

@@ -41,7 +41,7 @@ func validate(file *File) yamlfile.Problems {
 	}
 	v.names(&file.Acronyms, anyCase)
 	file.Plurals = slices.DeleteFunc(file.Plurals, func(plural yamlfile.Entry[string]) bool {
-		return !v.name(&Word{plural.Pos, plural.Key}, anyCase) || !v.name(&Word{plural.Pos, plural.Value}, anyCase) || plural.Value == ""
+		return !v.name(&Word{Pos: plural.Pos, Text: plural.Key}, anyCase) || !v.name(&Word{Pos: plural.Pos, Text: plural.Value}, anyCase) || plural.Value == ""
 	})
 	v.protocol(file)
 	v.link(&file.Docs.Link)
@@ -136,7 +136,7 @@ func (v *validator) docs(docs *Docs) {
 		if guide.Title == "" || guide.URL == "" {
 			v.failf(guide.Pos, "a guide needs a title and a url")
 		}
-		v.link(&Word{guide.Pos, guide.URL})
+		v.link(&Word{Pos: guide.Pos, Text: guide.URL})
 	}
 }
 

@@ -62,3 +62,15 @@ func (n Node) Plain() any {
 func (k Kind) String() string {
 	return [...]string{"nothing", "a single value", "a list", "a mapping"}[k]
 }
+
+// Word is a string that remembers its place.
+type Word struct {
+	Pos  Pos    `json:"-"`
+	Text string `json:"-"`
+}
+
+// SetScalar implements the only form of a Word.
+func (w *Word) SetScalar(text string) { w.Text = text }
+
+// JSONSchemaAlias tells the JSON Schema generator that a Word is written as a string.
+func (Word) JSONSchemaAlias() any { return "" }

@@ -68,6 +68,6 @@ func (d *draft) completeResource() {
 	d.Item, d.self = item, nil
 	d.excuse("makes no resource: "+err.Error(), d.create, d.update, d.delete)
 	if d.calls.create != nil {
-		d.planner.Rules.Failf(d.calls.create.Pos, "%s cannot be made a resource: %v", d.Name, err)
+		d.Rules.Failf(d.calls.create.Pos, "%s cannot be made a resource: %v", d.Name, err)
 	}
 }

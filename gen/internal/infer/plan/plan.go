@@ -29,7 +29,7 @@ type Subject struct {
 	// Name and Plural are as inferred, before any override: "FolderExclusion", "FolderExclusions".
 	Name, Plural string
 	Noun         naming.Words // what one is called, with no prefix: "exclusion"
-	Rules        []override.Rule[override.Resource]
+	Overrides    []override.Rule[override.Resource]
 	// Item is the schema of one of them, for creating and reading alike. It may be nil.
 	Item *api.Schema
 
@@ -130,7 +130,7 @@ func Make(tools Tools) *Plan {
 	drafts = p.dropGenericTwins(joinNamesakes(drafts))
 	p.nameDrafts(drafts)
 	for _, d := range drafts {
-		d.Rules = p.Rules.Resource(d.Key, d.Name)
+		d.Overrides = p.Rules.Resource(d.Key, d.Name)
 	}
 	drafts = append(drafts, p.declaredDrafts()...)
 

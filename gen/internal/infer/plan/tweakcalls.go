@@ -99,7 +99,7 @@ func (l *lifecycle) declaredArg(m *api.Method, entry yamlfile.Entry[override.Arg
 func (l *lifecycle) checkParams(template model.Template, pos yamlfile.Pos) bool {
 	for _, name := range template.Params() {
 		if l.self.param(name) == nil {
-			l.planner.Rules.Failf(pos, "{%s} is no parameter of %s", name, l.self.route.id())
+			l.Rules.Failf(pos, "{%s} is no parameter of %s", name, l.self.route.id())
 			return false
 		}
 	}
@@ -121,7 +121,7 @@ func (l *lifecycle) declaredCall(given *override.Call) *model.Call {
 		body = slices.DeleteFunc(slices.Clone(m.Request.Fields), func(f *api.Field) bool { return !isPlumbing(f) })
 	}
 	if err := cmp.Or(l.fill(call, m, body), l.finish(call, m)); err != nil {
-		l.planner.Rules.Failf(given.Pos, "%v", err)
+		l.Rules.Failf(given.Pos, "%v", err)
 		return nil
 	}
 	call.Result = cmp.Or(result, call.Result)
@@ -135,7 +135,7 @@ func (l *lifecycle) addUpdate(given override.Call) {
 	}
 	update := model.Update{Call: call, Style: model.Setter, Fields: l.changedBy(call), AfterCreate: given.AfterCreate}
 	if len(update.Fields) == 0 {
-		l.planner.Rules.Failf(given.Pos, "an update needs args that name at least one field")
+		l.Rules.Failf(given.Pos, "an update needs args that name at least one field")
 		return
 	}
 	// It takes the place of any inferred setter of the same fields.
@@ -152,7 +152,7 @@ func (l *lifecycle) addRead(given override.Call) {
 	}
 	into := cmp.Or(given.Into.Text, call.Result[strings.LastIndexByte(call.Result, '.')+1:])
 	if into == "" {
-		l.planner.Rules.Failf(given.Pos, "a read needs result, into, or both")
+		l.Rules.Failf(given.Pos, "a read needs result, into, or both")
 		return
 	}
 	if fieldAt(l.Item, into) == nil {
@@ -182,12 +182,12 @@ func (l *lifecycle) applyID() {
 	}
 	format := model.Template(l.id.Text)
 	if _, ok := parseSegments(l.id.Text); !ok {
-		l.planner.Rules.Failf(l.id.Pos, "each segment of an id is plain text or one {parameter}")
+		l.Rules.Failf(l.id.Pos, "each segment of an id is plain text or one {parameter}")
 		return
 	}
 	for _, name := range l.ID.Format.Params() {
 		if !slices.Contains(format.Params(), name) {
-			l.planner.Rules.Failf(l.id.Pos, "the id lacks {%s}, which the calls need: the inferred one is %s", name, l.ID.Format)
+			l.Rules.Failf(l.id.Pos, "the id lacks {%s}, which the calls need: the inferred one is %s", name, l.ID.Format)
 			return
 		}
 	}

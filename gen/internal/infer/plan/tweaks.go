@@ -38,7 +38,7 @@ func (p *planner) declaredDrafts() (drafts []*draft) {
 		d := p.newDraft(name, "", name)
 		d.Noun, d.plural = d.plural, p.Speller.Plural(d.plural)
 		d.Name, d.Plural = name, d.plural.Pascal()
-		d.Rules = p.Rules.Resource(name, name)
+		d.Overrides = p.Rules.Resource(name, name)
 		if m := p.methods[declaration.Value.Create.Method]; m != nil {
 			d.Collection = strings.TrimSuffix(strings.TrimSuffix(m.ShortID(), m.Name), ".")
 		}
@@ -49,7 +49,7 @@ func (p *planner) declaredDrafts() (drafts []*draft) {
 
 // readTweaks gathers the overrides, and swaps in the methods that they name.
 func (d *draft) readTweaks() {
-	for _, entry := range d.Rules {
+	for _, entry := range d.Overrides {
 		r := &entry.Value
 		d.swap(&d.create, &d.calls.create, r.Create)
 		d.swap(&d.read, &d.calls.read, r.Read)
@@ -68,7 +68,7 @@ func (d *draft) readTweaks() {
 		}
 	}
 	if d.read != nil && reading(d.read) == nil {
-		d.planner.Rules.Failf(d.calls.read.Pos, "%s is no GET that answers with an object", d.read.ShortID())
+		d.Rules.Failf(d.calls.read.Pos, "%s is no GET that answers with an object", d.read.ShortID())
 		d.read = nil
 	}
 	if d.create == nil || d.read == nil {
@@ -80,7 +80,7 @@ func (d *draft) readTweaks() {
 }
 
 func (d *draft) checkIdentityTweaks() {
-	for _, entry := range d.Rules {
+	for _, entry := range d.Overrides {
 		for _, word := range []override.Word{entry.Value.NamedBy, entry.Value.AssignedIn} {
 			if word.Text != "" && d.read != nil {
 				d.checkField(d.storedItem(), word.Text, word.Pos)
@@ -92,7 +92,7 @@ func (d *draft) checkIdentityTweaks() {
 func (d *draft) setParent(parent override.Word) {
 	segments, ok := parseSegments(parent.Text)
 	if methods := d.methodsInUse(); !ok || len(methods) == 0 || d.parent == nil && !d.route(methods[0]).isGeneric() {
-		d.planner.Rules.Failf(parent.Pos, "parent takes a path such as projects/{project}, for a resource whose id starts with {+parent}")
+		d.Rules.Failf(parent.Pos, "parent takes a path such as projects/{project}, for a resource whose id starts with {+parent}")
 		return
 	}
 	d.parent = segments
@@ -116,11 +116,11 @@ func (d *draft) swap(method **api.Method, call **override.Call, given *override.
 func (d *draft) method(call *override.Call) *api.Method {
 	m := cmp.Or(d.methods[d.Collection+"."+call.Method], d.methods[call.Method])
 	if m == nil {
-		d.planner.Rules.Failf(call.Pos, "%q is no method of the API%s", call.Method, yamlfile.Suggest(call.Method, slices.Collect(maps.Keys(d.methods))))
+		d.Rules.Failf(call.Pos, "%q is no method of the API%s", call.Method, yamlfile.Suggest(call.Method, slices.Collect(maps.Keys(d.methods))))
 		return nil
 	}
 	if _, ok := parseRoute(d.API, m); !ok {
-		d.planner.Rules.Failf(call.Pos, "the path of %s has a segment that is neither plain text nor one parameter", call.Method)
+		d.Rules.Failf(call.Pos, "the path of %s has a segment that is neither plain text nor one parameter", call.Method)
 		return nil
 	}
 	return m
@@ -141,6 +141,6 @@ func (d *draft) checkField(s *api.Schema, path string, pos yamlfile.Pos) bool {
 			candidates = append(candidates, parent+f.Name)
 		}
 	}
-	d.planner.Rules.Failf(pos, "there is no field %q%s", path, yamlfile.Suggest(parent+last, candidates))
+	d.Rules.Failf(pos, "there is no field %q%s", path, yamlfile.Suggest(parent+last, candidates))
 	return false
 }
