@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -136,6 +137,19 @@ func TestGluedWordsAreParted(t *testing.T) {
 	for _, f := range reservation.Fields {
 		if f.Name == "name" && !strings.Contains(f.Doc, "with RFC1035") {
 			t.Errorf("name is documented as %q", f.Doc)
+		}
+	}
+}
+
+func TestWhatCanBeRestoredCountsAsDeleted(t *testing.T) {
+	for name, want := range map[string]string{
+		"iam.Role":                     "&{deleted [true]}",
+		"iam.WorkloadIdentityPool":     "&{state [DELETED]}",
+		"cloudresourcemanager.Project": "&{state [DELETE_REQUESTED]}",
+		"pubsub.Topic":                 "<nil>",
+	} {
+		if _, r := realResource(t, name); fmt.Sprint(r.Lifecycle.Gone) != want {
+			t.Errorf("%s is gone when %v, want %s", name, r.Lifecycle.Gone, want)
 		}
 	}
 }

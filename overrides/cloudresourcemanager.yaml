@@ -9,11 +9,8 @@ resources:
     namedBy: projectId
     updates: &move
       - {method: move, args: {destinationParent: parent}}
-    # It can still be read for the month in which it can be restored.
-    gone: &deleted {field: state, is: [DELETE_REQUESTED]}
     fields:
       projectId: {pattern: "[a-z][-a-z0-9]{4,28}[a-z0-9]"}
 
   Folder:
     updates: *move
-    gone: *deleted

@@ -150,6 +150,29 @@ func (l *lifecycle) planRead() (err error) {
 	}
 	if l.shape == rule.EnableAndDisable {
 		l.Life.Gone = disabledState(l.stored)
+	} else if l.other("", "undelete") != nil {
+		l.Life.Gone = deletedState(l.stored)
+	}
+	return nil
+}
+
+// deletedState is how a resource shows that it is deleted while it can still be restored (AIP-164).
+func deletedState(s *api.Schema) *model.Condition {
+	for _, name := range []string{"state", "lifecycleState"} {
+		gone := &model.Condition{Wire: name}
+		if f := s.Field(name); f != nil {
+			for _, v := range f.Schema.Enum {
+				if v.Value == "DELETED" || v.Value == "DELETE_REQUESTED" || v.Value == "DELETE_IN_PROGRESS" {
+					gone.Values = append(gone.Values, v.Value)
+				}
+			}
+		}
+		if gone.Values != nil {
+			return gone
+		}
+	}
+	if f := s.Field("deleted"); f != nil && f.Schema.Kind == api.Boolean {
+		return &model.Condition{Wire: f.Name, Values: []string{"true"}}
 	}
 	return nil
 }
