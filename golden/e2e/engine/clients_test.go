@@ -74,7 +74,7 @@ func compareWithGoogle(t *testing.T, source string, first, changed []declaration
 }
 
 func TestRequestsEqualThoseOfTheRedisClient(t *testing.T) {
-	first, changed := redisInstance("cache"), redisInstance("cache")
+	first, changed := redisInstance(), redisInstance()
 	first.inputs["authEnabled"], first.inputs["displayName"] = true, "a/b & ü"
 	changed.inputs["authEnabled"], changed.inputs["memorySizeGb"] = false, 2
 	compareWithGoogle(t, "redis:v1", []declaration{first}, []declaration{changed}, func(endpoint string) {

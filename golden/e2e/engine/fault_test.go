@@ -31,7 +31,7 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 	stack, server := start(t, "compute:v1", "pubsub:v1", "redis:v1")
 	program := func(team string) engine.Inline {
 		labels := map[string]any{"team": team}
-		instance := redisInstance("cache")
+		instance := redisInstance()
 		instance.inputs["labels"] = labels
 		return declare(instance,
 			declaration{"pubsub/topic:Topic", "events", map[string]any{"labels": labels}},
@@ -56,7 +56,7 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 
 func TestAFailedOperationLosesNothing(t *testing.T) {
 	stack, server := start(t, "redis:v1")
-	program := declare(redisInstance("cache"))
+	program := declare(redisInstance())
 	inject(server, []standin.FaultKind{standin.FailOperation, standin.FailOperationLate}, "instances.create")
 
 	stack.UpFails(program, standin.FailureMessage)

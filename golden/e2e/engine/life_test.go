@@ -78,10 +78,10 @@ func TestImportCommandTakesAShortID(t *testing.T) {
 	stack, server := start(t, "redis:v1")
 	createByHand(t, server, "POST", "v1/projects/demo/locations/us-central1/instances?instanceId=cache", `{"tier":"BASIC","memorySizeGb":1}`)
 	stack.Import("gcp:redis/instance:Instance", "cache", "us-central1/cache")
-	stack.Preview(declare(redisInstance("cache")), nil)
+	stack.Preview(declare(redisInstance()), nil)
 	destroy(t, stack, server)
 }
 
-func redisInstance(name string) declaration {
-	return declaration{"redis/instance:Instance", name, map[string]any{"instanceId": name, "location": "us-central1", "tier": "BASIC", "memorySizeGb": 1}}
+func redisInstance() declaration {
+	return declaration{"redis/instance:Instance", "cache", map[string]any{"instanceId": "cache", "location": "us-central1", "tier": "BASIC", "memorySizeGb": 1}}
 }

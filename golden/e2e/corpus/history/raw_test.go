@@ -26,7 +26,8 @@ type document struct {
 func archive(t *testing.T, release string) map[string]string {
 	var module struct{ Dir string }
 	output := harness.Run(t, t.TempDir(), []string{"GOWORK=off"}, "go", "mod", "download", "-json", "google.golang.org/api@"+release)
-	if err := json.Unmarshal([]byte(output[strings.Index(output, "{"):]), &module); err != nil {
+	_, object, _ := strings.Cut(output, "{") // after any progress lines
+	if err := json.Unmarshal([]byte("{"+object), &module); err != nil {
 		t.Fatal(err)
 	}
 	paths := map[string]string{}
