@@ -18,6 +18,8 @@ func FuzzDocumentToModel(f *testing.F) {
 	f.Add(uint8(1), "GET", "POST", "Feature", "Empty", "resources: {Trunk: {read: projects.calls.list, namedBy: name, fields: {'**': {exclude: true}}}}")
 	f.Add(uint8(2), "lockers", "", "string", "object", "module: {name: x}\nfunctions: {'*': {name: getX}}")
 	f.Add(uint8(3), "colour", "@", "patch", "update", "resources: {'*': {delete: none, update: get, fields: {'*': {type: any}}}}")
+	f.Add(uint8(1), "", "", "", "", "resources: {'*': {fields: {'**': {exclude: true}}}}")
+	f.Add(uint8(0), "", "", "", "", "resources: {'*': {create: list, read: get}}")
 	f.Fuzz(func(t *testing.T, which uint8, a, toA, b, toB, overrides string) {
 		text := strings.NewReplacer(`"`+a+`"`, `"`+toA+`"`, `"`+b+`"`, `"`+toB+`"`).Replace(documents[int(which)%len(documents)])
 		described, err := discovery.Read("api.json", []byte(text))

@@ -38,10 +38,14 @@ func (b *builder) finishFunction(o *owner, f *function) {
 	if answer == nil {
 		answer = readable(o)
 	}
-	if f.item != nil {
-		f.item.Fields = asResults(answer, false)
-	} else {
+	switch {
+	case f.item == nil:
 		f.Results = withArguments(asResults(answer, true), f)
+	case len(answer) > 0:
+		f.item.Fields = asResults(answer, false)
+	default: // overrides left the items no field
+		*f.Results[0].Type.Elem = emptyObject()
+		b.module.Objects = slices.DeleteFunc(b.module.Objects, func(o *model.Object) bool { return o == f.item })
 	}
 	current := f
 	if f.current != nil {

@@ -37,7 +37,7 @@ func (b *builder) listSkipped() {
 		if used[m.ID] {
 			continue
 		}
-		skipped := b.plan.Excuses[m.ID]
+		skipped := cmp.Or(b.plan.Excuses[m.ID], model.Skipped{Method: m.ID, Reason: "the overrides leave it no part in a resource or lookup"})
 		if reason := b.excluded[m.ID]; reason != "" {
 			skipped = model.Skipped{Method: m.ID, Reason: "an override leaves it out: " + string(reason)}
 		}

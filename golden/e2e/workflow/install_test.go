@@ -3,8 +3,7 @@ package workflow
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
+	"crypto/rand"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -140,11 +139,11 @@ func cacheFirst(t *testing.T) string {
 	return "file://" + filepath.Join(goEnv(t, "GOMODCACHE"), "cache", "download") + "," + goEnv(t, "GOPROXY")
 }
 
-// privateVersion returns a version of discogen that is this checkout's alone, and keeps it out of
-// the module cache before and after the test. A cache of the test's own would have every dependency
-// compiled again.
+// privateVersion returns a version of discogen that is this test's alone, since Go remembers what a
+// version held, and takes it out of the module cache afterwards. A cache of the test's own would
+// have every dependency compiled again.
 func privateVersion(t *testing.T) string {
-	version := fmt.Sprintf("v0.0.1-checkout%.4x", sha256.Sum256([]byte(harness.Repo())))
+	version := "v0.0.1-test" + strings.ToLower(rand.Text()[:12])
 	cache := goEnv(t, "GOMODCACHE")
 	forget := func() {
 		paths, _ := filepath.Glob(filepath.Join(cache, "cache", "download", modulePath, "@v", version+".*"))
