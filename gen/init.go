@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/disk"
 	"github.com/discogen/discogen/gen/internal/project"
 	"github.com/discogen/discogen/gen/internal/scaffold"
 	"github.com/discogen/discogen/gen/internal/source"
-	"github.com/discogen/discogen/gen/internal/write"
 )
 
 // InitReport says what Init did.
@@ -67,7 +67,7 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 		return nil, err
 	}
 	for _, file := range files {
-		switch err := write.NewFile(file.Path, file.Content); {
+		switch err := disk.WriteNew(file.Path, file.Content); {
 		case errors.Is(err, fs.ErrExist):
 			report.Warnings = append(report.Warnings, file.Path+" exists already, and is left as it is")
 		case err != nil:

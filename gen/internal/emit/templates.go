@@ -24,9 +24,6 @@ func (o Options) ParseTemplates(folder string) (*template.Template, error) {
 			return nil, err
 		}
 		for _, name := range names {
-			if _, err := fs.Stat(templates.Files, name); err != nil {
-				return nil, fmt.Errorf("template %s replaces no built-in one", name)
-			}
 			raw, err := fs.ReadFile(files, name)
 			if err != nil {
 				return nil, err

@@ -4,16 +4,9 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"maps"
 	"os"
-	"path"
-	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
@@ -21,23 +14,16 @@ import (
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/targets"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
-	"github.com/discogen/discogen/templates"
 )
 
 // prepare makes the targets, and describes all that their output depends on besides the modules.
 func (r *run) prepare() error {
 	c := r.Project.Config
-	options := emit.Options{Package: r.Work.Header, Exports: map[string][]string{}}
-	for module, files := range c.Exports {
-		for _, file := range files {
-			clean := path.Clean(filepath.ToSlash(file.Text))
-			if !fs.ValidPath(clean) {
-				return config.At(file.Pos, "%s is not a path in the output folder", file.Text)
-			}
-			options.Exports[module] = append(options.Exports[module], clean)
-		}
+	exports, err := r.exports()
+	if err != nil {
+		return err
 	}
+	options := emit.Options{Package: r.Work.Header, Exports: exports}
 	setting := []string{generator(), fmt.Sprintf("%q %q", options.Package, options.Exports)}
 	if c.Templates.Text != "" {
 		dir := r.Project.Path(c.Templates.Text)
@@ -65,52 +51,6 @@ func (r *run) prepare() error {
 	}
 	r.setting = digest(setting...)
 	return nil
-}
-
-// readTemplates returns the name and content of each of the user's files. It refuses a template
-// that replaces none, which would otherwise do nothing in silence.
-func readTemplates(files fs.FS) (contents []string, err error) {
-	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			return cause.Err
-		}
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		if _, err := fs.Stat(templates.Files, name); err != nil {
-			if !strings.HasSuffix(name, ".tmpl") {
-				return nil
-			}
-			builtin, _ := fs.Glob(templates.Files, "*/*") // the pattern is sound
-			return fmt.Errorf("%s replaces no built-in template%s", name, yamlfile.Suggest(name, builtin))
-		}
-		content, err := fs.ReadFile(files, name)
-		contents = append(contents, name, string(content))
-		return err
-	})
-	return contents, err
-}
-
-// checkExports makes sure that each export belongs to a module, and warns of one that is not there.
-func (r *run) checkExports(outcome *Outcome) error {
-	var modules []string
-	for _, m := range outcome.Index.Modules {
-		modules = append(modules, m.Name)
-	}
-	var faults []error
-	exports := r.Project.Config.Exports
-	for _, module := range slices.Sorted(maps.Keys(exports)) {
-		for _, file := range exports[module] {
-			if !slices.Contains(modules, module) {
-				faults = append(faults, config.At(file.Pos, "there is no module %q to export from%s", module, yamlfile.Suggest(module, modules)))
-				break
-			}
-			if _, err := os.Stat(filepath.Join(r.Project.Out, file.Text)); err != nil {
-				outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("%s: %s is exported, but is not in the output folder", file.Pos, file.Text))
-			}
-		}
-	}
-	return errors.Join(faults...)
 }
 
 // generator identifies the running program by its bytes: a version would not tell two builds of a

@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
-	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/infer"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
@@ -60,32 +58,4 @@ func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*I
 	slices.SortFunc(pkg.Modules, func(a, b *model.Module) int { return cmp.Compare(a.Name, b.Name) })
 	inferred.Unmatched = p.Overrides.Check(inferred.Usages, false)
 	return inferred, nil
-}
-
-// Attribute puts the unit's name before each of its warnings that does not start with it.
-func (u *Unit) Attribute(warnings []string) []string {
-	named := make([]string, len(warnings))
-	for i, warning := range warnings {
-		if named[i] = warning; !strings.HasPrefix(warning, u.Name()) {
-			named[i] = u.Name() + ": " + warning
-		}
-	}
-	return named
-}
-
-// CheckNames refuses two modules of one name. names[i] lists the modules of w.Units[i].
-func (w *Work) CheckNames(names [][]string) error {
-	var faults []error
-	owners := map[string]*Unit{}
-	for i, u := range w.Units {
-		for _, name := range names[i] {
-			if first, taken := owners[name]; taken {
-				faults = append(faults, config.At(u.entry.Pos,
-					"%s and %s would both be the module %s: in %s, give one a name of its own, as in `{source: %q, module: %s2}`",
-					first.Name(), u.Name(), name, config.File, u.Name(), name))
-			}
-			owners[name] = u
-		}
-	}
-	return errors.Join(faults...)
 }

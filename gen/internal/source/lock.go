@@ -11,8 +11,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/discogen/discogen/gen/internal/disk"
 	"github.com/discogen/discogen/gen/internal/text"
-	"github.com/discogen/discogen/gen/internal/write"
 )
 
 const (
@@ -119,7 +119,7 @@ func (l *Lock) save(dir string) error {
 	if err != nil {
 		return err
 	}
-	return write.File(filepath.Join(dir, LockFile), append(data, '\n'))
+	return disk.Write(filepath.Join(dir, LockFile), append(data, '\n'))
 }
 
 // pinsOf returns the pins of one source. The lock may be nil.

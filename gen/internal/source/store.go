@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/discogen/discogen/gen/internal/write"
+	"github.com/discogen/discogen/gen/internal/disk"
 )
 
 // Store turns sources into documents. It follows the lock, and never changes it.
@@ -146,7 +146,7 @@ func (s *Store) keep(doc *Document) error {
 	if s.Cache == "" || s.ReadOnly {
 		return nil
 	}
-	return write.File(filepath.Join(s.Cache, doc.cacheName()), doc.Data)
+	return disk.Write(filepath.Join(s.Cache, doc.cacheName()), doc.Data)
 }
 
 func (s *Store) archive(ctx context.Context, release string) (*archive, error) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/disk"
 )
 
 // Batch is the files that follow from one input. It may be filled concurrently.
@@ -81,8 +83,8 @@ func (b *Batch) add(path string, content [][]byte) error {
 		same = false
 	}
 	if !same {
-		if err := create(f.onStage(path), content...); err != nil {
-			return cannot("write to", f.stagedIn, err)
+		if err := disk.Create(f.onStage(path), content...); err != nil {
+			return disk.Cannot("write to", f.stagedIn, err)
 		}
 	}
 	f.mu.Lock()

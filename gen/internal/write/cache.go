@@ -14,6 +14,8 @@ import (
 	"github.com/cespare/xxhash/v2"
 	"github.com/djherbis/times"
 	"github.com/goccy/go-json"
+
+	"github.com/discogen/discogen/gen/internal/disk"
 )
 
 const (
@@ -91,7 +93,7 @@ func writeCache(dir, stage string, batches map[string]*record) error {
 		return err
 	}
 	staged, path := filepath.Join(stage, "index.json"), filepath.Join(dir, cacheIndex)
-	if err := create(staged, data); err != nil {
+	if err := disk.Create(staged, data); err != nil {
 		return err
 	}
 	info, err := os.Stat(staged)

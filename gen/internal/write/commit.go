@@ -8,6 +8,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/discogen/discogen/gen/internal/disk"
 )
 
 const ignoreState = "# Commit the manifest: it tells discogen which files are its own.\n*\n!/.gitignore\n!/manifest\n"
@@ -47,7 +49,7 @@ func (p *Plan) Commit() error {
 
 // writeState goes by way of the stage, where the next run clears away what a killed one left.
 func (f *Folder) writeState(path string, content []byte) error {
-	return replace(f.onDisk(path), f.onStage(path), content)
+	return disk.WriteVia(f.onDisk(path), f.onStage(path), content)
 }
 
 // checkWritable tries each folder that is to change, so that a read-only one stops the run before
@@ -63,7 +65,7 @@ func (p *Plan) checkWritable() error {
 			dir = filepath.Dir(missing[len(missing)-1])
 		}
 		if err := writable(dir); err != nil {
-			return cannot("write to", dir, err)
+			return disk.Cannot("write to", dir, err)
 		}
 	}
 	return nil
@@ -72,7 +74,7 @@ func (p *Plan) checkWritable() error {
 // remove deletes a file, and the folders that this leaves empty.
 func (f *Folder) remove(file string) error {
 	if err := os.Remove(f.onDisk(file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return cannot("remove", f.onDisk(file), err)
+		return disk.Cannot("remove", f.onDisk(file), err)
 	}
 	for dir := path.Dir(file); dir != "." && os.Remove(f.onDisk(dir)) == nil; {
 		dir = path.Dir(dir)
@@ -95,7 +97,7 @@ func merge(from, to string) error {
 				return err
 			}
 		} else if err := os.Rename(source, target); err != nil {
-			return cannot("write", target, err)
+			return disk.Cannot("write", target, err)
 		}
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/discogen/discogen/gen/internal/disk"
 )
 
 // lock makes dir and takes a lock in it, which the system drops if the process dies. Releasing it
@@ -18,7 +20,7 @@ func lock(ctx context.Context, dir string, waiting func()) (release func(), err 
 	made := missingFolders(dir)
 	for ctx.Err() == nil {
 		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return nil, cannot("write to", filepath.Dir(dir), err)
+			return nil, disk.Cannot("write to", filepath.Dir(dir), err)
 		}
 		guard := flock.New(path, flock.SetPermissions(0o666))
 		held, err := guard.TryLock()
@@ -29,7 +31,7 @@ func lock(ctx context.Context, dir string, waiting func()) (release func(), err 
 			_, err = guard.TryLockContext(ctx, 20*time.Millisecond)
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, cannot("write to", filepath.Dir(dir), err)
+			return nil, disk.Cannot("write to", filepath.Dir(dir), err)
 		}
 		// The run before may have removed the file, and a lock on a removed file keeps nobody out.
 		if err == nil && stillNamed(guard) {

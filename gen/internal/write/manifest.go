@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/discogen/discogen/gen/internal/disk"
 	"github.com/discogen/discogen/gen/internal/text"
 )
 
@@ -34,7 +35,7 @@ func readManifest(dir string) (*manifest, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return m, nil
 	} else if err != nil {
-		return nil, cannot("read", path, err)
+		return nil, disk.Cannot("read", path, err)
 	}
 	const remedy = "restore it, or delete the generated files with it"
 	header, list, _ := strings.Cut(string(text.Decode(data)), "\n")

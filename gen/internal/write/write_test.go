@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/discogen/discogen/gen/internal/disk"
 	"github.com/discogen/discogen/gen/internal/emit"
 )
 
@@ -73,7 +74,7 @@ func wantError(t *testing.T, err error, text string) {
 
 func put(t *testing.T, dir, path, content string) {
 	t.Helper()
-	check(t, create(filepath.Join(dir, path), []byte(content)))
+	check(t, disk.Create(filepath.Join(dir, path), []byte(content)))
 }
 
 func wantTree(t *testing.T, dir string, want files) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/disk"
 	"github.com/discogen/discogen/gen/internal/source"
-	"github.com/discogen/discogen/gen/internal/write"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -87,8 +87,8 @@ func Accept(changes []diff.Change, accepted []Acceptance) (unused []Acceptance) 
 
 // Update makes a release the baseline, and clears the accepted changes.
 func Update(dir string, release *diff.Release, lock *source.Lock) error {
-	if err := write.File(filepath.Join(dir, ModelFile), Encode(release, lock)); err != nil {
+	if err := disk.Write(filepath.Join(dir, ModelFile), Encode(release, lock)); err != nil {
 		return err
 	}
-	return write.File(filepath.Join(dir, AcceptedFile), []byte(noneAccepted))
+	return disk.Write(filepath.Join(dir, AcceptedFile), []byte(noneAccepted))
 }

@@ -1,4 +1,5 @@
-package write
+// Package disk writes single files, whole or not at all.
+package disk
 
 import (
 	"bufio"
@@ -13,33 +14,37 @@ import (
 	"sync"
 )
 
-// File gives a file new content in one step, making its folder if need be. A file that has that
+// Write gives a file new content in one step, making its folder if need be. A file that has that
 // content already is left untouched.
-func File(path string, content []byte) error {
-	return replace(path, path+"."+rand.Text()[:8]+".tmp", content)
+func Write(path string, content []byte) error {
+	return WriteVia(path, path+"."+rand.Text()[:8]+".tmp", content)
 }
 
-func replace(path, temporary string, content []byte) error {
+// WriteVia is Write by way of a temporary file that the caller names, on the same file system.
+func WriteVia(path, temporary string, content []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, content) {
 		return nil
 	}
 	defer os.Remove(temporary)
-	if err := create(temporary, content); err != nil {
-		return cannot("write", path, err)
+	if err := Create(temporary, content); err != nil {
+		return Cannot("write", path, err)
 	}
-	return os.Rename(temporary, path)
+	if err := os.Rename(temporary, path); err != nil {
+		return Cannot("write", path, err)
+	}
+	return nil
 }
 
-// NewFile is File for a file that must not exist yet.
-func NewFile(path string, content []byte) error {
+// WriteNew is Write for a file that must not exist yet.
+func WriteNew(path string, content []byte) error {
 	if _, err := os.Lstat(path); err == nil {
-		return cannot("write", path, fs.ErrExist)
+		return Cannot("write", path, fs.ErrExist)
 	}
-	return File(path, content)
+	return Write(path, content)
 }
 
-// create writes a new file, and the folders above it if they are missing.
-func create(path string, content ...[]byte) error {
+// Create writes a file in place, and the folders above it if they are missing.
+func Create(path string, content ...[]byte) error {
 	f, err := os.Create(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
@@ -69,8 +74,8 @@ func writePieces(f *os.File, pieces [][]byte) error {
 
 var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 64<<10) }}
 
-// cannot words an error for the path that the user knows, not the temporary one that failed.
-func cannot(verb, path string, err error) error {
+// Cannot words an error for the path that the user knows, not the temporary one that failed.
+func Cannot(verb, path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {

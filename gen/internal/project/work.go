@@ -132,11 +132,28 @@ func (p *Project) name(work *Work) error {
 		if err != nil {
 			return err
 		}
-		pkg.Name = config.NameFor(a.Name)
+		pkg.Name, work.Units[0].parsed = config.NameFor(a.Name), a
 	}
 	work.Header = pkg.Header(p.Out)
 	for _, u := range work.Units {
 		u.pkg = pkg.Name
 	}
 	return nil
+}
+
+// CheckNames refuses two modules of one name. names[i] lists the modules of w.Units[i].
+func (w *Work) CheckNames(names [][]string) error {
+	var faults []error
+	owners := map[string]*Unit{}
+	for i, u := range w.Units {
+		for _, name := range names[i] {
+			if first, taken := owners[name]; taken {
+				faults = append(faults, config.At(u.entry.Pos,
+					"%s and %s would both be the module %s: in %s, give one a name of its own, as in `{source: %q, module: %s2}`",
+					first.Name(), u.Name(), name, config.File, u.Name(), name))
+			}
+			owners[name] = u
+		}
+	}
+	return errors.Join(faults...)
 }

@@ -1,0 +1,35 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/templates"
+)
+
+// readTemplates returns the name and content of each of the user's files. It refuses a template
+// that replaces none, which would otherwise do nothing in silence.
+func readTemplates(files fs.FS) (contents []string, err error) {
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			return cause.Err
+		}
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		if _, err := fs.Stat(templates.Files, name); err != nil {
+			if !strings.HasSuffix(name, ".tmpl") {
+				return nil
+			}
+			builtin, _ := fs.Glob(templates.Files, "*/*") // the pattern is sound
+			return fmt.Errorf("%s replaces no built-in template%s", name, yamlfile.Suggest(name, builtin))
+		}
+		content, err := fs.ReadFile(files, name)
+		contents = append(contents, name, string(content))
+		return err
+	})
+	return contents, err
+}
