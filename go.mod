@@ -12,7 +12,6 @@ require (
 	github.com/getkin/kin-openapi v0.154.0
 	github.com/gobuffalo/flect v1.0.3
 	github.com/goccy/go-json v0.12.0
-	github.com/goccy/go-yaml v1.19.2
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
 	github.com/google/uuid v1.6.0

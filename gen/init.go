@@ -57,7 +57,7 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 	}
 	files, warnings, err := scaffold.Project{
 		Config: path, Package: work.Header.Name,
-		Sources: in.Sources, Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides,
+		Sources: in.Sources, Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, AllowOutsideRefs: in.AllowOutsideRefs,
 	}.Files()
 	if err != nil {
 		return nil, err

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
 	"github.com/sergi/go-diff/diffmatchpatch"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/discogen/discogen/gen"
 )
@@ -60,7 +60,7 @@ type scope struct{ Only, Omit []string }
 func readScope(t *testing.T, dir string) (s scope) {
 	data, err := os.ReadFile(filepath.Join(dir, "case.yaml"))
 	if err == nil {
-		err = yaml.UnmarshalWithOptions(data, &s, yaml.Strict())
+		err = yaml.Load(data, &s, yaml.WithKnownFields())
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		t.Fatal(err)

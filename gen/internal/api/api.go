@@ -2,7 +2,10 @@
 // statements and draws no conclusions: those are the business of package infer.
 package api
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
 // API is one version of one service.
 type API struct {
@@ -100,4 +103,12 @@ type Method struct {
 	// Media says that the method can move file content, which JSON cannot carry.
 	Media bool
 	Beta  bool // set by MarkPreview
+}
+
+// ShortID is the method's id without its first part, the API's name: "projects.topics.create".
+func (m *Method) ShortID() string {
+	if _, short, ok := strings.Cut(m.ID, "."); ok {
+		return short
+	}
+	return m.ID
 }

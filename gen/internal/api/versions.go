@@ -2,8 +2,6 @@ package api
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 )
 
 // MarkPreview sets Beta on the methods, fields and enum values that the stable version lacks. What
@@ -90,12 +88,12 @@ func (c comparison) schemas(s, other *Schema) {
 	c.schema(s, other)
 	c.schemas(s.Elem, other.Elem)
 	c.fields(s.Fields, other.Fields)
-	for i := range s.Enum {
-		var counterpart *EnumValue
-		if at := slices.IndexFunc(other.Enum, func(v EnumValue) bool { return v.Value == s.Enum[i].Value }); at >= 0 {
-			counterpart = &other.Enum[at]
-		}
-		c.value(&s.Enum[i], counterpart)
+	counterparts := map[string]*EnumValue{}
+	for i, v := range other.Enum {
+		counterparts[v.Value] = &other.Enum[i]
+	}
+	for i, v := range s.Enum {
+		c.value(&s.Enum[i], counterparts[v.Value])
 	}
 }
 
@@ -107,12 +105,4 @@ func (c comparison) fields(fields, others []*Field) {
 			c.schemas(f.Schema, counterpart.Schema)
 		}
 	}
-}
-
-// ShortID is the method's id without its first part, the API's name: "projects.topics.create".
-func (m *Method) ShortID() string {
-	if _, short, ok := strings.Cut(m.ID, "."); ok {
-		return short
-	}
-	return m.ID
 }

@@ -79,7 +79,7 @@ func Texts(words []Word) []string {
 // Read parses a config file and checks its form. If only keys or values are at fault, it returns
 // the config too, so that the caller can report its own findings in the same run.
 func Read(path string) (*Config, yamlfile.Problems, error) {
-	data, err := os.ReadFile(path)
+	data, err := yamlfile.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if other := strings.TrimSuffix(path, ".yaml") + ".yml"; exists(other) {
 			return nil, nil, fmt.Errorf("there is no %s: rename %s, or name it with --config", path, other)

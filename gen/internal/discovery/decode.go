@@ -1,13 +1,8 @@
 package discovery
 
 import (
-	"bytes"
-	stdjson "encoding/json"
-	"errors"
 	"fmt"
-	"unicode/utf8"
 
-	"github.com/goccy/go-json"
 	discovery "google.golang.org/api/discovery/v1"
 
 	"github.com/discogen/discogen/gen/internal/text"
@@ -20,10 +15,9 @@ type document struct {
 }
 
 func decode(path string, data []byte) (*discovery.RestDescription, error) {
-	data = text.Decode(data)
 	var doc document
-	if err := json.Unmarshal(data, &doc); err != nil {
-		return nil, explain(path, data, err)
+	if err := text.DecodeJSON(path, text.Decode(data), &doc); err != nil {
+		return nil, err
 	}
 	switch {
 	case doc.Kind != "" && doc.Kind != "discovery#restDescription":
@@ -34,28 +28,4 @@ func decode(path string, data []byte) (*discovery.RestDescription, error) {
 		return nil, fmt.Errorf("%s: /rootUrl: missing, so no call could be made", path)
 	}
 	return &doc.RestDescription, nil
-}
-
-// explain places a decoding error. The fast decoder's offsets are rough, so the standard one is asked.
-func explain(path string, data []byte, fast error) error {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return fmt.Errorf("%s: the file is empty", path)
-	}
-	err := stdjson.Unmarshal(data, new(document))
-	if syntax, ok := errors.AsType[*stdjson.SyntaxError](err); ok {
-		if syntax.Error() == "unexpected end of JSON input" {
-			return fmt.Errorf("%s: the JSON ends early: the file is cut short", place(path, data, syntax.Offset))
-		}
-		return fmt.Errorf("%s: not valid JSON: %w", place(path, data, syntax.Offset), syntax)
-	}
-	if mismatch, ok := errors.AsType[*stdjson.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s: not a Discovery document: a JSON %s cannot stand here", place(path, data, mismatch.Offset), mismatch.Value)
-	}
-	return fmt.Errorf("%s: not valid JSON: %w", path, fast)
-}
-
-func place(path string, data []byte, offset int64) string {
-	before := data[:min(offset, int64(len(data)))]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return fmt.Sprintf("%s:%d:%d", path, bytes.Count(before, []byte("\n"))+1, max(1, utf8.RuneCount(line)))
 }

@@ -49,10 +49,10 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"":                              "shop.json: the file is empty",
 		head + ",\n \"schemas\": {":     "shop.json:2:13: the JSON ends early",
 		head + ",\n \"schemas\": {,}}":  "shop.json:2:14: not valid JSON",
-		head + ",\n \"schemas\": [1]}":  "shop.json:2:13: not a Discovery document",
+		head + ",\n \"schemas\": [1]}":  "shop.json:2:13: a JSON array cannot stand here",
 		`{"kind": "discovery#list"}`:    `its kind is "discovery#list"`,
 		`{"dependencies": {}}`:          "it has no name or no version",
-		strings.Repeat(`{"a":`, 200000): "not valid JSON",
+		strings.Repeat(`{"a":`, 200000): "shop.json:1:50001: nested deeper than JSON's limit",
 
 		head + `, "schemas": {"A": {"properties": {"b/c": {"$ref": "Gone"}}}}}`: `/schemas/A/properties/b~1c: refers to the schema "Gone"`,
 		head + `, "schemas": {"A": {"$ref": "A"}}}`:                             "leads back to itself",

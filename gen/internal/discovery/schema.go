@@ -17,19 +17,43 @@ func (r *reader) readSchemas() {
 	for _, name := range names {
 		r.api.Schemas[name] = &api.Schema{Name: name, Doc: r.doc.Schemas[name].Description}
 	}
+	var root *pointer
 	for _, name := range names {
-		at := (*pointer)(nil).child("schemas", name)
-		source := r.doc.Schemas[name]
-		for hops := 0; source.Ref != "" && r.err == nil; hops++ {
-			r.resolve(at, source.Ref)
-			if source = r.doc.Schemas[source.Ref]; hops > api.MaxDepth {
-				r.failf(at, "the schema is only a reference that leads back to itself")
-			}
+		if source, at := r.doc.Schemas[name], root.child("schemas", name); r.withinLimits(at) && source.Ref == "" {
+			r.fill(at, r.api.Schemas[name], &source)
 		}
-		r.fill(at, r.api.Schemas[name], &source)
 	}
 	for _, name := range names {
-		api.CutEndlessNesting(r.api.Schemas[name])
+		if r.doc.Schemas[name].Ref != "" {
+			r.fillAlias(root.child("schemas", name), r.api.Schemas[name])
+		}
+	}
+	for _, name := range names {
+		cutEndlessNesting(r.api.Schemas[name])
+	}
+}
+
+// fillAlias gives a schema that is only a reference the shape of the one that it leads to.
+func (r *reader) fillAlias(at *pointer, alias *api.Schema) {
+	target := alias
+	for range api.MaxDepth {
+		if target = r.resolve(at, r.doc.Schemas[target.Name].Ref); r.doc.Schemas[target.Name].Ref == "" {
+			name, doc := alias.Name, alias.Doc
+			*alias = *target
+			alias.Name, alias.Doc = name, doc
+			return
+		}
+	}
+	r.failf(at, "the schema is only a reference that leads back to itself, or through more than the limit of %d others", api.MaxDepth)
+}
+
+// cutEndlessNesting ends a chain of lists and maps with Any once it is MaxDepth long, or at once if
+// it comes back to its start. A list of itself has no object to carry a name, so no SDK could spell it.
+func cutEndlessNesting(start *api.Schema) {
+	for s, depth := start, 0; s.Elem != nil; s, depth = s.Elem, depth+1 {
+		if s.Elem == start || depth == api.MaxDepth {
+			s.Elem = &api.Schema{}
+		}
 	}
 }
 

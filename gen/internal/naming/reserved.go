@@ -37,7 +37,8 @@ var (
 )
 
 // ReservedClasses are the names that no resource or type can have: Python's constants and Windows' devices.
-var ReservedClasses = strings.Fields("None True False Aux Con Nul Prn Com1 Com2 Com3 Com4 Lpt1 Lpt2 Lpt3")
+var ReservedClasses = strings.Fields(`None True False Aux Con Nul Prn
+	Com1 Com2 Com3 Com4 Com5 Com6 Com7 Com8 Com9 Lpt1 Lpt2 Lpt3 Lpt4 Lpt5 Lpt6 Lpt7 Lpt8 Lpt9`)
 
 // Python spells a name in Python. A keyword takes a trailing underscore.
 func Python(words Words) string {

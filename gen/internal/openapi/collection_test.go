@@ -54,3 +54,18 @@ paths:
 	a = read(t, "openapi: 3.0.3\nservers: [{url: /api/v3}]\npaths: {/pets: {get: {}}}")
 	expect(t, "a bare path", a.RootURL+a.Collections[0].Methods[0].Path, "api/v3/pets")
 }
+
+func TestNumbersKeepTheirSpelling(t *testing.T) {
+	a := read(t, `
+openapi: 3.0.3
+servers: [{url: "https://example.invalid/{release}", variables: {release: {default: 2.10}}}]
+paths:
+  /pets:
+    get:
+      parameters:
+        - {in: header, name: x-day, required: true, schema: {enum: [20240101]}}
+        - {in: query, name: filter, example: {version: 3}}
+`)
+	m := a.Collections[0].Methods[0]
+	expect(t, "numbers", fmt.Sprintf("%s %v %#v", a.RootURL, m.Header, m.Query[0].Example.(object)["version"]), "https://example.invalid/2.10/ map[X-Day:20240101] 3")
+}

@@ -22,7 +22,10 @@ func (c *converter) compose(base composition, refs ...*openapi3.SchemaRef) compo
 		if open[part] && !chosen && c.err == nil {
 			c.err = c.definitions[ref.Ref].at.errorf("this schema includes itself, through a cycle of allOf and references")
 		}
-		if seen[part] || !c.spend(1) {
+		if len(parts) > maxChain {
+			c.failChain()
+		}
+		if !c.spend(c.working, 1) || seen[part] {
 			return
 		}
 		seen[part], open[part], parts = true, true, append(parts, part)
@@ -51,6 +54,9 @@ func (c *converter) target(ref *openapi3.SchemaRef) *openapi3.Schema {
 // variants returns the choices of a oneOf or anyOf, but for null. There are none if they only
 // constrain the value, as a choice of required fields does.
 func (c *converter) variants(part *openapi3.Schema) []*openapi3.SchemaRef {
+	if !c.spend(c.working, (len(part.OneOf)+len(part.AnyOf))/cheapPerStep) {
+		return nil
+	}
 	variants := slices.DeleteFunc(slices.Concat(part.OneOf, part.AnyOf), c.isNull)
 	if !slices.ContainsFunc(variants, func(ref *openapi3.SchemaRef) bool {
 		s := c.target(ref)

@@ -42,5 +42,5 @@ func (c *converter) placeOf(s *api.Schema) place {
 			return d.at
 		}
 	}
-	return c.root()
+	return c.main.top()
 }

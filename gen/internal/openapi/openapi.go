@@ -44,15 +44,15 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !prose.IsWebLink(location) {
+	if !IsURL(location) {
 		location = filepath.Clean(location)
 	}
 	t := &tidier{
-		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}, size: len(data)},
+		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}, failed: map[string]error{}, size: len(data)},
 		api:         &api.API{Schemas: map[string]*api.Schema{}},
 		definitions: map[string]*definition{}, names: map[string]int{},
 	}
-	doc, schemas, err := t.decode(place{file: main, value: main.root})
+	doc, schemas, err := t.decode(main.top())
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func isVersion2(root place) (bool, error) {
 			return false, fmt.Errorf("%s: neither Discovery nor OpenAPI: it has no key kind, openapi or swagger", root.file.location)
 		}
 	}
-	version := fmt.Sprint(root.child(key).value)
+	version := spell(root.child(key).value)
 	switch parts := append(strings.Split(version, "."), "0"); parts[0] + "." + parts[1] {
 	case "2.0":
 		return true, nil

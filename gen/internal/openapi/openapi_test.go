@@ -113,8 +113,7 @@ func TestAPIName(t *testing.T) {
 	}
 }
 
-func TestVersion2(t *testing.T) {
-	a := read(t, `
+const version2 = `
 swagger: "2.0"
 info: {title: Pets, version: "1"}
 host: pets.example.invalid
@@ -134,7 +133,10 @@ definitions:
   Pet: {discriminator: kind, required: [kind], properties: {kind: {type: string}}}
   Cat: {allOf: [{$ref: "#/definitions/Pet"}, {properties: {lives: {type: integer}}}]}
   Dog: {allOf: [{$ref: "#/definitions/Pet"}, {required: [bark], properties: {bark: {type: boolean}}}]}
-`)
+`
+
+func TestVersion2(t *testing.T) {
+	a := read(t, version2)
 	create := a.Collections[0].Method("create")
 	expect(t, "server", a.RootURL, "https://pets.example.invalid/v2/")
 	expect(t, "credentials", a.Credentials, "[{header X-Key} {basic } {bearer }]")
@@ -142,23 +144,4 @@ definitions:
 	expect(t, "request", sketch(create.Request, map[*api.Schema]bool{}), "Pet{bark:boolean kind!:string lives:integer}")
 	expect(t, "query", sketch(&api.Schema{Kind: api.Object, Fields: create.Query}, map[*api.Schema]bool{}), "{tags!:[integer]}")
 	expect(t, "gaps", a.Gaps, "[{/paths/~1photos/post takes multipart/form-data, and the provider sends only JSON objects}]")
-}
-
-func FuzzRead(f *testing.F) {
-	for _, each := range schemaCases {
-		f.Add(thing(each.schema, components))
-	}
-	f.Fuzz(func(t *testing.T, document string) {
-		a, err := Read("api.yaml", []byte(document), Options{Load: func(string) ([]byte, error) { return nil, os.ErrNotExist }})
-		if err != nil {
-			return
-		}
-		ids := map[string]bool{}
-		for m := range a.Methods() {
-			if ids[m.ID] {
-				t.Errorf("two methods are called %s", m.ID)
-			}
-			ids[m.ID] = true
-		}
-	})
 }

@@ -33,7 +33,8 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 				Verb: verb, Path: c.api.BasePath + strings.TrimPrefix(bare, "/"),
 				Doc: cmp.Or(sources[verb].Description, sources[verb].Summary), Deprecated: sources[verb].Deprecated,
 			}}
-			at := c.root().child("paths").child(path).child(strings.ToLower(verb))
+			at := c.main.top().child("paths").child(path).child(strings.ToLower(verb))
+			c.working = at
 			if len(op.segments) > api.MaxDepth || slices.ContainsFunc(op.segments, func(s string) bool { return len(s) > api.MaxNameLength }) {
 				c.fail(at.errorf("the path is over the limit of %d segments of %d bytes", api.MaxDepth, api.MaxNameLength))
 			}
@@ -92,6 +93,7 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 	}
 	for _, name := range inPath {
 		if !seen[[2]string{openapi3.ParameterInPath, name}] {
+			seen[[2]string{openapi3.ParameterInPath, name}] = true
 			c.warnf(at, "the path's parameter %q is not declared, so it is taken to be a string", name)
 			op.PathParams = append(op.PathParams, &api.Field{Name: name, Required: true, Schema: &api.Schema{Kind: api.String}})
 		}
@@ -105,18 +107,12 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 // ownHeaders are the parameters that OpenAPI says to ignore.
 var ownHeaders = []string{"accept", "authorization", "content-type"}
 
-func (c *converter) isCredential(p *openapi3.Parameter) bool {
-	return slices.ContainsFunc(c.api.Credentials, func(credential api.Credential) bool {
-		return credential.Kind == p.In && strings.EqualFold(credential.Name, p.Name)
-	})
-}
-
 // constant returns a parameter's only value, or its default.
 func constant(f *api.Field, parts composition) (string, bool) {
 	if values := parts.values(); len(values) == 1 {
-		return fmt.Sprint(values[0]), true
+		return spell(values[0]), !isContainer(values[0])
 	}
-	return fmt.Sprint(f.Default), f.Default != nil
+	return spell(f.Default), f.Default != nil && !isContainer(f.Default)
 }
 
 func (op *operation) setHeader(name, value string) {
@@ -124,72 +120,4 @@ func (op *operation) setHeader(name, value string) {
 		op.Header = map[string]string{}
 	}
 	op.Header[http.CanonicalHeaderKey(name)] = value
-}
-
-const plainJSON = "application/json"
-
-// isJSON reports whether a media type can carry an ordinary JSON value. A JSON Patch is a list of
-// edits, which the provider does not write.
-func isJSON(mediaType string) bool {
-	base, _, _ := strings.Cut(strings.ToLower(mediaType), ";")
-	base = strings.TrimSpace(base)
-	return (strings.HasSuffix(base, "/json") || strings.HasSuffix(base, "+json") || base == "*/*" || base == "application/*") &&
-		!strings.Contains(base, "json-patch") && httpguts.ValidHeaderFieldValue(mediaType)
-}
-
-// chooseJSON returns the best JSON media type, or nothing, and its schema if it has one.
-func (c *converter) chooseJSON(op *operation, content openapi3.Content) (mediaType string, schema *api.Schema) {
-	rank := func(mediaType string) int {
-		return slices.IndexFunc([]string{"*", "+", "/"}, func(mark string) bool { return strings.Contains(mediaType, mark) })
-	}
-	offered := slices.DeleteFunc(sortedKeys(content), func(mediaType string) bool { return !isJSON(mediaType) })
-	if len(offered) == 0 {
-		return "", nil
-	}
-	mediaType = slices.MaxFunc(offered, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
-	if ref := content[mediaType].Schema; ref != nil {
-		schema = c.schema(c.slotParts(op, ref.Value.Extensions))
-	}
-	return mediaType, schema
-}
-
-// needsNaming reports whether a server may refuse plain JSON in place of a media type.
-func needsNaming(mediaType string) bool {
-	return !strings.Contains(mediaType, "*") && mediaType != plainJSON
-}
-
-func (c *converter) readRequest(op *operation) error {
-	if op.source.RequestBody == nil || len(op.source.RequestBody.Value.Content) == 0 || op.Verb == http.MethodGet {
-		return nil
-	}
-	content := op.source.RequestBody.Value.Content
-	mediaType, schema := c.chooseJSON(op, content)
-	if mediaType == "" {
-		return fmt.Errorf("takes %s, and the provider sends only JSON objects", strings.Join(sortedKeys(content), " or "))
-	}
-	if op.Request = cmp.Or(schema, &api.Schema{}); needsNaming(mediaType) {
-		op.setHeader("Content-Type", mediaType)
-	}
-	return nil
-}
-
-// readResponse takes the first successful answer that is JSON.
-func (c *converter) readResponse(op *operation) error {
-	responses := op.source.Responses.Map()
-	var others []string
-	for _, status := range sortedKeys(responses) {
-		content := responses[status].Value.Content
-		if mediaType, schema := c.chooseJSON(op, content); schema != nil {
-			if op.Response = schema; needsNaming(mediaType) {
-				op.setHeader("Accept", mediaType)
-			}
-			return nil
-		} else if mediaType == "" {
-			others = append(others, sortedKeys(content)...)
-		}
-	}
-	if len(others) > 0 && op.Verb == http.MethodGet {
-		return fmt.Errorf("answers with %s, and the provider reads only JSON", others[0])
-	}
-	return nil
 }

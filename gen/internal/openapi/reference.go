@@ -9,18 +9,16 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/prose"
 )
-
-// maxFiles is the most files that one description may be spread over.
-const maxFiles = 10_000
 
 // files follows references, and reads each file that they lead to once.
 type files struct {
 	Options
 	main   *file
 	loaded map[string]*file
-	size   int // of all that is loaded, in bytes
+	failed map[string]error // so that a server that is down is asked once
+	read   int              // how many other files have been tried
+	size   int              // of all that is loaded, in bytes
 }
 
 // resolve returns the place that the reference at a place names.
@@ -35,7 +33,7 @@ func (fs *files) resolve(at place, reference string) (place, error) {
 		target, err = in.find(fragment)
 	}
 	if err != nil {
-		return place{}, at.errorf("cannot follow the reference %q: %w", reference, err)
+		return place{}, placedError{at, fmt.Sprintf("cannot follow the reference %q: ", reference), err}
 	}
 	return target, nil
 }
@@ -58,8 +56,6 @@ func (fs *files) follow(at place) (place, error) {
 	return at, nil
 }
 
-func (p place) String() string { return p.file.location + "#" + p.pointer }
-
 func (fs *files) open(from *file, address string) (*file, error) {
 	location, err := locate(from.location, address)
 	if err != nil {
@@ -68,20 +64,34 @@ func (fs *files) open(from *file, address string) (*file, error) {
 	if f := fs.loaded[location]; f != nil {
 		return f, nil
 	}
-	if err := fs.permit(location); err != nil {
-		return nil, err
+	if fs.failed[location] == nil {
+		fs.failed[location] = fs.load(location)
 	}
-	if len(fs.loaded) >= maxFiles {
-		return nil, fmt.Errorf("the description is spread over more than the limit of %d files", maxFiles)
+	return fs.loaded[location], fs.failed[location]
+}
+
+func (fs *files) load(location string) error {
+	if err := fs.permit(location); err != nil {
+		return err
+	}
+	if fs.read++; fs.read >= maxFiles || fs.size > api.MaxBytes {
+		return errTooSpread
 	}
 	data, err := fs.Load(location)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	if fs.size += len(data); fs.size > api.MaxBytes {
+		return errTooSpread
 	}
 	f, err := parseFile(location, data)
-	fs.loaded[location], fs.size = f, fs.size+len(data)
-	return f, err
+	if err == nil {
+		fs.loaded[location] = f
+	}
+	return err
 }
+
+var errTooSpread = fmt.Errorf("the description is over the limit of %d files, or of %d MiB in all", maxFiles, api.MaxBytes>>20)
 
 // locate returns the path or URL that an address means in a file. What came from the web cannot
 // name a local file, whatever is allowed.
@@ -90,11 +100,11 @@ func locate(base, address string) (string, error) {
 	switch {
 	case err != nil:
 		return "", errors.Unwrap(err)
-	case prose.IsWebLink(address):
+	case IsURL(address):
 		return address, nil
-	case parsed.Scheme != "" || parsed.Host != "" && !prose.IsWebLink(base):
+	case parsed.Scheme != "" || parsed.Host != "" && !IsURL(base):
 		return "", errors.New("only paths and http or https URLs can be followed")
-	case prose.IsWebLink(base):
+	case IsURL(base):
 		from, err := url.Parse(base)
 		if err != nil {
 			return "", err
@@ -113,7 +123,7 @@ func (fs *files) permit(location string) error {
 	if fs.AllowOutside {
 		return nil
 	}
-	if prose.IsWebLink(location) {
+	if IsURL(location) {
 		return fmt.Errorf("it leads to a URL; %w", errOutside)
 	}
 	folder := filepath.Dir(fs.main.location)

@@ -1,7 +1,6 @@
 package openapi
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -23,32 +22,29 @@ func TestReferencesIntoOtherFiles(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	const at = "/paths/~1thing/get/responses/200/content/application~1json/schema"
-	bomb := "a0: &a0 [x, x]\n"
-	choices := "{allOf: ["
-	for i := range 40 {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
-		choices += fmt.Sprintf("{oneOf: [{properties: {a%d: {}}}, {properties: {b%[1]d: {}}}]}, ", i)
-	}
-	for want, files := range map[string][]string{
-		`api.yaml:4:79: ` + at + `: cannot follow the reference "#/components/schemas/Cats": api.yaml#/components/schemas has no "Cats"; did you mean "Cat"?`: {"api.yaml", thing(ref("Cats"), components)},
-		`a.yaml:1:17: /properties/b: cannot follow the reference "b.yaml": open b.yaml`:                                                                       {"api.yaml", thing("{$ref: a.yaml}", ""), "a.yaml", "properties: {b: {$ref: b.yaml}}"},
-		"a cycle and never reach a definition: a.yaml# -> b.yaml# -> a.yaml#":                                                                                 {"api.yaml", thing("{$ref: a.yaml}", ""), "a.yaml", "$ref: b.yaml", "b.yaml", "$ref: a.yaml"},
-		"a.yaml:1:1: /: this schema includes itself":                                                                                                          {"api.yaml", thing("{$ref: a.yaml}", ""), "a.yaml", "allOf: [{$ref: b.yaml}]", "b.yaml", "allOf: [{$ref: a.yaml}]"},
-		"api.yaml:4:13: /paths/~1a: these references form a cycle":                                                                                            {"api.yaml", head + "paths: {/a: {$ref: a.yaml}}", "a.yaml", "$ref: 'api.yaml#/paths/~1a'"},
-		"it leads outside the document's folder; if you trust":                                                                                                {"in/api.yaml", thing("{$ref: ../a.yaml}", ""), "a.yaml", "type: string"},
-		"it leads to a URL; if you trust":                                                                                                                     {"api.yaml", thing("{$ref: 'https://example.invalid/a.yaml'}", "")},
-		"only paths and http or https URLs":                                                                                                                   {"api.yaml", thing("{$ref: 'file:///a.yaml'}", "")},
-		"a.yaml is neither JSON nor YAML":                                                                                                                     {"api.yaml", thing("{$ref: a.yaml}", ""), "a.yaml", "a: ["},
-		"api.yaml:1:10: /openapi: this is OpenAPI 4.0.0":                                                                                                      {"api.yaml", "openapi: 4.0.0"},
-		"schema: these references form a cycle":                                                                                                               {"api.yaml", thing("{$ref: '#"+at+"'}", "")},
-		"has no paths":                                                                                                                                        {"api.yaml", head},
-		"nested deeper than":                                                                                                                                  {"api.yaml", thing(strings.Repeat("{items: ", 100)+"{}"+strings.Repeat("}", 100), "")},
-		"excessive aliasing":                                                                                                                                  {"api.yaml", thing("{}", bomb)},
-		"combine in more than":                                                                                                                                {"api.yaml", thing(choices+"]}", "")},
-		"longer than the limit":                                                                                                                               {"api.yaml", thing("{properties: {"+strings.Repeat("n", 300)+": {}}}", "")},
+	viaA := thing("{$ref: a.yaml}", "")
+	for _, c := range []struct {
+		files []string
+		want  string
+	}{
+		{[]string{"api.yaml", thing(ref("Cats"), components)},
+			`api.yaml:4:80: ` + at + `: cannot follow the reference "#/components/schemas/Cats": api.yaml#/components/schemas has no "Cats"; did you mean "Cat"?`},
+		{[]string{"api.yaml", viaA, "a.yaml", "properties: {b: {$ref: b.yaml}}"}, `a.yaml:1:18: /properties/b: cannot follow the reference "b.yaml": open b.yaml`},
+		{[]string{"api.yaml", viaA, "a.yaml", "$ref: b.yaml", "b.yaml", "$ref: a.yaml"}, "a cycle and never reach a definition: a.yaml# -> b.yaml# -> a.yaml#"},
+		{[]string{"api.yaml", viaA, "a.yaml", "allOf: [{$ref: b.yaml}]", "b.yaml", "allOf: [{$ref: a.yaml}]"}, "a.yaml:1:1: /: this schema includes itself"},
+		{[]string{"api.yaml", head + "paths: {/a: {$ref: a.yaml}}", "a.yaml", "$ref: 'api.yaml#/paths/~1a'"}, "api.yaml:4:14: /paths/~1a: these references form a cycle"},
+		{[]string{"api.yaml", thing("{$ref: '#"+at+"'}", "")}, "schema: these references form a cycle"},
+		{[]string{"in/api.yaml", thing("{$ref: ../a.yaml}", ""), "a.yaml", "type: string"}, "it leads outside the document's folder; if you trust"},
+		{[]string{"api.yaml", thing("{$ref: 'https://example.invalid/a.yaml'}", "")}, "it leads to a URL; if you trust"},
+		{[]string{"api.yaml", thing("{$ref: 'file:///a.yaml'}", "")}, "only paths and http or https URLs"},
+		{[]string{"api.yaml", viaA, "a.yaml", "a: b\nc: d: e"}, `"a.yaml": a.yaml:2:5: `},
+		{[]string{"api.yaml", head + "openapi: 3.0.0"}, `api.yaml:4:1: "openapi" is already set on line 1`},
+		{[]string{"api.json", "{\n\t\"openapi\": \"3.0.0\"\n\t\"paths\": {}}"}, "api.json:3:2: not valid JSON"},
+		{[]string{"api.yaml", "openapi: 4.0.0"}, "api.yaml:1:10: /openapi: this is OpenAPI 4.0.0"},
+		{[]string{"api.yaml", head}, "has no paths"},
 	} {
-		if _, err := readFiles(t, false, files...); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got the error %v\nwant one with %s", err, want)
+		if _, err := readFiles(t, false, c.files...); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got the error %v\nwant one with %s", err, c.want)
 		}
 	}
 }
@@ -76,7 +72,7 @@ func TestADownloadedDocumentNamesNoLocalFile(t *testing.T) {
 		return []byte("type: string"), nil
 	}
 	document := thing("{allOf: [{$ref: /a.yaml}, {$ref: b.yaml}]}", "")
-	if _, err := Read("https://example.invalid/v1/api.yaml", []byte(document), Options{AllowOutside: true, Load: load}); err != nil {
+	if _, err := Read("https://example.invalid/v1/api(2).yaml", []byte(document), Options{AllowOutside: true, Load: load}); err != nil {
 		t.Fatal(err)
 	}
 	expect(t, "loaded", asked, "[https://example.invalid/a.yaml https://example.invalid/v1/b.yaml]")

@@ -2,7 +2,6 @@ package openapi
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,13 +9,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 )
-
-// Nested choices can make merging exponential, so it gets one step for each byte of the description,
-// and this many more. Real documents use a small part of that.
-const spareWork = 500_000
-
-// maxChain bounds the stack. It is far above api.MaxDepth, since a chain can wander through a whole description.
-const maxChain = 10_000
 
 // converter turns the tidy schemas into the api form.
 type converter struct {
@@ -30,7 +22,7 @@ type converter struct {
 	singulars          map[*api.Schema]string
 	unions, containers []*api.Schema
 	messages           map[*api.Schema]*api.Schema // see asMessage
-	spent              int
+	working            place                       // the definition or operation at hand, for a limit's message
 }
 
 func newConverter(t *tidier, schemas openapi3.Schemas) *converter {
@@ -44,6 +36,7 @@ func newConverter(t *tidier, schemas openapi3.Schemas) *converter {
 		if d.name == "" || d.tidy.(object)["$ref"] != nil {
 			continue
 		}
+		c.working = d.at
 		parts := c.whole(d)
 		if identity := c.identity(parts); identity != "" && (c.namesakes[identity] == nil || len(parts) < sizes[identity]) {
 			c.namesakes[identity], sizes[identity] = d, len(parts)
@@ -56,19 +49,12 @@ func (c *converter) whole(d *definition) composition {
 	return c.compose(nil, &openapi3.SchemaRef{Ref: d.at.String()})
 }
 
-func (c *converter) spend(parts int) bool {
-	if c.spent += parts; c.spent > spareWork+c.size {
-		c.fail(fmt.Errorf("%s: its schemas combine in more than the limit of %d ways", c.main.location, spareWork+c.size))
-	}
-	return c.err == nil
-}
-
 // schema returns the one Schema for all compositions of the same shape.
 func (c *converter) schema(parts composition) *api.Schema {
 	if len(c.unfinished) > maxChain {
-		c.fail(fmt.Errorf("%s: its schemas hold one another deeper than the limit of %d levels", c.main.location, maxChain))
+		c.failChain()
 	}
-	if !c.spend(len(parts)) {
+	if !c.spend(c.working, len(parts)) {
 		return &api.Schema{}
 	}
 	identity := c.identity(parts)
@@ -101,6 +87,10 @@ func (c *converter) schema(parts composition) *api.Schema {
 	return s
 }
 
+func (c *converter) failChain() {
+	c.fail(c.working.errorf("schemas hold one another deeper than the limit of %d levels", maxChain))
+}
+
 func (c *converter) name(s *api.Schema, name string) { s.Name, c.api.Schemas[name] = name, s }
 
 func aepSingular(s *openapi3.Schema) string {
@@ -122,18 +112,22 @@ func (c *converter) fill(s *api.Schema, parts composition, jsonType string) {
 	default:
 		s.Kind, s.Format = scalarKinds[jsonType], first(parts, func(s *openapi3.Schema) string { return s.Format })
 		for _, value := range parts.values() {
-			if text, ok := value.(string); ok && s.Kind == api.String {
-				s.Enum = withValue(s.Enum, api.EnumValue{Value: text})
+			if text, ok := value.(string); ok && s.Kind == api.String && c.spend(c.working, 1) {
+				s.Enum = append(s.Enum, api.EnumValue{Value: text})
 			}
 		}
+		s.Enum = distinct(s.Enum)
 	}
 }
 
-func withValue(values []api.EnumValue, value api.EnumValue) []api.EnumValue {
-	if slices.ContainsFunc(values, func(v api.EnumValue) bool { return v.Value == value.Value }) {
-		return values
-	}
-	return append(values, value)
+// distinct keeps the first of each value.
+func distinct(values []api.EnumValue) []api.EnumValue {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(values, func(v api.EnumValue) bool {
+		repeated := seen[v.Value]
+		seen[v.Value] = true
+		return repeated
+	})
 }
 
 // object makes s an Object, or a Map if no part names a property.

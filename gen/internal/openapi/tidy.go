@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 )
@@ -21,8 +20,9 @@ type tidier struct {
 	names       map[string]int  // how many definitions wanted each name
 	keywords    map[string]rule // of a schema
 	current     *definition     // the one being copied
-	depth       int
-	err         error // the first fault
+	depth       int             // of the schema being copied
+	spent       int             // see spend
+	err         error           // the first fault
 }
 
 // A rule copies one value. It returns nil to leave it out.
@@ -40,14 +40,17 @@ func (t *tidier) pointer(at place) string {
 		return at.pointer
 	}
 	name := at.file.location
-	if relative, err := filepath.Rel(filepath.Dir(t.main.location), name); err == nil && !strings.Contains(name, "://") {
+	if relative, err := filepath.Rel(filepath.Dir(t.main.location), name); err == nil && !IsURL(name) {
 		name = filepath.ToSlash(relative)
 	}
 	return name + "#" + at.pointer
 }
 
 func (t *tidier) warnf(at place, format string, args ...any) {
-	t.api.Warnings = append(t.api.Warnings, t.pointer(at)+": "+fmt.Sprintf(format, args...))
+	warning := t.pointer(at) + ": " + fmt.Sprintf(format, args...)
+	if t.spend(at, stepsToCopy(warning)) {
+		t.api.Warnings = append(t.api.Warnings, warning)
+	}
 }
 
 func (t *tidier) gap(at place, reason string) {
@@ -60,38 +63,45 @@ func (t *tidier) ignore(at place, wanted string) any {
 }
 
 func (t *tidier) text(at place) any {
-	switch value := at.value.(type) {
-	case string:
-		return value
-	case object, []any:
+	if isContainer(at.value) {
 		return t.ignore(at, "text")
 	}
-	return fmt.Sprint(at.value)
+	t.spend(at, stepsToCopy(at.value))
+	return spell(at.value)
 }
 
 func (t *tidier) flag(at place) any {
-	if flag, err := strconv.ParseBool(fmt.Sprint(at.value)); err == nil {
+	if flag, err := strconv.ParseBool(spell(at.value)); err == nil {
 		return flag
 	}
 	return t.ignore(at, "true or false")
 }
 
 func (t *tidier) count(at place) any {
-	count, err := strconv.ParseFloat(fmt.Sprint(at.value), 64)
+	count, err := strconv.ParseFloat(spell(at.value), 64)
 	if err != nil || !(count >= 0) {
 		return t.ignore(at, "a count")
 	}
 	return int(min(count, 1<<31-1))
 }
 
-func anything(at place) any { return at.value }
+func (t *tidier) anything(at place) any {
+	t.spend(at, stepsToCopy(at.value))
+	return at.value
+}
+
+// followed returns where a chain of references ends. If it ends nowhere, reading has failed.
+func (t *tidier) followed(at place) (end place, ok bool) {
+	end, err := t.follow(at)
+	t.fail(err)
+	return end, err == nil
+}
 
 // record copies the known members of an object, or of the object that it refers to.
 func (t *tidier) record(members map[string]rule) rule {
 	return func(at place) any {
-		at, err := t.follow(at)
-		if err != nil {
-			t.fail(err)
+		at, ok := t.followed(at)
+		if !ok {
 			return nil
 		}
 		return t.members(at, func(key string) rule { return members[key] })
@@ -110,7 +120,7 @@ func (t *tidier) members(at place, ruleFor func(key string) rule) any {
 	copied := object{}
 	for _, key := range at.keys() {
 		each := ruleFor(key)
-		if each == nil || t.err != nil {
+		if !t.spend(at, stepsToCopy(key)) || each == nil {
 			continue
 		}
 		if member := at.child(key); member.value != nil {
@@ -129,7 +139,7 @@ func (t *tidier) listOf(each rule) rule {
 		}
 		copied := []any{}
 		for _, item := range at.items() {
-			if item.value == nil || t.err != nil {
+			if !t.spend(at, 1) || item.value == nil {
 				continue
 			}
 			if value := each(item); value != nil {

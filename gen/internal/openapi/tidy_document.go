@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/discogen/discogen/gen/internal/api"
 )
 
 // definitionKey is the extension by which the tidy document names a definition. Schemas are kept
@@ -45,14 +43,14 @@ func (t *tidier) security() rule {
 		for _, scheme := range at.keys() {
 			requirement[scheme] = []any{}
 		}
+		t.spend(at, stepsToCopy(requirement))
 		return requirement
 	})
 }
 
 func (t *tidier) paths(at place) any {
-	at, err := t.follow(at)
-	if err != nil {
-		t.fail(err)
+	at, ok := t.followed(at)
+	if !ok {
 		return nil
 	}
 	texts, parameters := t.listOf(t.text), t.listOf(t.parameter)
@@ -74,16 +72,15 @@ func (t *tidier) paths(at place) any {
 }
 
 func (t *tidier) parameter(at place) any {
-	at, err := t.follow(at)
-	if err != nil {
-		t.fail(err)
+	at, ok := t.followed(at)
+	if !ok {
 		return nil
 	}
 	if at.text("name") == "" && at.text("in") != "body" || at.text("in") == "" {
 		return t.ignore(at, "a parameter with a name and a location")
 	}
 	copied := t.record(map[string]rule{
-		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag, "example": anything,
+		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag, "example": t.anything,
 	})(at).(object)
 	switch {
 	case at.text("in") == "formData":
@@ -122,11 +119,15 @@ func (t *tidier) content(at place) any {
 			copied[mediaType] = object{"schema": t.slot(media.child("schema"))}
 		}
 	}
+	t.spend(at, stepsToCopy(copied))
 	return copied
 }
 
 // slot stands for the schema of a parameter, a request or an answer.
-func (t *tidier) slot(at place) any { return object{definitionKey: t.define(at, false)} }
+func (t *tidier) slot(at place) any {
+	t.spend(at, len(at.pointer)/cheapPerStep)
+	return object{definitionKey: t.define(at, false)}
+}
 
 // checkUnused warns of references within the main file that lead nowhere. Had any of them
 // mattered, reading would have failed already.
@@ -136,19 +137,9 @@ func (t *tidier) checkUnused(at place) {
 			t.warnf(at, "the reference %q leads nowhere, but nothing that is generated needs it", at.text("$ref"))
 		}
 	}
-	for _, key := range at.keys() {
+	for key, member := range at.containers() {
 		if !strings.HasPrefix(key, "example") && !strings.HasPrefix(key, "x-") {
-			t.checkNested(at.child(key))
+			t.checkUnused(member)
 		}
 	}
-	for _, item := range at.items() {
-		t.checkNested(item)
-	}
-}
-
-func (t *tidier) checkNested(at place) {
-	if t.depth++; t.depth < 4*api.MaxDepth {
-		t.checkUnused(at)
-	}
-	t.depth--
 }

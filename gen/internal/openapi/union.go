@@ -15,12 +15,13 @@ func (c *converter) union(s *api.Schema, parts composition, choice *openapi3.Sch
 	if choice.Discriminator != nil {
 		s.Discriminator = choice.Discriminator.PropertyName
 	}
-	var met []*openapi3.Schema
+	met := map[*openapi3.Schema]bool{}
 	for _, ref := range c.variants(choice) {
 		own, base := c.target(ref), parts
-		if slices.Contains(met, own) {
+		if met[own] || c.err != nil {
 			continue
-		} else if met = append(met, own); own == choice {
+		}
+		if met[own] = true; own == choice {
 			base = append(slices.Clip(parts), chosenItself)
 		}
 		whole := c.compose(base, ref)
@@ -42,12 +43,13 @@ func (c *converter) tags(choice *openapi3.Schema, ref *openapi3.SchemaRef, whole
 		return []string{""}
 	}
 	var tags []string
-	for _, tag := range sortedKeys(choice.Discriminator.Mapping) {
-		if slices.Contains(c.compose(nil, ref), c.target(&openapi3.SchemaRef{Ref: choice.Discriminator.Mapping[tag].Ref})) &&
-			(ref.Ref == "" || ref.Ref == choice.Discriminator.Mapping[tag].Ref) {
+	own := c.compose(nil, ref)
+	for tag, mapped := range choice.Discriminator.Mapping {
+		if (ref.Ref == "" || ref.Ref == mapped.Ref) && slices.Contains(own, c.target(&openapi3.SchemaRef{Ref: mapped.Ref})) {
 			tags = append(tags, tag)
 		}
 	}
+	slices.Sort(tags)
 	if tags != nil {
 		return tags
 	}
@@ -127,14 +129,11 @@ func mergeScalars(variants []api.Variant) []api.Variant {
 }
 
 func joinScalars(a, b *api.Schema) *api.Schema {
-	joined := &api.Schema{Kind: a.Kind, Enum: slices.Clone(a.Enum)}
+	joined := &api.Schema{Kind: a.Kind, Enum: distinct(slices.Concat(a.Enum, b.Enum))}
 	if a.Format == b.Format || a.Format == "password" {
 		joined.Format = a.Format
 	} else if b.Format == "password" {
 		joined.Format = b.Format
-	}
-	for _, value := range b.Enum {
-		joined.Enum = withValue(joined.Enum, value)
 	}
 	return joined
 }

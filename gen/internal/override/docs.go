@@ -43,19 +43,38 @@ func (r *Rules) expectPatches(patches []Patch) {
 	}
 }
 
+// maxPatched bounds a description, which each patch could otherwise multiply. Google's longest has 13 kB.
+const maxPatched = 1 << 20
+
 func (r *Rules) patch(doc string, patches []Patch) string {
 	for i := range patches {
 		patch := &patches[i]
-		switch {
-		case patch.compiled != nil && patch.compiled.MatchString(doc):
-			doc = patch.compiled.ReplaceAllString(doc, patch.Replace)
-		case patch.Find != "" && strings.Contains(doc, patch.Find):
-			doc = strings.ReplaceAll(doc, patch.Find, patch.Replace)
+		switch growth, matches := patch.growth(doc); {
+		case !matches:
+		case len(doc)+growth > maxPatched:
+			r.Failf(patch.Pos, "this patch could make a description longer than the limit of %d MiB", maxPatched>>20)
 		default:
-			continue
+			doc = prose.Printable(patch.apply(doc))
+			r.Applied(patch.Pos)
 		}
-		doc = prose.Printable(doc)
-		r.trials[patch.Pos].matched = true
 	}
 	return doc
+}
+
+// growth returns the most bytes that the patch can add to a description.
+func (p *Patch) growth(doc string) (bytes int, matches bool) {
+	count, groups := 0, 0
+	if p.compiled != nil {
+		count, groups = len(p.compiled.FindAllStringIndex(doc, -1)), strings.Count(p.Replace, "$")
+	} else if p.Find != "" {
+		count = strings.Count(doc, p.Find)
+	}
+	return count*len(p.Replace) + groups*len(doc), count > 0
+}
+
+func (p *Patch) apply(doc string) string {
+	if p.compiled != nil {
+		return p.compiled.ReplaceAllString(doc, p.Replace)
+	}
+	return strings.ReplaceAll(doc, p.Find, p.Replace)
 }

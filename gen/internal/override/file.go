@@ -2,7 +2,6 @@ package override
 
 import (
 	"regexp"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -88,11 +87,9 @@ type Deprecation struct {
 
 // SetScalar implements yamlfile's short form: a message, true or false.
 func (d *Deprecation) SetScalar(text string) {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on":
-	case "false", "no", "off":
-		d.Lifted = true
-	default:
+	if deprecated, ok := yamlfile.Bool(text); ok {
+		d.Lifted = !deprecated
+	} else {
 		d.Message = text
 	}
 }

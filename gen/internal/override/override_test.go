@@ -1,11 +1,15 @@
 package override
 
 import (
-	"io/fs"
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
-	"github.com/discogen/discogen/overrides"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
 func TestPathPatterns(t *testing.T) {
@@ -82,17 +86,73 @@ func TestBuiltinRulesThatMatchNothingAreSilentForUsers(t *testing.T) {
 	}
 }
 
-func FuzzLoad(f *testing.F) {
-	for _, name := range []string{"redis.yaml", "secretmanager.yaml", "tpu.yaml"} {
-		seed, err := fs.ReadFile(overrides.Files, name)
-		if err != nil {
-			f.Fatal(err)
+func TestRulesThatCouldNeverWorkAreRefused(t *testing.T) {
+	for source, want := range map[string]string{
+		"api: shop:v1\ndefaultVersion: v1":   "a.yaml:1:6: a file that sets defaultVersion has to be about every version",
+		"module: {formerly: [till, config]}": `a.yaml:1:27: no module can be called "config"`,
+		"resources: {Till: {maskDepth: -1}}": "a.yaml:1:13: maskDepth cannot be negative",
+	} {
+		if _, err := Load(false, []Source{{"a.yaml", []byte(source)}}); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("%s gives %v, want %s", source, err, want)
 		}
-		f.Add(seed)
+	}
+}
+
+func TestPatchesCannotGrowADescriptionWithoutEnd(t *testing.T) {
+	for _, patch := range []string{"{find: a, replace: aaaa}", "{regexp: '.+', replace: '$0$0$0$0'}"} {
+		set, err := Load(false, []Source{{"a.yaml", []byte("docs:\n patch:\n" + strings.Repeat(" - "+patch+"\n", 10))}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		rules := set.For("shop", "v1")
+		doc, problems := rules.PatchProse("aa"), set.Check([]Usage{rules.Usage()}, false)
+		if len(doc) > maxPatched || !strings.Contains(problems.Error(), "longer than the limit of 1 MiB") {
+			t.Errorf("%s gives %d bytes, and the problems %v", patch, len(doc), problems)
+		}
+	}
+}
+
+// exercise tries every rule on a made-up API, and returns all that is found wrong.
+func exercise(data []byte) yamlfile.Problems {
+	set, err := Load(false, []Source{{"fuzz.yaml", data}})
+	problems, _ := errors.AsType[yamlfile.Problems](err)
+	rules := set.For("shop", "v1")
+	rules.PatchProse("A till.")
+	for _, rule := range rules.Resource("tills", "Till") {
+		if rule.Value.Docs != nil {
+			rules.Rewrite("A till.", rule.Value.Docs)
+		}
+		rules.Value(rules.Field([]yamlfile.Map[Field]{rule.Value.Fields}, "drawer.size"), "BIG")
+	}
+	rules.Function("getTill")
+	rules.Declarations()
+	return append(problems, set.Check([]Usage{rules.Usage()}, false)...)
+}
+
+func FuzzLoad(f *testing.F) {
+	for _, seed := range []string{
+		"version: 1\napi: sh*:v1\nmodule: {name: a, formerly: [b]}\nacronyms: PaaS\nplurals: {geese: goose}\n",
+		"docs:\n  link: https://a.invalid/{api}\n  patch:\n    - {find: till, replace: x}\n    - {regexp: '(l+)', replace: '${1}'}\n",
+		"resources:\n  T*:\n    docs: |\n      Text\n    fields:\n      \"**.size\": &f {type: integer, default: 1.5, values: {BIG: {deprecated: no}}}\n      a: {<<: *f, pattern: ^a$}\n",
+		"resources:\n  New:\n    create: a.b\n    read: {method: c, args: {.: {value: [1]}, d: e}}\n    gone: {field: s, is: [X]}\n    maskDepth: 2\n",
+		"functions: {getTill: {name: b, docs: {guides: {title: t, url: 'http://a.invalid'}}, examples: [{inputs: {a: 1}}]}}\n",
+		"---\npaging: {query: p, count: pages, first: 0} # note\nwait: {poll: a, done: {field: s, is: x}, failed: {field: s, is: y}}\n...\n",
+	} {
+		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, err := Load(false, []Source{{"fuzz.yaml", data}}); err != nil && !strings.HasPrefix(err.Error(), "fuzz.yaml:") {
-			t.Errorf("the error has no place: %v", err)
+		problems := exercise(data)
+		for _, p := range problems {
+			if p.Pos.File != "fuzz.yaml" || p.Pos.Line < 1 || p.Pos.Column < 1 || p.Pos.Line > len(data)+1 || p.Message == "" {
+				t.Errorf("the problem has no place in the file: %v", p)
+			}
+		}
+		// The same file as Windows saves it has the same faults in the same places.
+		if utf8.Valid(data) && !bytes.ContainsAny(data, "\r\ufeff") {
+			saved := "\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n")
+			if again := exercise([]byte(saved)); !slices.Equal(again, problems) {
+				t.Errorf("got\n%v\nand with a BOM and CRLF\n%v", problems, again)
+			}
 		}
 	})
 }

@@ -43,30 +43,11 @@ func (r *Rules) Wait() (wait *Wait) {
 	return wait
 }
 
-// Applied records that the rule at a place, which For expects to match, has.
-func (r *Rules) Applied(pos yamlfile.Pos) { r.trials[pos].matched = true }
-
 func (r *Rules) expectProtocol() {
 	if paging := r.Paging(); paging != nil {
 		r.open(paging.Pos, "list method with that query parameter, and with next in its answer", paging.Query)
 	}
 	if wait := r.Wait(); wait != nil {
 		r.open(wait.Pos, "operation in the answer of a call that changes a resource", cmp.Or(wait.In, wait.Poll.Text))
-	}
-}
-
-func (v *validator) protocol(file *File) {
-	if p := file.Paging; p != nil && (p.Query == "" || (p.Next == "") != (p.Count == "pages" || p.Count == "items")) {
-		v.failf(p.Pos, "paging needs query, and either next or a count of pages or items")
-		file.Paging = nil
-	}
-	switch w := file.Wait; {
-	case w == nil:
-	case w.Poll.Text == "" || w.Done == nil || len(w.Done.Is) == 0:
-		v.failf(w.Pos, "wait needs poll, and done with its field and values")
-		file.Wait = nil
-	case w.Failed != nil && w.Failed.Field != w.Done.Field:
-		v.failf(w.Failed.Pos, "failed has to test the same field as done, %s", w.Done.Field)
-		file.Wait = nil
 	}
 }

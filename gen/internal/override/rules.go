@@ -2,9 +2,7 @@ package override
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -25,6 +23,7 @@ type Rules struct {
 	api, version string
 	trials       map[yamlfile.Pos]*trial
 	problems     yamlfile.Problems
+	failed       map[yamlfile.Pos]bool // the places of the problems
 }
 
 // trial is the record of one rule.
@@ -36,7 +35,7 @@ type trial struct {
 
 // For returns the rules for one version of an API.
 func (s *Set) For(api, version string) *Rules {
-	r := &Rules{api: api, version: version, trials: map[yamlfile.Pos]*trial{}}
+	r := &Rules{api: api, version: version, trials: map[yamlfile.Pos]*trial{}, failed: map[yamlfile.Pos]bool{}}
 	for _, file := range s.about(api, version) {
 		r.Files = append(r.Files, &file.File)
 		expect(r, "resource", file.Resources)
@@ -143,28 +142,14 @@ func (r *Rules) Value(field []Rule[Field], value string) []Rule[Value] {
 	return matches
 }
 
+// Applied records that the rule at a place, which For expects to match, has.
+func (r *Rules) Applied(pos yamlfile.Pos) { r.trials[pos].matched = true }
+
 // Failf reports a rule that matched but cannot be applied. Like a rule that matches nothing, a
 // built-in one is only passed over: it was written for another release.
 func (r *Rules) Failf(pos yamlfile.Pos, format string, args ...any) {
-	problem := Problem{Pos: pos, Message: fmt.Sprintf(format, args...)}
-	if !slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Pos == pos }) {
-		r.problems = append(r.problems, problem)
+	if !r.failed[pos] {
+		r.failed[pos] = true
+		r.problems = append(r.problems, Problem{Pos: pos, Message: fmt.Sprintf(format, args...)})
 	}
-}
-
-// Usage reports what became of every rule.
-func (r *Rules) Usage() Usage {
-	usage := Usage{API: r.api, Version: r.version, Misses: slices.Clone(r.problems)}
-	for _, pos := range slices.SortedFunc(maps.Keys(r.trials), func(a, b yamlfile.Pos) int { return strings.Compare(a.String(), b.String()) }) {
-		t := r.trials[pos]
-		switch {
-		case slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Pos == pos }):
-		case t.matched:
-			usage.Matched = append(usage.Matched, pos.String())
-		default:
-			message := fmt.Sprintf("%q matches no %s%s", t.key, t.what, yamlfile.Suggest(t.key, t.candidates))
-			usage.Misses = append(usage.Misses, Problem{Pos: pos, Message: message})
-		}
-	}
-	return usage
 }

@@ -114,7 +114,7 @@ func (s *Set) DefaultVersion(api string) string {
 	version := ""
 	for _, file := range s.about(api, "") {
 		if file.DefaultVersion != "" {
-			version = file.DefaultVersion
+			version = strings.ToLower(file.DefaultVersion)
 		}
 	}
 	return version

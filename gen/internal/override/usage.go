@@ -3,6 +3,7 @@ package override
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -16,6 +17,23 @@ type Usage struct {
 	Matched []string `json:"matched,omitempty"` // the places of the rules that matched
 	// Misses are the rules that matched nothing in this module.
 	Misses []Problem `json:"misses,omitempty"`
+}
+
+// Usage reports what became of every rule.
+func (r *Rules) Usage() Usage {
+	usage := Usage{API: r.api, Version: r.version, Misses: slices.Clone(r.problems)}
+	for _, pos := range slices.SortedFunc(maps.Keys(r.trials), yamlfile.Pos.Compare) {
+		t := r.trials[pos]
+		switch {
+		case r.failed[pos]:
+		case t.matched:
+			usage.Matched = append(usage.Matched, pos.String())
+		default:
+			message := fmt.Sprintf("%q matches no %s%s", t.key, t.what, yamlfile.Suggest(t.key, t.candidates))
+			usage.Misses = append(usage.Misses, Problem{Pos: pos, Message: message})
+		}
+	}
+	return usage
 }
 
 // Check returns the rules that matched nothing in any module. The built-in ones are left out unless
@@ -32,8 +50,8 @@ func (s *Set) Check(usages []Usage, builtinToo bool) yamlfile.Problems {
 		}
 		problems = append(problems, usage.Misses...)
 	}
-	// Of several misses of one rule the longest has a suggestion, if any has.
 	problems = append(problems, s.idleFiles(usages)...)
+	// Of several misses of one rule the longest has a suggestion, if any has.
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(len(b.Message), len(a.Message)) })
 	return sorted(slices.DeleteFunc(problems, func(p Problem) bool {
 		drop := settled[p.Pos.String()] || IsBuiltin(p.Pos) && !builtinToo
@@ -59,8 +77,6 @@ func (s *Set) idleFiles(usages []Usage) (problems []Problem) {
 }
 
 func sorted(problems yamlfile.Problems) yamlfile.Problems {
-	slices.SortStableFunc(problems, func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Pos.Column, b.Pos.Column))
-	})
+	slices.SortStableFunc(problems, func(a, b Problem) int { return a.Pos.Compare(b.Pos) })
 	return problems
 }

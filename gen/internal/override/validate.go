@@ -35,9 +35,9 @@ var (
 func validate(file *File) yamlfile.Problems {
 	var v validator
 	v.named(&file.Module.Named, lowerCase)
-	if name := &file.Module.Name; naming.IsReservedModule(name.Text) {
-		v.failf(name.Pos, "no module can be called %q: an SDK or a language needs that name", name.Text)
-		name.Text = ""
+	v.unreserved(&file.Module.Named, "module")
+	if file.DefaultVersion != "" && strings.Contains(file.API.Text, ":") {
+		v.failf(file.API.Pos, "a file that sets defaultVersion has to be about every version of its API")
 	}
 	v.names(&file.Acronyms, anyCase)
 	file.Plurals = slices.DeleteFunc(file.Plurals, func(plural yamlfile.Entry[string]) bool {
@@ -47,20 +47,37 @@ func validate(file *File) yamlfile.Problems {
 	v.link(&file.Docs.Link)
 	v.patches(file.Docs.Patch)
 	for i := range file.Resources {
-		v.resource(&file.Resources[i].Value)
+		v.resource(file.Resources[i].Pos, &file.Resources[i].Value)
 	}
 	for i := range file.Functions {
 		v.named(&file.Functions[i].Value.Named, camelCase)
-		if name := &file.Functions[i].Value.Name; naming.IsReservedModule(name.Text) {
-			v.failf(name.Pos, "no function can be called %q: an SDK or a language needs that name", name.Text)
-			name.Text = ""
-		}
+		v.unreserved(&file.Functions[i].Value.Named, "function")
 		v.fields(file.Functions[i].Value.Fields)
 	}
 	return v.problems
 }
 
-func (v *validator) resource(r *Resource) {
+func (v *validator) protocol(file *File) {
+	if p := file.Paging; p != nil && (p.Query == "" || (p.Next == "") != (p.Count == "pages" || p.Count == "items")) {
+		v.failf(p.Pos, "paging needs query, and either next or a count of pages or items")
+		file.Paging = nil
+	}
+	switch w := file.Wait; {
+	case w == nil:
+	case w.Poll.Text == "" || w.Done == nil || len(w.Done.Is) == 0:
+		v.failf(w.Pos, "wait needs poll, and done with its field and values")
+		file.Wait = nil
+	case w.Failed != nil && w.Failed.Field != w.Done.Field:
+		v.failf(w.Failed.Pos, "failed has to test the same field as done, %s", w.Done.Field)
+		file.Wait = nil
+	}
+}
+
+func (v *validator) resource(pos yamlfile.Pos, r *Resource) {
+	if r.MaskDepth < 0 {
+		v.failf(pos, "maskDepth cannot be negative")
+		r.MaskDepth = 0
+	}
 	v.named(&r.Named, pascalCase)
 	v.fields(r.Fields)
 	calls := slices.Concat(r.Updates, r.Reads, r.BeforeDelete)
@@ -88,6 +105,7 @@ func (v *validator) fields(fields yamlfile.Map[Field]) {
 		v.oneOf(&field.DefaultFrom, "project", "region", "zone", None)
 		if _, err := regexp.Compile(field.Pattern.Text); err != nil {
 			v.failf(field.Pattern.Pos, "%v", err)
+			field.Pattern.Text = ""
 		}
 		if expand := field.Expand; expand.Text != "" && !strings.Contains(expand.Text, "{value}") {
 			v.failf(expand.Pos, "expand needs {value}, where the short value goes")
@@ -103,6 +121,20 @@ func (v *validator) named(named *Named, style nameStyle) {
 	v.name(&named.Name, style)
 	v.names(&named.Formerly, style)
 	v.docs(named.Docs)
+}
+
+// unreserved checks the names of a module or a function, which a former name is too.
+func (v *validator) unreserved(named *Named, what string) {
+	reserved := func(name Word) bool {
+		is := naming.IsReservedModule(name.Text)
+		if is {
+			v.failf(name.Pos, "no %s can be called %q: an SDK or a language needs that name", what, name.Text)
+		}
+		return is
+	}
+	if named.Formerly = slices.DeleteFunc(named.Formerly, reserved); reserved(named.Name) {
+		named.Name.Text = ""
+	}
 }
 
 func (v *validator) names(names *[]Word, style nameStyle) {

@@ -1,9 +1,11 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 )
 
 func read(description string) Text {
@@ -64,13 +66,49 @@ func TestDeprecationMessage(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	f.Add("Output only. [Required] a\r\n- b\n```\nc\n``` Values: * x * y. 1. a 2. b [l](/m)")
-	f.Fuzz(func(t *testing.T, description string) {
-		doc := read(description).Doc
-		if strings.ContainsFunc(doc, func(c rune) bool { return c != '\n' && (unicode.IsControl(c) || c == '\u2028') }) {
-			t.Errorf("%q keeps a character that does not print: %q", description, doc)
+// words returns the letters and digits of some text.
+func words(text string) []rune {
+	return slices.DeleteFunc([]rune(text), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+}
+
+func isSubsequence(part, whole []rune) bool {
+	for _, c := range whole {
+		if len(part) > 0 && part[0] == c {
+			part = part[1:]
 		}
-		DeprecationMessage(doc)
+	}
+	return len(part) == 0
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"Output only. [Required] a\r\n- b\n```\n  c\n\n```\n# d\n| e |", "Values: * `x * y` * z. Modes: - a. - b", "Steps: 1. a 2. b [l](/m) [n](../o)",
+		"(Deprecated) Use b instead. Immutable. @OutputOnly", "a\u200b\u2028b\u00a0\x00\xff",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, description string) {
+		got := read(description)
+		if !utf8.ValidString(got.Doc) || Printable(got.Doc) != got.Doc {
+			t.Errorf("%q keeps a character that does not print: %q", description, got.Doc)
+		}
+		if windows := strings.ReplaceAll(description, "\n", "\r\n"); !strings.Contains(description, "\r") && read(windows) != got {
+			t.Errorf("%q reads as %+v, and with CRLF as %+v", description, got, read(windows))
+		}
+		unwrapped := Unwrap(description)
+		if !slices.Equal(words(unwrapped), words(description)) {
+			t.Errorf("unwrapping %q changes its words: %q", description, unwrapped)
+		}
+		if !strings.Contains(unwrapped, "](") { // a resolved link has more words
+			// Only a mark is taken out, and each of those has one of these.
+			hasMark := slices.ContainsFunc([]string{"required", "optional", "only", "immutable", "identifier", "unordered", "default"},
+				func(word string) bool { return strings.Contains(strings.ToLower(unwrapped), word) })
+			if kept := words(got.Doc); !isSubsequence(kept, words(description)) || !hasMark && len(kept) != len(words(description)) {
+				t.Errorf("reading %q changes its words: %q", description, got.Doc)
+			}
+		}
+		if message := DeprecationMessage(got.Doc); !isSubsequence(words(message), words(got.Doc)) || strings.Contains(message, "\n") {
+			t.Errorf("%q gives the message %q", got.Doc, message)
+		}
 	})
 }

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/mod/modfile"
 
 	"github.com/discogen/discogen/gen/internal/config"
@@ -30,6 +30,7 @@ type Project struct {
 	Package            string
 	Sources, Overrides []string
 	NoBuiltinOverrides bool
+	AllowOutsideRefs   bool
 }
 
 // File is a file to write.
@@ -49,7 +50,7 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 		warnings = append(warnings, warning)
 	}
 	argument := "../" + name
-	if strings.ContainsAny(name, " \t\"") {
+	if strings.ContainsAny(name, " \t\r\n\"") {
 		argument = strconv.Quote(argument)
 	}
 	data := struct {
@@ -131,6 +132,9 @@ func goPackage(dir string) string {
 }
 
 func scalar(text string) (string, error) {
+	if strings.Contains(text, "\n") { // the library would write a block, and not know how far to indent it
+		return strconv.Quote(text), nil
+	}
 	quoted, err := yaml.Marshal(text)
 	return strings.TrimSpace(string(quoted)), err
 }

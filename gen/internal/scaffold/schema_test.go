@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/goccy/go-yaml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/discogen/discogen/gen/internal/config"
@@ -32,11 +31,9 @@ func validator(t *testing.T, kind string) func(data []byte) error {
 	schema, err := compiler.Compile("schema.json")
 	check(t, err)
 	return func(data []byte) error {
-		data, err := yaml.YAMLToJSON(data)
-		check(t, err)
-		value, err := jsonschema.UnmarshalJSON(bytes.NewReader(data))
-		check(t, err)
-		return schema.Validate(value)
+		root, problems := yamlfile.Parse("file", data)
+		check(t, problems.Err())
+		return schema.Validate(root.Plain())
 	}
 }
 

@@ -1,25 +1,19 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/discovery"
 	"github.com/discogen/discogen/gen/internal/openapi"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/text"
 )
-
-// MaxSize is the most bytes that a document may have. Google's largest has under 8 million.
-const MaxSize = 128 << 20
 
 // Document is the bytes of one description, with what identifies them.
 type Document struct {
@@ -56,7 +50,7 @@ func (d *Document) AllowOutsideRefs(ctx context.Context) {
 }
 
 func (d *Document) load(location string) ([]byte, error) {
-	if prose.IsWebLink(location) {
+	if openapi.IsURL(location) {
 		return d.download(location)
 	}
 	return readFile(location)
@@ -71,40 +65,10 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-var errTooLarge = fmt.Errorf("the document is larger than the limit of %d MiB", MaxSize>>20)
-
-// readAll reads up to MaxSize bytes. The size is what the file or the server promises, if anything.
-func readAll(r io.Reader, size int64) ([]byte, error) {
-	if size > MaxSize {
-		return nil, errTooLarge
+func readFile(path string) ([]byte, error) {
+	data, err := text.ReadFile(path, api.MaxBytes)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("%s: %w", path, cause.Err)
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(r, MaxSize+1)); err != nil {
-		return nil, err
-	}
-	if buffer.Len() > MaxSize {
-		return nil, errTooLarge
-	}
-	return buffer.Bytes(), nil
-}
-
-func readFile(path string) (data []byte, err error) {
-	defer func() {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err
-		}
-		if err != nil {
-			err = fmt.Errorf("%s: %w", path, err)
-		}
-	}()
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
-	}
-	return readAll(f, info.Size())
+	return data, err
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -107,7 +106,3 @@ func (f *Fetch) today(ctx context.Context, pin Pin, pinned *Document) (*Document
 
 // older compares revisions, which are dates or other numbers.
 func older(a, b string) bool { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) < 0 }
-
-func sameContent(a, b *Document) bool {
-	return a.SHA256 == b.SHA256 || bytes.Equal(a.canonical(), b.canonical())
-}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,6 +20,8 @@ const (
 	// LockFile is the lock's name in that folder.
 	LockFile   = "lock.json"
 	lockFormat = 1
+	// maxLockBytes has room for a pin of every Google document many times over.
+	maxLockBytes = 16 << 20
 )
 
 // Lock pins the documents of every source that is not a file.
@@ -63,19 +64,22 @@ var sha256Form = regexp.MustCompile(`^[0-9a-f]{64}$`)
 // ReadLock reads the lock in a cache folder. It returns nil if there is none.
 func ReadLock(dir string) (*Lock, error) {
 	path := filepath.Join(dir, LockFile)
-	data, err := os.ReadFile(path)
+	data, err := text.ReadFile(path, maxLockBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
 	var lock Lock
-	err = json.Unmarshal(text.Decode(data), &lock)
+	err = text.DecodeJSON(path, text.Decode(data), &lock)
 	if lock.Format > lockFormat {
 		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path, lock.Format, lockFormat)
 	}
-	if err = cmp.Or(err, lock.Validate()); err != nil {
-		return nil, fmt.Errorf("%s is damaged (%w): restore it, or delete it and run `discogen fetch`", path, err)
+	if invalid := lock.Validate(); err == nil && invalid != nil {
+		err = fmt.Errorf("%s: %w", path, invalid)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w; the lock is damaged: restore it, or delete it and run `discogen fetch`", err)
 	}
 	return &lock, nil
 }

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"net/http"
@@ -11,6 +13,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/discogen/discogen/gen/internal/api"
 )
 
 func TestParse(t *testing.T) {
@@ -76,6 +80,16 @@ func TestDownload(t *testing.T) {
 			_, err = w.Write(chunk)
 		}
 	}
+	compressed := func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Encoding", "gzip")
+		var member bytes.Buffer // a gzip stream may be any number of these
+		packer := gzip.NewWriter(&member)
+		_, err := packer.Write(make([]byte, 1<<20))
+		for err = errors.Join(err, packer.Close()); err == nil; {
+			_, err = w.Write(member.Bytes())
+		}
+	}
+	moved := func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/elsewhere", http.StatusFound) }
 	silent := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
 	for name, test := range map[string]struct {
 		answers  []http.HandlerFunc // the last one repeats
@@ -83,11 +97,14 @@ func TestDownload(t *testing.T) {
 		requests int32
 		fault    string
 	}{
-		"recovers":  {[]http.HandlerFunc{status(503), cut, busy, whole}, time.Minute, 4, ""},
-		"gives up":  {[]http.HandlerFunc{busy}, time.Minute, 4, "429 Too Many Requests"},
-		"forbidden": {[]http.HandlerFunc{status(403)}, time.Minute, 1, "403 Forbidden"},
-		"endless":   {[]http.HandlerFunc{endless}, time.Minute, 1, "larger than the limit of 128 MiB"},
-		"silent":    {[]http.HandlerFunc{silent}, 20 * time.Millisecond, 0, "no complete answer within 20ms"},
+		"recovers":   {[]http.HandlerFunc{status(503), cut, busy, whole}, time.Minute, 4, ""},
+		"gives up":   {[]http.HandlerFunc{busy}, time.Minute, 4, "429 Too Many Requests"},
+		"forbidden":  {[]http.HandlerFunc{status(403)}, time.Minute, 1, "403 Forbidden"},
+		"endless":    {[]http.HandlerFunc{endless}, time.Minute, 1, "larger than the limit of 128 MiB"},
+		"compressed": {[]http.HandlerFunc{compressed}, time.Minute, 1, "larger than the limit of 128 MiB"},
+		"moved":      {[]http.HandlerFunc{moved, whole}, time.Minute, 2, ""},
+		"in circles": {[]http.HandlerFunc{moved}, time.Minute, 10, "stopped after 10 redirects"},
+		"silent":     {[]http.HandlerFunc{silent}, 20 * time.Millisecond, 0, "no complete answer within 20ms"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			patience.attempt = test.attempt
@@ -107,12 +124,26 @@ func TestDownload(t *testing.T) {
 	}
 }
 
-func TestFileOverTheLimit(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "api.json")
-	if err := errors.Join(os.WriteFile(path, nil, 0o644), os.Truncate(path, MaxSize+1)); err != nil {
+func TestFilesOverTheLimit(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, LockFile)
+	if err := errors.Join(os.WriteFile(path, nil, 0o644), os.Truncate(path, api.MaxBytes+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := readFile(path); !errors.Is(err, errTooLarge) {
+	if _, err := new(Store).Open(t.Context(), Spec{File: path}); fmt.Sprint(err) != path+": larger than the limit of 128 MiB" {
+		t.Errorf("as a document: got %v", err)
+	}
+	if _, err := ReadLock(dir); !strings.HasSuffix(fmt.Sprint(err), path+": larger than the limit of 16 MiB") {
+		t.Errorf("as a lock: got %v", err)
+	}
+}
+
+func TestAMergeConflictInTheLockHasAPlace(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, LockFile), []byte("{\n  \"format\": 1,\n<<<<<<< HEAD\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := ReadLock(dir); !strings.Contains(fmt.Sprint(err), "lock.json:3:1: not valid JSON") {
 		t.Errorf("got %v", err)
 	}
 }

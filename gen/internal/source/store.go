@@ -52,7 +52,10 @@ func (s *Store) Open(ctx context.Context, spec Spec) ([]*Document, error) {
 func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Document, error) {
 	if spec.File != "" {
 		data, err := readFile(spec.File)
-		return []*Document{newDocument(spec.File, data)}, err
+		if err != nil {
+			return nil, err
+		}
+		return []*Document{newDocument(spec.File, data)}, nil
 	}
 	if spec.URL != "" {
 		doc, err := download(ctx, spec.URL)

@@ -50,8 +50,6 @@ func (d *decoder) value(node Node, into reflect.Value) {
 	case reflect.Pointer:
 		into.Set(reflect.New(into.Type().Elem()))
 		d.value(node, into.Elem())
-	case reflect.Interface:
-		into.Set(reflect.ValueOf(node.Plain()))
 	case reflect.Struct:
 		d.structure(node, into)
 	case reflect.Map:
@@ -72,15 +70,12 @@ func (d *decoder) value(node Node, into reflect.Value) {
 func (d *decoder) scalar(node Node, into reflect.Value) {
 	switch into.Kind() {
 	case reflect.Bool:
-		switch strings.ToLower(node.Text) {
-		case "true", "yes", "on":
-			into.SetBool(true)
-		case "false", "no", "off":
-			into.SetBool(false)
-		default:
+		flag, ok := Bool(node.Text)
+		if !ok {
 			d.failf(node.Pos, "expected true or false, found %q", node.Text)
 		}
-	case reflect.Int, reflect.Int64:
+		into.SetBool(flag)
+	case reflect.Int:
 		number, err := strconv.ParseInt(node.Text, 10, 64)
 		if err != nil {
 			d.failf(node.Pos, "expected a whole number, found %q", node.Text)
@@ -91,13 +86,24 @@ func (d *decoder) scalar(node Node, into reflect.Value) {
 	}
 }
 
-func (d *decoder) list(node Node, into reflect.Value) {
-	items := node.Items
-	if node.Kind != List {
-		items = []Node{node}
+// Bool reads the ways in which people write true and false.
+func Bool(text string) (flag, ok bool) {
+	switch strings.ToLower(text) {
+	case "true", "yes", "on":
+		return true, true
+	case "false", "no", "off":
+		return false, true
 	}
+	return false, false
+}
+
+func (d *decoder) list(node Node, into reflect.Value) {
+	items := node.asList()
 	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
 	for i, item := range items {
+		if item.Kind == Null {
+			d.failf(item.Pos, "this item of the list is empty")
+		}
 		d.value(item, into.Index(i))
 	}
 }
@@ -139,8 +145,10 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)
 		}
 	}
-	if short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr()); ok && node.Kind == Scalar {
-		short.SetScalar(node.Text)
+	if short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr()); ok && (node.Kind == Scalar || keys == nil) {
+		if d.expect(node, Scalar) {
+			short.SetScalar(node.Text)
+		}
 		return
 	}
 	if !d.expect(node, Mapping) {

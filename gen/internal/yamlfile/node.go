@@ -59,6 +59,14 @@ func (n Node) Plain() any {
 	return n.Value
 }
 
+// asList lets one value stand for a list of it.
+func (n Node) asList() []Node {
+	if n.Kind == List {
+		return n.Items
+	}
+	return []Node{n}
+}
+
 func (k Kind) String() string {
 	return [...]string{"nothing", "a single value", "a list", "a mapping"}[k]
 }

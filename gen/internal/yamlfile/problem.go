@@ -1,8 +1,9 @@
-// Package yamlfile reads the YAML that people write by hand. It keeps the place of every value,
-// and reports all of a file's faults at once.
+// Package yamlfile reads YAML. It keeps the place of every value, and reports all of a file's
+// faults at once.
 package yamlfile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -16,6 +17,11 @@ type Pos struct {
 }
 
 func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+
+// Compare orders places by file, line and column.
+func (p Pos) Compare(other Pos) int {
+	return cmp.Or(cmp.Compare(p.File, other.File), cmp.Compare(p.Line, other.Line), cmp.Compare(p.Column, other.Column))
+}
 
 // Problem is one fault in a file.
 type Problem struct {

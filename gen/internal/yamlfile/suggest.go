@@ -15,7 +15,10 @@ func Suggest(word string, candidates []string) string {
 	best, bestDistance := "", max(2, len(word)/3)+1
 	for _, candidate := range candidates {
 		lower := strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(word, lower)
+		distance := max(len(lower)-len(word), len(word)-len(lower)) // the least that it can be
+		if distance <= bestDistance {
+			distance = levenshtein.ComputeDistance(word, lower)
+		}
 		if strings.HasSuffix(lower, "."+word) {
 			distance = min(distance, 2)
 		}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	goyaml "github.com/goccy/go-yaml"
 	"github.com/google/go-cmp/cmp"
+	goyaml "go.yaml.in/yaml/v4"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )

@@ -1,0 +1,60 @@
+package openapi
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/discogen/discogen/gen/internal/api"
+)
+
+// readCredentials lists the schemes that the document asks for as a whole, then its others. Many
+// documents of APIs that need a token list none, so those get an optional bearer token.
+func (c *converter) readCredentials(doc *openapi3.T) {
+	if doc.Components == nil || len(doc.Components.SecuritySchemes) == 0 {
+		c.api.Credentials = []api.Credential{{Kind: "bearer"}}
+		return
+	}
+	var names []string
+	for _, requirement := range doc.Security {
+		names = append(names, sortedKeys(requirement)...)
+	}
+	for _, name := range append(names, sortedKeys(doc.Components.SecuritySchemes)...) {
+		scheme := doc.Components.SecuritySchemes[name]
+		if scheme == nil {
+			c.warnf(c.main.top().child("security"), "no security scheme is named %q", name)
+			continue
+		}
+		if credential, ok := credentialOf(scheme.Value); !ok {
+			at := c.main.top().child("components").child("securitySchemes")
+			if at.value == nil {
+				at = c.main.top().child("securityDefinitions")
+			}
+			c.gap(at.child(name), "the provider can send only a bearer token, a key, or a name and password")
+		} else if !slices.Contains(c.api.Credentials, credential) {
+			c.api.Credentials = append(c.api.Credentials, credential)
+		}
+	}
+}
+
+func credentialOf(scheme *openapi3.SecurityScheme) (api.Credential, bool) {
+	switch kind := strings.ToLower(scheme.Type); {
+	case kind == "oauth2" || kind == "openidconnect":
+		return api.Credential{Kind: "bearer"}, true
+	case kind == "http":
+		name := strings.ToLower(scheme.Scheme)
+		return api.Credential{Kind: name}, name == "bearer" || name == "basic"
+	case kind == "apikey" && scheme.Name != "":
+		in := strings.ToLower(scheme.In)
+		return api.Credential{Kind: in, Name: scheme.Name}, in == "query" || (in == "header" || in == "cookie") && httpguts.ValidHeaderFieldName(scheme.Name)
+	}
+	return api.Credential{}, false
+}
+
+func (c *converter) isCredential(p *openapi3.Parameter) bool {
+	return slices.ContainsFunc(c.api.Credentials, func(credential api.Credential) bool {
+		return credential.Kind == p.In && strings.EqualFold(credential.Name, p.Name)
+	})
+}
