@@ -9,12 +9,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// BetaNotice marks what only a preview version of the API has.
-const BetaNotice = "(Beta)"
-
 // Resource documents a resource. examples is its "Example Usage" section, or empty.
 func Resource(r *model.Resource, examples string) string {
-	return paragraphs(Summary(r.Name, &r.Docs, r.Beta), examples, Import(r))
+	return paragraphs(Summary(r.Name, &r.Docs, r.Beta), examples, importSection(r))
 }
 
 // Function documents a function. examples is its "Example Usage" section, or empty.
@@ -24,11 +21,33 @@ func Function(f *model.Function, examples string) string {
 
 // Summary is a description with its notes and links.
 func Summary(name string, docs *model.Docs, beta bool) string {
-	doc := docs.Doc
-	if beta {
-		doc = strings.TrimSpace(BetaNotice + " " + doc)
+	return paragraphs(markBeta(docs.Doc, beta), paragraphs(docs.Notes...), links(name, docs))
+}
+
+// Provider documents the provider of a package.
+func Provider(pkg *model.Header) string {
+	return "An explicit provider for the " + pkg.Name + " package, with settings of its own."
+}
+
+// EnumValue documents a constant.
+func EnumValue(v *model.EnumValue) string { return markBeta(v.Doc, v.Beta) }
+
+// WithDeprecation ends a doc with the notice, for a place that has no mark of its own for one.
+func WithDeprecation(doc string, d *model.Deprecation) string {
+	switch {
+	case d == nil:
+		return doc
+	case strings.Contains(doc, d.Text()):
+		return paragraphs(doc, "Deprecated.")
 	}
-	return paragraphs(doc, paragraphs(docs.Notes...), links(name, docs))
+	return paragraphs(doc, "Deprecated: "+d.Text())
+}
+
+func markBeta(doc string, beta bool) string {
+	if beta {
+		return strings.TrimSpace("(Beta) " + doc)
+	}
+	return doc
 }
 
 func links(name string, docs *model.Docs) string {
@@ -50,8 +69,7 @@ func links(name string, docs *model.Docs) string {
 
 var linkText = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "\n", " ")
 
-// Import is a resource's "Import" section.
-func Import(r *model.Resource) string {
+func importSection(r *model.Resource) string {
 	var formats, commands strings.Builder
 	for _, format := range r.ID.Imports {
 		formats.WriteString("* `" + format.ForDocs() + "`\n")
@@ -63,20 +81,21 @@ func Import(r *model.Resource) string {
 
 // ImportCommand is the shell command that imports a resource by one of its formats.
 func ImportCommand(r *model.Resource, format model.Template) string {
-	id := format.ForDocs()
-	if strings.ContainsAny(id, " \"'`$&|;<>()*?[]#~!\\") {
-		id = "'" + strings.ReplaceAll(id, "'", `'\''`) + "'"
+	return "pulumi import " + r.Token + " default " + ShellWord(format.ForDocs())
+}
+
+// ShellWord quotes a word unless a shell would leave it as it is. Braces expand only around a comma or a range.
+func ShellWord(word string) string {
+	if strings.ContainsAny(word, " \t\n\"'`$&|;<>()*?[]#~!\\,") || strings.Contains(word, "..") {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
-	return "pulumi import " + r.Token + " default " + id
+	return word
 }
 
 // Field documents a field, a line for each thing that there is to say. nested is true for a field
 // of an object type, where nothing but the docs can show that it is an output.
 func Field(m *model.Module, f *model.Field, nested bool) string {
-	doc := f.Doc
-	if f.Beta {
-		doc = strings.TrimSpace(BetaNotice + " " + doc)
-	}
+	doc := markBeta(f.Doc, f.Beta)
 	if nested && f.Output {
 		doc = strings.TrimSpace("(Output) " + doc)
 	}

@@ -8,7 +8,22 @@ import (
 )
 
 // Credit names the API whose prose a module carries, for an SDK's README.
-func Credit(m *model.ModuleInfo) string {
+type Credit struct {
+	Module string
+	Source string // in Markdown
+}
+
+// Credits returns one for each module.
+func Credits(index *model.Index) []Credit {
+	credits := make([]Credit, len(index.Modules))
+	for i := range index.Modules {
+		m := &index.Modules[i].ModuleInfo
+		credits[i] = Credit{m.Name, sourceOf(m)}
+	}
+	return credits
+}
+
+func sourceOf(m *model.ModuleInfo) string {
 	source := markdownText.Replace(strings.Join(strings.Fields(cmp.Or(m.Title, m.API)+" "+m.APIVersion), " "))
 	if m.Link == "" {
 		return source

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -75,7 +76,7 @@ func (m *module) constructor(r *model.Resource, inputs, outputs []field) {
 			m.add(aliasesOption, &names{value: quoteAll(r.Aliases)})
 		}
 	})
-	m.arguments(n[argsType], doc(n[argsType]+" holds the arguments of "+n[member]+"."), inputs, mandatory)
+	m.arguments(n[argsType], doc(n[argsType]+" holds the arguments of "+n[member]+"."), inputs, sdk.Mandatory)
 }
 
 func (m *module) prepareInput(argsName string, f *field) {
@@ -86,7 +87,7 @@ func (m *module) prepareInput(argsName string, f *field) {
 		m.add(defaultInput, &names{member: f.Go, literal: f.form.Literal(), value: fallback})
 	}
 	if f.Secret {
-		m.add(secretInput, &names{member: f.Go, input: presence(mandatory).apply(f.Field, f.form).Input()})
+		m.add(secretInput, &names{member: f.Go, input: f.formIn(sdk.Mandatory).Input()})
 	}
 }
 

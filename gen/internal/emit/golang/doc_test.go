@@ -69,7 +69,7 @@ func TestGofmtLeavesAnyLayoutAlone(t *testing.T) {
 			v := &m.Enums[0].Values[i]
 			v.Go, v.Value, v.Doc = name.Draw(t, "name"), awkward.Draw(t, "value"), awkward.Draw(t, "doc")
 		}
-		sdk(t, m)
+		acmeSDK(t, m)
 	})
 }
 

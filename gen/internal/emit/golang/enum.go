@@ -27,11 +27,7 @@ func (m *module) enum(e *model.Enum) {
 	m.around(enumType, &names{self: e.Name}, func() {
 		m.rows(len(e.Values), func(i int) row {
 			v := &e.Values[i]
-			text := v.Doc
-			if v.Beta {
-				text = comment.BetaNotice + " " + text
-			}
-			return row{memberDoc(text, v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
+			return row{memberDoc(comment.EnumValue(v), v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
 		})
 	})
 }

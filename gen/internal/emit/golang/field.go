@@ -6,6 +6,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -25,7 +26,8 @@ func (m *module) fields(list []*model.Field, nested bool) []field {
 		if leaf := f.Type.Leaf(); leaf.Kind == model.KindUnion {
 			text += "\n" + m.variants(leaf)
 		}
-		fields[i] = field{f, gotype.Of(m.Module, &f.Type), memberDoc(text, f.Deprecated), "`pulumi:\"" + f.Name + "\"`"}
+		deprecated := sdk.FieldDeprecation(f, list, func(f *model.Field) string { return f.Go })
+		fields[i] = field{f, gotype.Of(m.Module, &f.Type), memberDoc(text, deprecated), "`pulumi:\"" + f.Name + "\"`"}
 	}
 	return fields
 }
@@ -45,38 +47,32 @@ func (m *module) variants(union *model.Type) string {
 	return "A value is one of: " + strings.Join(choices, ", ") + "."
 }
 
-// presence says whether a field is sure to have a value in some struct.
-type presence func(*model.Field) bool
-
-func mandatory(f *model.Field) bool { return f.Mandatory() }
-func always(f *model.Field) bool    { return f.Always }
-func never(*model.Field) bool       { return false }
-
-func (p presence) apply(f *model.Field, form gotype.Form) gotype.Form {
-	if p(f) {
-		return form
+// formIn is the field's form in a struct that has that Presence.
+func (f *field) formIn(present sdk.Presence) gotype.Form {
+	if present(f.Field) {
+		return f.form
 	}
-	return form.Optional()
+	return f.form.Optional()
 }
 
 // spelling picks one of a form's Go types.
 type spelling func(gotype.Form) string
 
-func (m *module) fieldRows(fields []field, present presence, spell spelling) {
+func (m *module) fieldRows(fields []field, present sdk.Presence, spell spelling) {
 	m.rows(len(fields), func(i int) row {
 		f := &fields[i]
-		return row{f.doc, f.Go, spell(present.apply(f.Field, f.form)), f.tag}
+		return row{f.doc, f.Go, spell(f.formIn(present)), f.tag}
 	})
 }
 
 // structure declares a struct.
-func (m *module) structure(name string, d doc, fields []field, present presence, spell spelling) {
+func (m *module) structure(name string, d doc, fields []field, present sdk.Presence, spell spelling) {
 	m.body = d.appendTo(m.body, "")
 	m.around(structType, &names{self: name}, func() { m.fieldRows(fields, present, spell) })
 }
 
 // inputStruct declares a struct of inputs that resolves to the struct named plainName.
-func (m *module) inputStruct(name, plainName string, d doc, fields []field, present presence) {
+func (m *module) inputStruct(name, plainName string, d doc, fields []field, present sdk.Presence) {
 	m.structure(name, d, fields, present, gotype.Form.Input)
 	m.add(elementTypeMethod, &names{self: name, plain: plainName})
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 )
 
 // The Input and Output types that objects, resources and results have in common. Their methods
@@ -67,11 +68,11 @@ func (m *module) declareOutput(name, plainName string) {
 }
 
 // accessors gives an Output type a method for each field of its value.
-func (m *module) accessors(receiver string, fields []field, present presence) {
+func (m *module) accessors(receiver string, fields []field, present sdk.Presence) {
 	for i := range fields {
 		f := &fields[i]
 		m.body = f.doc.formatted().appendTo(m.body, "")
-		m.add(accessor, &names{self: receiver, member: f.Go, output: present.apply(f.Field, f.form).Output()})
+		m.add(accessor, &names{self: receiver, member: f.Go, output: f.formIn(present).Output()})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -52,21 +53,22 @@ func (m *module) function(f *model.Function) {
 		shapes = withoutArgs
 	}
 
+	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Go })
 	direct := names{self: f.Go, argsType: helper("Args"), plain: helper("Result"), value: strconv.Quote(f.Token)}
 	text := comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Go))
-	m.body = newDoc(text, f.Deprecated).appendTo(m.body, "")
+	m.body = newDoc(text, deprecated).appendTo(m.body, "")
 	m.add(shapes.direct, &direct)
 	if len(args) > 0 {
-		m.structure(direct[argsType], doc(direct[argsType]+" holds the arguments of "+f.Go+"."), args, mandatory, gotype.Form.Plain)
+		m.structure(direct[argsType], doc(direct[argsType]+" holds the arguments of "+f.Go+"."), args, sdk.Mandatory, gotype.Form.Plain)
 	}
-	m.structure(direct[plain], doc(direct[plain]+" is what "+f.Go+" returns."), results, always, gotype.Form.Plain)
+	m.structure(direct[plain], doc(direct[plain]+" is what "+f.Go+" returns."), results, sdk.Always, gotype.Form.Plain)
 
 	lifted := names{self: helper("Output"), argsType: helper("OutputArgs"), output: helper("ResultOutput"), value: direct[value]}
-	m.body = newDoc(lifted[self]+" is "+f.Go+" for values that may not be known yet.", f.Deprecated).appendTo(m.body, "")
+	m.body = newDoc(lifted[self]+" is "+f.Go+" for values that may not be known yet.", deprecated).appendTo(m.body, "")
 	m.add(shapes.lifted, &lifted)
 	if len(args) > 0 {
-		m.inputStruct(lifted[argsType], direct[argsType], doc(lifted[argsType]+" holds the arguments of "+lifted[self]+"."), args, mandatory)
+		m.inputStruct(lifted[argsType], direct[argsType], doc(lifted[argsType]+" holds the arguments of "+lifted[self]+"."), args, sdk.Mandatory)
 	}
 	m.declareOutput(lifted[output], direct[plain])
-	m.accessors(lifted[output], results, always)
+	m.accessors(lifted[output], results, sdk.Always)
 }

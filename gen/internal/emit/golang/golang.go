@@ -12,6 +12,7 @@ import (
 	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -89,11 +90,11 @@ type owner struct {
 func (m *module) owners(uses *usage) []owner {
 	var owners []owner
 	for _, r := range m.Resources {
-		types := uses.claim(r.Fields, never) // every field is optional in the State
+		types := uses.claim(r.Fields, sdk.Never) // every field is optional in the State
 		owners = append(owners, owner{stemOf(r.Name), func() { m.resource(r) }, types})
 	}
 	for _, f := range m.Functions {
-		types := append(uses.claim(f.Args, mandatory), uses.claim(f.Results, always)...)
+		types := append(uses.claim(f.Args, sdk.Mandatory), uses.claim(f.Results, sdk.Always)...)
 		owners = append(owners, owner{stemOf(f.Name), func() { m.function(f) }, types})
 	}
 	return append(owners, owner{typesStem, func() {}, uses.unclaimed()})

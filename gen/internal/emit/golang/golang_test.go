@@ -48,7 +48,7 @@ func shop() *model.Module {
 	box.ID.Imports = []model.Template{"boxes/{box}"}
 	return &model.Module{
 		ModuleInfo: model.ModuleInfo{Name: "shop", Title: "Shop API", APIVersion: "v1", Link: "https://example.com/shop", Settings: []*model.Field{
-			newField("Project", text), newField("Labels", mapOf(text)), newField("Retries", model.Type{Kind: model.KindInteger}),
+			newField("Project", text), newField("Labels", mapOf(text)),
 		}},
 		Resources: []*model.Resource{box},
 		Functions: []*model.Function{
@@ -93,7 +93,7 @@ func generate(t fataler, options emit.Options, modules ...*model.Module) emit.Fi
 	return files
 }
 
-func sdk(t fataler, modules ...*model.Module) emit.Files {
+func acmeSDK(t fataler, modules ...*model.Module) emit.Files {
 	t.Helper()
 	return generate(t, emit.Options{Package: header}, modules...)
 }
@@ -106,7 +106,7 @@ func TestFormsAreDeclaredOnlyWhereUsed(t *testing.T) {
 		newObject("BoxLid", required(newField("Hinge", objectType("BoxLidHinge")))), newObject("BoxLidHinge"),
 		newObject("BoxRow", required(newField("Tag", objectType("BoxRowTag")))), newObject("BoxRowTag"),
 	}
-	source := string(sdk(t, m)["go/shop/box.go"])
+	source := string(acmeSDK(t, m)["go/shop/box.go"])
 	for name, want := range map[string]bool{
 		"BoxLidPtrOutput": true, "BoxLidHingePtrOutput": true, "BoxRowArrayOutput": true, "BoxRowArrayMapOutput": true,
 		"BoxLidArrayOutput": false, "BoxRowPtrOutput": false, "BoxRowMapOutput": false, "BoxRowTagPtrOutput": false,
@@ -123,7 +123,7 @@ func TestFileNamesMeanNothingToGo(t *testing.T) {
 		m.Resources = append(m.Resources, newResource(name, newField("Label", text)))
 	}
 	var got []string
-	for _, path := range slices.Sorted(maps.Keys(sdk(t, m))) {
+	for _, path := range slices.Sorted(maps.Keys(acmeSDK(t, m))) {
 		if name, ok := strings.CutPrefix(path, "go/shop/"); ok {
 			got = append(got, name)
 		}
@@ -141,7 +141,7 @@ func TestALargeResourceIsSplit(t *testing.T) {
 		m.Objects = append(m.Objects, newObject(name))
 		m.Resources[0].Fields = append(m.Resources[0].Fields, newField(name, objectType(name)))
 	}
-	files := sdk(t, m)
+	files := acmeSDK(t, m)
 	if files["go/shop/box_part2.go"] == nil {
 		t.Errorf("no second part among %v", slices.Sorted(maps.Keys(files)))
 	}
@@ -155,7 +155,7 @@ func TestALargeResourceIsSplit(t *testing.T) {
 func TestANewVersionChangesTwoFiles(t *testing.T) {
 	next := header
 	next.Version, next.PluginDownloadURL = "1.3.0", `https://example.com/"a"`
-	before, after := sdk(t, shop()), generate(t, emit.Options{Package: next}, shop())
+	before, after := acmeSDK(t, shop()), generate(t, emit.Options{Package: next}, shop())
 	maps.DeleteFunc(after, func(path string, content []byte) bool { return bytes.Equal(content, before[path]) })
 	if diff := cmp.Diff([]string{"go/internal/version.go", "go/pulumi-plugin.json"}, slices.Sorted(maps.Keys(after))); diff != "" {
 		t.Error(diff)
@@ -168,7 +168,7 @@ func TestANewVersionChangesTwoFiles(t *testing.T) {
 }
 
 func TestTheReadmeCreditsEachAPI(t *testing.T) {
-	if readme := string(sdk(t, shop())["go/README.md"]); !strings.Contains(readme, "`shop`: [Shop API v1](https://example.com/shop)") {
+	if readme := string(acmeSDK(t, shop())["go/README.md"]); !strings.Contains(readme, "`shop`: [Shop API v1](https://example.com/shop)") {
 		t.Error(readme)
 	}
 }
@@ -200,6 +200,22 @@ func TestOnlyAConstantBecomesADefault(t *testing.T) {
 	} {
 		if got, ok := constant(c.value, c.plain); ok != (c.want != "") || ok && got != c.want {
 			t.Errorf("%v as %s gives %q, %t", c.value, c.plain, got, ok)
+		}
+	}
+}
+
+func TestAFormerNamePointsToItsSuccessorInGo(t *testing.T) {
+	renamed := func(to, replacement string) model.Lineage {
+		return model.Lineage{RenamedTo: to, Deprecated: &model.Deprecation{Replacement: replacement}}
+	}
+	m, former := shop(), newField("Bulk", text)
+	former.Lineage = renamed("size", "size")
+	m.Resources[0].Fields = append(m.Resources[0].Fields, former)
+	m.Functions[1].Lineage = renamed("acme:shop/getBox:getBox", "shop.getBox")
+	files := acmeSDK(t, m)
+	for path, want := range map[string]string{"go/shop/box.go": "Use `Size` instead.", "go/shop/getHours.go": "Use `shop.LookupBox` instead."} {
+		if !bytes.Contains(files[path], []byte(want)) {
+			t.Errorf("%s lacks %q", path, want)
 		}
 	}
 }

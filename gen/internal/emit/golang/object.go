@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -27,11 +28,11 @@ var (
 func (m *module) object(o *model.Object, wrappers []string) {
 	form, fields, d := gotype.Object(o), m.fields(o.Fields, true), newDoc(o.Doc, o.Deprecated)
 	optional := slices.Contains(wrappers, gotype.Ptr)
-	m.structure(o.Name, d, fields, mandatory, gotype.Form.Plain)
+	m.structure(o.Name, d, fields, sdk.Mandatory, gotype.Form.Plain)
 	if o.Input {
 		n := names{self: form.Literal(), literal: form.Literal(), input: form.Input(), output: form.Output()}
 		m.add(inputInterface, &n)
-		m.inputStruct(n[self], o.Name, d, fields, mandatory)
+		m.inputStruct(n[self], o.Name, d, fields, sdk.Mandatory)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)
 		if optional {
@@ -39,7 +40,7 @@ func (m *module) object(o *model.Object, wrappers []string) {
 		}
 	}
 	m.declareOutput(form.Output(), o.Name)
-	m.accessors(form.Output(), fields, mandatory)
+	m.accessors(form.Output(), fields, sdk.Mandatory)
 	if optional {
 		m.pointerOutput(form, fields)
 	}
@@ -66,5 +67,5 @@ func (m *module) pointerOutput(form gotype.Form, fields []field) {
 	m.add(pointerMethods, &names{self: present, output: optional})
 	m.declareOutput(optional, pointer.Plain())
 	m.add(elemMethod, &names{self: optional, output: present})
-	m.accessors(optional, fields, never)
+	m.accessors(optional, fields, sdk.Never)
 }

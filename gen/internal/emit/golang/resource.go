@@ -10,6 +10,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -45,7 +46,7 @@ func (m *module) resource(r *model.Resource) {
 	state := r.Symbol(r.Name + "State")
 	n := names{self: r.Name, member: r.Symbol("Get" + r.Name), literal: r.Symbol(r.Name + "Exists"), argsType: state, value: strconv.Quote(r.Token)}
 	m.around(readers, &n, func() { m.secretOutputs(fields) })
-	m.arguments(state, doc(state+" holds what is known of an existing "+r.Name+"."), fields, never)
+	m.arguments(state, doc(state+" holds what is known of an existing "+r.Name+"."), fields, sdk.Never)
 
 	form := gotype.Resource(r)
 	m.reference(r, fields)
@@ -61,13 +62,13 @@ func (m *module) resourceStruct(r *model.Resource, d doc, embedded string, outpu
 		if len(outputs) > 0 {
 			m.body = append(m.body, '\n')
 		}
-		m.fieldRows(outputs, always, gotype.Form.Output)
+		m.fieldRows(outputs, sdk.Always, gotype.Form.Output)
 	})
 	m.init.add(registerResource, &names{self: r.Name, value: strconv.Quote(r.Token)})
 }
 
 // arguments declares a struct of inputs, and the unexported one that tells Pulumi their plain types.
-func (m *module) arguments(name string, d doc, fields []field, present presence) {
+func (m *module) arguments(name string, d doc, fields []field, present sdk.Presence) {
 	first, size := utf8.DecodeRuneInString(name)
 	plainName := string(unicode.ToLower(first)) + name[size:]
 	m.inputStruct(name, plainName, d, fields, present)
@@ -87,5 +88,5 @@ func (m *module) reference(r *model.Resource, outputs []field) {
 	m.add(inputMethods, &n)
 	m.init.add(registerInput, &names{input: n[input], literal: "&" + r.Name})
 	m.declareOutput(n[output], n[plain])
-	m.accessors(n[output], outputs, always)
+	m.accessors(n[output], outputs, sdk.Always)
 }

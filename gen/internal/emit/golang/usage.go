@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -18,7 +19,7 @@ type usage struct {
 }
 
 // claim notes the types of a struct's fields, and returns those that nothing has reached before.
-func (u *usage) claim(fields []*model.Field, present presence) []string {
+func (u *usage) claim(fields []*model.Field, present sdk.Presence) []string {
 	u.fields(fields, present)
 	return u.take()
 }
@@ -40,10 +41,11 @@ func (u *usage) take() []string {
 	return reached
 }
 
-func (u *usage) fields(fields []*model.Field, present presence) {
+func (u *usage) fields(fields []*model.Field, present sdk.Presence) {
 	for _, f := range fields {
 		u.reach(&f.Type)
-		u.need(present.apply(f, gotype.Of(u.module, &f.Type)))
+		held := field{Field: f, form: gotype.Of(u.module, &f.Type)}
+		u.need(held.formIn(present))
 	}
 }
 
@@ -59,7 +61,7 @@ func (u *usage) reach(t *model.Type) {
 	u.wrappers[t.Name] = nil
 	u.reached = append(u.reached, t.Name)
 	if t.Kind == model.KindObject {
-		u.fields(u.module.Object(t.Name).Fields, mandatory)
+		u.fields(u.module.Object(t.Name).Fields, sdk.Mandatory)
 	}
 }
 
@@ -76,6 +78,6 @@ func (u *usage) need(form gotype.Form) {
 	inner, wrapper := form.Unwrap()
 	u.need(inner)
 	if wrapper == gotype.Ptr { // the fields of an object that may be absent may be absent too
-		u.fields(u.module.Object(form.Name).Fields, never)
+		u.fields(u.module.Object(form.Name).Fields, sdk.Never)
 	}
 }

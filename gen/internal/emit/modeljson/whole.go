@@ -10,14 +10,12 @@ import (
 
 // checkWhole makes sure of what the model's users take for granted: that nothing is null, and that
 // every type that is named exists.
-func checkWhole(pkg *model.Package) error {
-	for _, m := range pkg.Modules {
-		if m == nil || m.Name == "" {
-			return errors.New("a module has no name")
-		}
-		if err := checkModule(m); err != nil {
-			return fmt.Errorf("module %s: %w", m.Name, err)
-		}
+func checkWhole(m *model.Module) error {
+	if m == nil || m.Name == "" {
+		return errors.New("a module has no name")
+	}
+	if err := checkModule(m); err != nil {
+		return fmt.Errorf("module %s: %w", m.Name, err)
 	}
 	return nil
 }

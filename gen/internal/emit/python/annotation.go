@@ -160,37 +160,3 @@ func literalType(tags []string) string {
 
 func argsName(o *model.Object) string { return o.Symbol(o.Name + "Args") }
 func dictName(o *model.Object) string { return o.Symbol(o.Name + "ArgsDict") }
-
-// unionTags finds the fields that tell the variants of a union apart, with the tags of each.
-func unionTags(m *model.Module) map[*model.Field][]string {
-	tags := map[*model.Field][]string{}
-	visit := func(fields []*model.Field) {
-		for _, f := range fields {
-			addTags(tags, m, f.Type.Leaf())
-		}
-	}
-	for _, r := range m.Resources {
-		visit(r.Fields)
-	}
-	for _, f := range m.Functions {
-		visit(f.Results)
-	}
-	for _, o := range m.Objects {
-		visit(o.Fields)
-	}
-	return tags
-}
-
-func addTags(tags map[*model.Field][]string, m *model.Module, union *model.Type) {
-	for _, variant := range union.Variants {
-		if variant.Kind != model.KindObject || variant.Tag == "" {
-			continue
-		}
-		for _, f := range m.Object(variant.Name).Fields {
-			textual := f.Type.Kind == model.KindString || f.Type.Kind == model.KindEnum
-			if textual && f.Wire == union.Discriminator && !slices.Contains(tags[f], variant.Tag) {
-				tags[f] = append(tags[f], variant.Tag)
-			}
-		}
-	}
-}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -53,9 +54,13 @@ type property struct {
 func (m *module) docs(fields []*model.Field, nested bool) []string {
 	docs := make([]string, len(fields))
 	for i, f := range fields {
-		docs[i] = withDeprecation(comment.Field(m.Module, f, nested), f.Deprecated)
+		docs[i] = comment.WithDeprecation(comment.Field(m.Module, f, nested), deprecationOf(f, fields))
 	}
 	return docs
+}
+
+func deprecationOf(f *model.Field, siblings []*model.Field) *model.Deprecation {
+	return sdk.FieldDeprecation(f, siblings, func(f *model.Field) string { return f.Python })
 }
 
 // args describes a class whose Mandatory fields have to be given.
@@ -73,7 +78,7 @@ func (s *speller) args(name string, fields []*model.Field, docs []string) *input
 			class.Fields[i] = s.optional(f)
 		}
 		if f.Deprecated != nil {
-			class.Warnings = append(class.Warnings, warning{f.Python, deprecation(f.Deprecated)})
+			class.Warnings = append(class.Warnings, warning{f.Python, deprecation(deprecationOf(f, fields))})
 		}
 	}
 	return class
@@ -128,7 +133,7 @@ func isCamelCaseOf(name, snake string) bool {
 }
 
 // properties describes readable fields. Those that are not sure to be present may be None.
-func (s *speller) properties(fields []*model.Field, docs []string, sure func(*model.Field) bool) []property {
+func (s *speller) properties(fields []*model.Field, docs []string, sure sdk.Presence) []property {
 	properties := make([]property, len(fields))
 	for i, f := range fields {
 		p := property{
@@ -137,7 +142,7 @@ func (s *speller) properties(fields []*model.Field, docs []string, sure func(*mo
 			PulumiName: f.Name,
 			Value:      `pulumi.get(self, "` + f.Python + `")`,
 			Docstring:  docstring(docs[i], inMethod),
-			Deprecated: deprecation(f.Deprecated),
+			Deprecated: deprecation(deprecationOf(f, fields)),
 		}
 		if !sure(f) {
 			p.Type, p.Default = p.Type+orNone, " = None"
@@ -146,5 +151,3 @@ func (s *speller) properties(fields []*model.Field, docs []string, sure func(*mo
 	}
 	return properties
 }
-
-func always(f *model.Field) bool { return f.Always }

@@ -2,8 +2,6 @@ package python
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,8 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// quote returns a string literal that means the same in Python and TOML, and for text without
-// invisible characters beyond U+FFFF in JSON too.
+// quote returns a string literal that means the same in Python and TOML.
 func quote(text string) string {
 	var literal strings.Builder
 	literal.WriteByte('"')
@@ -97,36 +94,18 @@ func docstring(text string, indent int) string {
 	return `"""` + docText(text, indent) + `"""`
 }
 
-// literal spells a JSON value in Python.
+// literal spells a default, which is a string, a boolean or a number.
 func literal(value any) string {
 	switch value := value.(type) {
-	case nil:
-		return "None"
+	case string:
+		return quote(value)
 	case bool:
 		if value {
 			return "True"
 		}
 		return "False"
-	case string:
-		return quote(value)
-	case float64:
-		if value == float64(int64(value)) {
-			return fmt.Sprint(int64(value))
-		}
-	case []any:
-		items := make([]string, len(value))
-		for i, item := range value {
-			items[i] = literal(item)
-		}
-		return "[" + strings.Join(items, ", ") + "]"
-	case map[string]any:
-		var items []string
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			items = append(items, quote(key)+": "+literal(value[key]))
-		}
-		return "{" + strings.Join(items, ", ") + "}"
 	}
-	return fmt.Sprint(value) // a number
+	return fmt.Sprint(value)
 }
 
 // deprecation returns the notice as a literal, or nothing if there is none.
@@ -135,14 +114,4 @@ func deprecation(d *model.Deprecation) string {
 		return ""
 	}
 	return quote(d.Text())
-}
-
-func withDeprecation(doc string, d *model.Deprecation) string {
-	switch {
-	case d == nil:
-		return doc
-	case strings.Contains(doc, d.Text()):
-		return doc + "\n\nDeprecated."
-	}
-	return strings.TrimSpace(doc + "\n\nDeprecated: " + d.Text())
 }

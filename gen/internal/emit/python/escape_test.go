@@ -25,12 +25,11 @@ func TestDocstring(t *testing.T) {
 
 func TestLiteral(t *testing.T) {
 	for want, value := range map[string]any{
-		`"say \"a\\b\"\n\u000d"`:   "say \"a\\b\"\n\r",
-		"30000000000":              3e10,
-		"0.5":                      0.5,
-		"7":                        uint64(7),
-		`[True, False, None]`:      []any{true, false, nil},
-		`{"a": "x", "b\"": ["y"]}`: map[string]any{`b"`: []any{"y"}, "a": "x"},
+		`"say \"a\\b\"\n\u000d"`: "say \"a\\b\"\n\r",
+		"30000000000":            int64(3e10),
+		"0.5":                    0.5,
+		"True":                   true,
+		"False":                  false,
 	} {
 		if got := literal(value); got != want {
 			t.Errorf("literal(%#v) = %s, want %s", value, got, want)

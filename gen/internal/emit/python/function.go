@@ -2,6 +2,7 @@ package python
 
 import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -26,16 +27,17 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 	result := &outputClass{
 		Name:      f.Symbol(f.Stem() + "Result"),
 		Docstring: docstring("The result of "+f.Python+".", inClass),
-		Fields:    m.speller(f.Results, 0).properties(f.Results, m.docs(f.Results, false), always),
+		Fields:    m.speller(f.Results, 0).properties(f.Results, m.docs(f.Results, false), sdk.Always),
 	}
-	doc := docText(withDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), f.Deprecated), inFunction)
+	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Python })
+	doc := docText(comment.WithDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), deprecated), inFunction)
 	params := paramDocs(f.Args, m.docs(f.Args, false), inFunction)
 	file := &functionFile{
 		Name:       f.Python,
 		OutputName: f.OutputPython(),
 		Token:      f.Token,
 		Docstring:  `"""` + doc + "\n" + params + "\n    :param opts: Options for the call.\n    " + `"""`,
-		Deprecated: deprecation(f.Deprecated),
+		Deprecated: deprecation(deprecated),
 		Result:     result,
 		Awaitable:  "Awaitable" + result.Name,
 	}
@@ -48,7 +50,7 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 			PulumiName: arg.Name,
 			PlainType:  s.plain(&arg.Type),
 			InputType:  s.inputOf(arg, true),
-			Deprecated: deprecation(arg.Deprecated),
+			Deprecated: deprecation(deprecationOf(arg, f.Args)),
 		})
 	}
 	return file

@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/quick"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -15,7 +18,7 @@ type module struct {
 	*model.Module
 	header *model.Header
 	has    model.Outline
-	tags   map[*model.Field][]string // the values that a union's discriminator has in each variant
+	tags   sdk.Tags
 }
 
 // moduleFile is a module's __init__.py.
@@ -31,44 +34,45 @@ type moduleFile struct {
 type lazyFile struct{ Name, Exports string }
 
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
-	m := &module{source, &t.header, source.Outline(), unionTags(source)}
-	dir := &folder{templates: t.templates, out: out, path: t.packageDir() + source.Name + "/"}
-	handWritten, err := handWrittenFiles(dir.path, t.exports[source.Name])
+	m := &module{source, &t.header, source.Outline(), sdk.TagsOf(source)}
+	path := t.packageDir() + source.Name + "/"
+	dir := t.templates.Folder(out, path)
+	handWritten, err := handWrittenFiles(path, t.exports[source.Name])
 	if err != nil {
 		return nil, err
 	}
 	about := strings.TrimSpace(cmp.Or(source.Title, source.Name) + "\n\n" + source.Doc)
-	dir.render("__init__.py", "module.py.tmpl", &moduleFile{
+	dir.Render("__init__.py", "module.py.tmpl", &moduleFile{
 		Notice:      emit.Notice,
-		Docstring:   docstring(withDeprecation(about, source.Deprecated), 0),
+		Docstring:   docstring(comment.WithDeprecation(about, source.Deprecated), 0),
 		Deprecated:  deprecation(source.Deprecated),
 		HasObjects:  m.has.HasObjects,
 		TypeFiles:   m.renderTypes(dir),
 		LazyFiles:   m.renderResourcesAndFunctions(dir),
 		HandWritten: handWritten,
 	})
-	return nil, dir.err
+	return nil, dir.Err()
 }
 
 // renderTypes returns the files whose types the module exports directly.
-func (m *module) renderTypes(dir *folder) (files []string) {
+func (m *module) renderTypes(dir *quick.Folder) (files []string) {
 	if m.has.HasEnums {
 		files = append(files, "_enums")
-		dir.render("_enums.py", "_enums.py.tmpl", m.enumsFile())
+		dir.Render("_enums.py", "_enums.py.tmpl", m.enumsFile())
 	}
 	if m.has.HasInputs {
 		files = append(files, "_inputs")
-		dir.render("_inputs.py", "_inputs.py.tmpl", m.inputsFile())
+		dir.Render("_inputs.py", "_inputs.py.tmpl", m.inputsFile())
 	}
 	if m.has.HasObjects {
-		dir.render("outputs.py", "outputs.py.tmpl", m.outputsFile())
+		dir.Render("outputs.py", "outputs.py.tmpl", m.outputsFile())
 	}
 	return files
 }
 
-func (m *module) renderResourcesAndFunctions(dir *folder) (files []lazyFile) {
+func (m *module) renderResourcesAndFunctions(dir *quick.Folder) (files []lazyFile) {
 	render := func(name, templateName string, data any, exports []string) {
-		dir.render(name+".py", templateName, data)
+		dir.Render(name+".py", templateName, data)
 		files = append(files, lazyFile{name, `"` + strings.Join(exports, `", "`) + `"`})
 	}
 	for _, r := range m.Resources {
@@ -82,6 +86,7 @@ func (m *module) renderResourcesAndFunctions(dir *folder) (files []lazyFile) {
 	return files
 }
 
+// fileStem keeps the file of a resource apart from that of the output types.
 func fileStem(resource string) string {
 	if resource == "outputs" {
 		return "outputs_"

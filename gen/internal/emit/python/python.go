@@ -5,10 +5,6 @@
 package python
 
 import (
-	"bytes"
-	"fmt"
-	"sync"
-
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -31,30 +27,6 @@ func New(options emit.Options) (emit.Target, error) {
 
 // packageDir is the folder that Python imports.
 func (t *target) packageDir() string { return "python/" + t.header.PythonName + "/" }
-
-// folder renders files until one fails.
-type folder struct {
-	templates *quick.Set
-	out       emit.Sink
-	path      string
-	err       error
-}
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func (f *folder) render(file, templateName string, data any) {
-	if f.err != nil {
-		return
-	}
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if err := f.templates.Execute(buffer, templateName, data); err != nil {
-		f.err = fmt.Errorf("%s: %w", f.path+file, err)
-		return
-	}
-	f.err = f.out.Add(f.path+file, buffer.Bytes())
-}
 
 // preamble is the start of a file that declares classes.
 type preamble struct {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -29,7 +30,7 @@ func (m *module) resourceFile(r *model.Resource) *resourceFile {
 	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs())
 	file.Preamble = m.preamble(enums|inputs|outputs, file.Args.Name, r.Name)
 	file.Token = r.Token
-	file.Docstring = docstring(withDeprecation(comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)), r.Deprecated), inClass)
+	file.Docstring = docstring(comment.WithDeprecation(comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)), r.Deprecated), inClass)
 	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
 	file.Deprecated = deprecation(r.Deprecated)
 	file.State = &inputClass{Name: "_" + r.Name + "State", Fields: s.optionals(r.Fields), IrregularNames: irregularNames(r.Fields)}
@@ -54,7 +55,7 @@ func (s *speller) constructor(name, argsName string, fields []*model.Field) *res
 }
 
 func (s *speller) resourceProperties(fields []*model.Field) []property {
-	properties := s.properties(fields, s.docs(fields, false), always)
+	properties := s.properties(fields, s.docs(fields, false), sdk.Always)
 	for i := range properties {
 		properties[i].Type = "pulumi.Output[" + properties[i].Type + "]"
 	}

@@ -2,9 +2,9 @@ package python
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -38,7 +38,7 @@ func (m *module) inputsFile() *typesFile[inputType] {
 func (m *module) inputType(o *model.Object) inputType {
 	docs := m.docs(o.Fields, true)
 	args := m.speller(o.Fields, inputs).args(argsName(o), o.Fields, docs)
-	args.Docstring = docstring(withDeprecation(o.Doc, o.Deprecated), inClass)
+	args.Docstring = docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
 	args.Deprecated = deprecation(o.Deprecated)
 
 	keys := make([]dictKey, len(o.Fields))
@@ -61,14 +61,14 @@ func (m *module) outputsFile() *typesFile[outputClass] {
 }
 
 func (m *module) outputType(o *model.Object) outputClass {
-	properties := m.speller(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, true), (*model.Field).Mandatory)
+	properties := m.speller(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, true), sdk.Mandatory)
 	for i, f := range o.Fields {
 		hidesDictMethod := f.Python == "items" || f.Python == "keys" || f.Python == "values"
 		if hidesDictMethod && f.Type.Elem != nil {
 			properties[i].Value = "self._" + string(f.Type.Kind) + `_and_method("` + f.Python + `")`
 		}
 	}
-	return outputClass{o.Name, "_utilities.OutputObject", docstring(withDeprecation(o.Doc, o.Deprecated), inClass), properties}
+	return outputClass{o.Name, "_utilities.OutputObject", docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass), properties}
 }
 
 type enum struct {
@@ -89,13 +89,10 @@ func (m *module) enumsFile() *typesFile[enum] {
 }
 
 func enumClass(e *model.Enum) enum {
-	class := enum{Name: e.Name, Docstring: docstring(withDeprecation("", e.Deprecated), inClass), Members: make([]enumMember, len(e.Values))}
+	class := enum{Name: e.Name, Docstring: docstring(comment.WithDeprecation("", e.Deprecated), inClass), Members: make([]enumMember, len(e.Values))}
 	for i, v := range e.Values {
-		doc := v.Doc
-		if v.Beta {
-			doc = strings.TrimSpace(comment.BetaNotice + " " + doc)
-		}
-		class.Members[i] = enumMember{v.Python, quote(v.Value), docstring(withDeprecation(doc, v.Deprecated), inClass)}
+		doc := comment.WithDeprecation(comment.EnumValue(&v), v.Deprecated)
+		class.Members[i] = enumMember{v.Python, quote(v.Value), docstring(doc, inClass)}
 		if deprecated := cmp.Or(v.Deprecated, e.Deprecated); deprecated != nil {
 			class.Warnings = append(class.Warnings, warning{v.Python, deprecation(deprecated)})
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -54,9 +55,9 @@ func (m module) resource(r *model.Resource) {
 		list(m.writer, "aliases", aliases)
 	}
 	m.properties("inputProperties", r.Inputs(), asResourceInput)
-	m.names("requiredInputs", r.Fields, (*model.Field).Mandatory)
+	m.names("requiredInputs", r.Fields, sdk.Mandatory)
 	m.properties("properties", r.Fields, asOutput)
-	m.names("required", r.Fields, always)
+	m.names("required", r.Fields, sdk.Always)
 	m.object("stateInputs", func() {
 		m.text("type", "object")
 		m.properties("properties", r.Fields, asInput)
@@ -67,14 +68,14 @@ func (m module) function(f *model.Function) {
 	m.text("description", prose(comment.Function(f, snippet.SchemaUsage(m.pkg, m.Module, f.Examples))))
 	m.text("deprecationMessage", notice(f.Deprecated))
 	if len(f.Args) > 0 {
-		m.object("inputs", func() { m.shape(f.Args, asInput, (*model.Field).Mandatory) })
+		m.object("inputs", func() { m.shape(f.Args, asInput, sdk.Mandatory) })
 	}
-	m.object("outputs", func() { m.shape(f.Results, asOutput, always) })
+	m.object("outputs", func() { m.shape(f.Results, asOutput, sdk.Always) })
 }
 
 func (m module) objectType(o *model.Object) {
 	m.text("description", typeDoc(o.Doc, o.Deprecated))
-	m.shape(o.Fields, asNested, (*model.Field).Mandatory)
+	m.shape(o.Fields, asNested, sdk.Mandatory)
 }
 
 func (m module) enum(e *model.Enum) {
@@ -82,26 +83,22 @@ func (m module) enum(e *model.Enum) {
 	m.text("type", "string")
 	values := make([]enumValue, len(e.Values))
 	for i, v := range e.Values {
-		doc := v.Doc
-		if v.Beta {
-			doc = strings.TrimSpace(comment.BetaNotice + " " + doc)
-		}
-		values[i] = enumValue{v.Name, v.Value, prose(doc), notice(v.Deprecated)}
+		values[i] = enumValue{v.Name, v.Value, prose(comment.EnumValue(&v)), notice(v.Deprecated)}
 	}
 	list(m.writer, "enum", values)
 }
 
-func (m module) shape(fields []*model.Field, as use, required func(*model.Field) bool) {
+func (m module) shape(fields []*model.Field, as use, required sdk.Presence) {
 	m.text("type", "object")
 	m.properties("properties", fields, as)
 	m.names("required", fields, required)
 }
 
-// names lists the fields that meet a test, if any does.
-func (m module) names(key string, fields []*model.Field, test func(*model.Field) bool) {
+// names lists the required fields, if there are any.
+func (m module) names(key string, fields []*model.Field, required sdk.Presence) {
 	var names []string
 	for _, f := range fields {
-		if test(f) {
+		if required(f) {
 			names = append(names, f.Name)
 		}
 	}
@@ -109,8 +106,6 @@ func (m module) names(key string, fields []*model.Field, test func(*model.Field)
 		m.value(key, names)
 	}
 }
-
-func always(f *model.Field) bool { return f.Always }
 
 type alias struct {
 	Type string `json:"type"`
@@ -125,10 +120,7 @@ type enumValue struct {
 
 // typeDoc carries a deprecation too, since a schema has no other place for that of a type.
 func typeDoc(doc string, deprecated *model.Deprecation) string {
-	if deprecated != nil {
-		doc = strings.TrimSpace(doc + "\n\nDeprecated: " + deprecated.Text())
-	}
-	return prose(doc)
+	return prose(comment.WithDeprecation(doc, deprecated))
 }
 
 func notice(d *model.Deprecation) string {

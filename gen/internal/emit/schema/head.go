@@ -1,8 +1,8 @@
 package schema
 
 import (
-	"strings"
-
+	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -23,7 +23,7 @@ func Head(index *model.Index) ([]byte, error) {
 		settings := index.Settings()
 		w.object("config", func() { root.properties("variables", settings, asInput) })
 		w.object("provider", func() {
-			w.text("description", "An explicit provider for the "+index.Name+" package, with settings of its own.")
+			w.text("description", comment.Provider(&index.Header))
 			root.properties("inputProperties", settings, asInput)
 			root.properties("properties", settings, asOutput) // of which Pulumi keeps the strings
 		})
@@ -36,7 +36,7 @@ func languages(w *writer, header *model.Header) {
 		"generateResourceContainerTypes": true,
 		"importBasePath":                 header.GoImportPath,
 		"respectSchemaVersion":           true,
-		"rootPackageName":                strings.NewReplacer("-", "", "_", "").Replace(header.Name),
+		"rootPackageName":                gotype.RootPackage(header),
 	})
 	w.value("nodejs", map[string]any{
 		"compatibility":        "tfbridge20", // input types have no Args suffix

@@ -2,6 +2,7 @@ package typescript
 
 import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -37,10 +38,10 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 		},
 		Shape:             shape.String(),
 		Doc:               docComment("", comment.Function(f, snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)), f.Deprecated),
-		ArgsMembers:       s.declare(args, "", asArgument, mandatory),
-		OutputArgsMembers: s.declare(args, "", asInput, mandatory),
-		ResultMembers:     s.declare(newMembers(m, f.Results, false), "readonly ", asOutput, always),
-		ArgsOptional:      len(args.where(mandatory)) == 0,
+		ArgsMembers:       s.declare(args, "", asArgument, sdk.Mandatory),
+		OutputArgsMembers: s.declare(args, "", asInput, sdk.Mandatory),
+		ResultMembers:     s.declare(newMembers(m, f.Results, false), "readonly ", asOutput, sdk.Always),
+		ArgsOptional:      len(args.where(sdk.Mandatory)) == 0,
 	}
 	file.Head = s.head()
 	return file

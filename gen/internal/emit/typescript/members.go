@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -30,6 +31,17 @@ func newMembers(m *model.Module, fields []*model.Field, nested bool) members {
 	return list
 }
 
+// narrow types each discriminator as its tags.
+func (list members) narrow(tags sdk.Tags) {
+	for i, m := range list {
+		var quoted []string
+		for _, tag := range tags[m.Field] {
+			quoted = append(quoted, literal(tag))
+		}
+		list[i].tags = strings.Join(quoted, " | ")
+	}
+}
+
 // where returns the members whose field passes a test.
 func (list members) where(keep func(*model.Field) bool) members {
 	return slices.DeleteFunc(slices.Clone(list), func(m member) bool { return !keep(m.Field) })
@@ -52,18 +64,12 @@ func (list members) room() int {
 	return size
 }
 
-// The tests of a field.
-var (
-	mandatory = (*model.Field).Mandatory
-	always    = func(f *model.Field) bool { return f.Always }
-	never     = func(*model.Field) bool { return false }
-	settable  = func(f *model.Field) bool { return !f.Output }
-	computed  = func(f *model.Field) bool { return f.Output }
-	secret    = func(f *model.Field) bool { return f.Secret }
-)
+func settable(f *model.Field) bool { return !f.Output }
+func computed(f *model.Field) bool { return f.Output }
+func secret(f *model.Field) bool   { return f.Secret }
 
 // declare writes the body of an interface. The members that are not sure to be there are optional.
-func (s *speller) declare(list members, modifier string, as form, sure func(*model.Field) bool) string {
+func (s *speller) declare(list members, modifier string, as form, sure sdk.Presence) string {
 	var body strings.Builder
 	body.Grow(list.room())
 	for _, m := range list {

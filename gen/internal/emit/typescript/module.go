@@ -20,32 +20,32 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := renderer{templates: t.templates, out: out}
+	dir := t.templates.Folder(out, root)
 	index := moduleFile{Head: notice + "\n" + importUtilities}
 	for _, resource := range m.Resources {
 		file := t.resourceFile(m, resource)
-		r.render(m.Name+"/"+file.File+".ts", "resource.ts.tmpl", file)
+		dir.Render(m.Name+"/"+file.File+".ts", "resource.ts.tmpl", file)
 		index.Resources = append(index.Resources, file.resourceExport)
 	}
 	for _, function := range m.Functions {
 		file := t.functionFile(m, function)
-		r.render(m.Name+"/"+file.File+".ts", "function.ts.tmpl", file)
+		dir.Render(m.Name+"/"+file.File+".ts", "function.ts.tmpl", file)
 		index.Functions = append(index.Functions, file.functionExport)
 	}
 	inputs, outputs := typesFiles(m)
 	if len(inputs.Interfaces) > 0 {
-		r.render("types/input/"+m.Name+".ts", "types.ts.tmpl", inputs)
+		dir.Render("types/input/"+m.Name+".ts", "types.ts.tmpl", inputs)
 	}
 	if len(outputs.Interfaces) > 0 {
-		r.render("types/output/"+m.Name+".ts", "types.ts.tmpl", outputs)
+		dir.Render("types/output/"+m.Name+".ts", "types.ts.tmpl", outputs)
 	}
 	if len(m.Enums) > 0 {
-		r.render("types/enums/"+m.Name+".ts", "enums.ts.tmpl", newEnumsFile(m))
+		dir.Render("types/enums/"+m.Name+".ts", "enums.ts.tmpl", newEnumsFile(m))
 		index.Reexports = append(index.Reexports, literal("../types/enums/"+m.Name))
 	}
 	index.Reexports = append(index.Reexports, handWritten...)
-	r.render(m.Name+"/index.ts", "module.ts.tmpl", &index)
-	return nil, r.err
+	dir.Render(m.Name+"/index.ts", "module.ts.tmpl", &index)
+	return nil, dir.Err()
 }
 
 // handWritten returns the quoted paths by which a module's index imports the user's own files.

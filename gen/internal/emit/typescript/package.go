@@ -11,6 +11,7 @@ type packageFile struct {
 	Header       *model.Header
 	Notice, Head string
 	Modules      []moduleEntry
+	Credits      []comment.Credit
 	Folders      []string // those that can be imported by name
 	// These are quoted, or empty.
 	Package, NpmName, Version, Description, License, Repository, PluginDownloadURL string
@@ -18,8 +19,7 @@ type packageFile struct {
 
 type moduleEntry struct {
 	Name   string
-	Notice string // a comment, if the module is deprecated
-	Credit string
+	Notice string   // a comment, if the module is deprecated
 	Tokens []string // of its resources, quoted
 }
 
@@ -30,14 +30,14 @@ type folderIndex struct {
 }
 
 func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
-	r := renderer{templates: t.templates, out: out}
+	dir := t.templates.Folder(out, root)
 	data := newPackageFile(index)
 	for _, file := range []string{"README.md", "package.json", "tsconfig.json", "index.ts", "main.ts", "utilities.ts"} {
-		r.render(file, file+".tmpl", data)
+		dir.Render(file, file+".tmpl", data)
 	}
-	r.render(".gitignore", "gitignore.tmpl", data)
-	r.render("provider.ts", "provider.ts.tmpl", newProviderFile(index))
-	r.render("config/index.ts", "config.ts.tmpl", newConfigFile(index))
+	dir.Render(".gitignore", "gitignore.tmpl", data)
+	dir.Render("provider.ts", "provider.ts.tmpl", newProviderFile(index))
+	dir.Render("config/index.ts", "config.ts.tmpl", newConfigFile(index))
 
 	gather := func(has func(*model.Outline) bool) *folderIndex {
 		file := &folderIndex{Head: notice}
@@ -48,16 +48,16 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 		}
 		return file
 	}
-	r.render("types/index.ts", "types-index.ts.tmpl", data)
-	r.render("types/input/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasInputs }))
-	r.render("types/output/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasObjects }))
-	r.render("types/enums/index.ts", "enums-index.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasEnums }))
-	return r.err
+	dir.Render("types/index.ts", "types-index.ts.tmpl", data)
+	dir.Render("types/input/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasInputs }))
+	dir.Render("types/output/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasObjects }))
+	dir.Render("types/enums/index.ts", "enums-index.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasEnums }))
+	return dir.Err()
 }
 
 func newPackageFile(index *model.Index) *packageFile {
 	data := &packageFile{
-		Header: &index.Header, Notice: emit.Notice, Head: notice,
+		Header: &index.Header, Notice: emit.Notice, Head: notice, Credits: comment.Credits(index),
 		Folders:           []string{"config", "types", "types/enums", "types/input", "types/output"},
 		Package:           literal(index.Name),
 		NpmName:           literal(index.NpmName),
@@ -69,7 +69,7 @@ func newPackageFile(index *model.Index) *packageFile {
 	}
 	for i := range index.Modules {
 		m := &index.Modules[i]
-		entry := moduleEntry{Name: m.Name, Notice: docComment("", "", m.Deprecated), Credit: comment.Credit(&m.ModuleInfo)}
+		entry := moduleEntry{Name: m.Name, Notice: docComment("", "", m.Deprecated)}
 		for _, resource := range m.Resources {
 			entry.Tokens = append(entry.Tokens, literal(resource.Token))
 		}

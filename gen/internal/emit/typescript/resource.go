@@ -2,6 +2,7 @@ package typescript
 
 import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -40,9 +41,9 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		Shape:        shape.String(),
 		Doc:          docComment("", comment.Resource(r, snippet.Usage(&t.Options.Package, m, r.Examples, snippet.TypeScript)), r.Deprecated),
 		Properties:   s.properties(all),
-		StateMembers: s.declare(all, "", asInput, never),
-		ArgsMembers:  s.declare(inputs, "", asInput, mandatory),
-		ArgsOptional: len(inputs.where(mandatory)) == 0,
+		StateMembers: s.declare(all, "", asInput, sdk.Never),
+		ArgsMembers:  s.declare(inputs, "", asInput, sdk.Mandatory),
+		ArgsOptional: len(inputs.where(sdk.Mandatory)) == 0,
 	}
 	file.Head, file.Aliased = s.head(), file.Class != r.Name
 	return file

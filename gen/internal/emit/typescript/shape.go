@@ -3,6 +3,7 @@ package typescript
 import (
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -27,7 +28,7 @@ func (s *shape) fields(all members) {
 	inputs := all.where(settable)
 	s.list("inputs", inputs.names())
 	s.list("outputs", all.where(computed).names())
-	s.list("required", inputs.where(mandatory).names())
+	s.list("required", inputs.where(sdk.Mandatory).names())
 	var defaults []string
 	for _, m := range inputs {
 		if value := m.SDKDefault(); value != nil {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -19,13 +20,13 @@ type typesFile struct {
 func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
 	inputs, outputs = &typesFile{Module: m.Name}, &typesFile{Module: m.Name, Head: notice}
 	s := speller{module: m.Name, inTypes: true}
-	variants := findVariants(m)
+	tags := sdk.TagsOf(m)
 	for _, o := range m.Objects {
 		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, true)
-		variants[o.Name].narrow(fields)
-		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asOutput, mandatory)})
+		fields.narrow(tags)
+		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asOutput, sdk.Mandatory)})
 		if o.Input {
-			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asInput, mandatory)})
+			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asInput, sdk.Mandatory)})
 		}
 	}
 	inputs.Head = notice + "\n" + importPulumi + s.imports("../")
@@ -42,11 +43,7 @@ func newEnumsFile(m *model.Module) *enumsFile {
 	for _, e := range m.Enums {
 		var body strings.Builder
 		for _, v := range e.Values {
-			doc := v.Doc
-			if v.Beta {
-				doc = strings.TrimSpace(comment.BetaNotice + " " + doc)
-			}
-			write(&body, docComment(indent, doc, v.Deprecated), indent, v.Name, ": ", literal(v.Value), ",\n")
+			write(&body, docComment(indent, comment.EnumValue(&v), v.Deprecated), indent, v.Name, ": ", literal(v.Value), ",\n")
 		}
 		file.Enums = append(file.Enums, declaration{e.Name, docComment("", "", e.Deprecated), body.String()})
 	}

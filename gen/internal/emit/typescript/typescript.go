@@ -5,7 +5,6 @@
 package typescript
 
 import (
-	"bytes"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -32,25 +31,7 @@ func New(options emit.Options) (emit.Target, error) {
 	return &target{options, quick.New(templates)}, nil
 }
 
-// renderer runs templates into a sink, and stops at the first error.
-type renderer struct {
-	templates *quick.Set
-	out       emit.Sink
-	buffer    bytes.Buffer
-	err       error
-}
-
-func (r *renderer) render(path, name string, data any) {
-	if r.err != nil {
-		return
-	}
-	r.buffer.Reset()
-	if r.err = r.templates.Execute(&r.buffer, name, data); r.err == nil {
-		r.err = r.out.Add(root+path, r.buffer.Bytes())
-	}
-}
-
-// fileStem names the file of a resource or function.
+// fileStem names the file of a resource or function, which lies beside the module's index.ts.
 func fileStem(name string) string {
 	if strings.EqualFold(name, "index") {
 		return model.FileStem(name) + "_"

@@ -2,6 +2,7 @@
 package gotype
 
 import (
+	"go/token"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -35,6 +36,15 @@ var (
 	number  = Form{plain: "float64", builtin: "pulumi.Float64"}
 	boolean = Form{plain: "bool", builtin: "pulumi.Bool"}
 )
+
+// RootPackage is the name of the package that holds the provider.
+func RootPackage(pkg *model.Header) string {
+	name := strings.ReplaceAll(pkg.Name, "-", "")
+	if token.IsKeyword(name) || name == "main" || name == "init" || name == "documentation" { // none can be imported
+		return "pulumi" + name
+	}
+	return name
+}
 
 // Of returns the form of a value that is present.
 func Of(m *model.Module, t *model.Type) Form { return of(m, t, 0) }

@@ -8,19 +8,16 @@ import (
 )
 
 // An OAuth 2.0 access token, used in place of any other credentials. It is not renewed.
-// If it is not provided, it is read from `GOOGLE_OAUTH_ACCESS_TOKEN`.
 func GetAccessToken(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:accessToken")
 }
 
 // The project that pays for the calls and whose quota they use.
-// If it is not provided, it is read from `GOOGLE_BILLING_PROJECT`.
 func GetBillingProject(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:billingProject")
 }
 
 // The path or the content of a key file. Without it or a token, the application default credentials are used.
-// If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
 func GetCredentials(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:credentials")
 }
@@ -36,25 +33,21 @@ func GetEndpoint(ctx *pulumi.Context) string {
 }
 
 // The email address of a service account to act as.
-// If it is not provided, it is read from `GOOGLE_IMPERSONATE_SERVICE_ACCOUNT`.
 func GetImpersonateServiceAccount(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:impersonateServiceAccount")
 }
 
 // The project of each resource that names none.
-// If it is not provided, it is read from `GOOGLE_PROJECT`, `GOOGLE_CLOUD_PROJECT`, `GCLOUD_PROJECT`, `CLOUDSDK_CORE_PROJECT`.
 func GetProject(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:project")
 }
 
 // The region of each regional resource that names none.
-// If it is not provided, it is read from `GOOGLE_REGION`, `GCLOUD_REGION`, `CLOUDSDK_COMPUTE_REGION`.
 func GetRegion(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:region")
 }
 
 // The zone of each zonal resource that names none.
-// If it is not provided, it is read from `GOOGLE_ZONE`, `GCLOUD_ZONE`, `CLOUDSDK_COMPUTE_ZONE`.
 func GetZone(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:zone")
 }

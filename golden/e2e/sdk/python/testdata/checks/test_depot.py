@@ -57,7 +57,7 @@ class Deprecation(unittest.TestCase):
         engine = Engine({"plankCount": 1})
         pallet = self.assert_warns_here("Pallet is deprecated: .*Skid", lambda: depot.Pallet("p"))
         self.assertEqual(engine.request(pallet).type, "acme:depot/pallet:Pallet")
-        self.assert_warns_here("get_pallet is deprecated", lambda: depot.get_pallet("p"))
+        self.assert_warns_here("get_pallet is deprecated: .*`depot.get_skid`", lambda: depot.get_pallet("p"))
         self.assert_warns_here("get_pallet_output is deprecated", lambda: depot.get_pallet_output("p"))
 
     def test_field(self):
@@ -68,7 +68,7 @@ class Deprecation(unittest.TestCase):
 
     def test_former_field_name(self):
         engine = Engine()
-        crate = self.assert_warns_here("colour is deprecated", lambda: depot.Crate("c", slot_count=1, colour="red"))
+        crate = self.assert_warns_here("colour is deprecated: .*`paint_color`", lambda: depot.Crate("c", slot_count=1, colour="red"))
         self.assertEqual(engine.sent(crate)["colour"], "red")
 
     def test_enum_value(self):

@@ -2,58 +2,43 @@
 
 """The provider's settings, as the stack's configuration gives them."""
 
-import builtins as _builtins
 import typing as _t
 
 import pulumi
 
 access_token: str | None
-"""An OAuth 2.0 access token, used in place of any other credentials. It is not renewed.
-If it is not provided, it is read from `GOOGLE_OAUTH_ACCESS_TOKEN`.
-"""
+"""An OAuth 2.0 access token, used in place of any other credentials. It is not renewed."""
 billing_project: str | None
-"""The project that pays for the calls and whose quota they use.
-If it is not provided, it is read from `GOOGLE_BILLING_PROJECT`.
-"""
+"""The project that pays for the calls and whose quota they use."""
 credentials: str | None
-"""The path or the content of a key file. Without it or a token, the application default credentials are used.
-If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
-"""
+"""The path or the content of a key file. Without it or a token, the application default credentials are used."""
 default_labels: str | None
 """Labels for every resource that has them. A resource's own take precedence."""
 endpoint: str | None
 """A URL that takes the place of each API's root URL, such as that of an emulator."""
 impersonate_service_account: str | None
-"""The email address of a service account to act as.
-If it is not provided, it is read from `GOOGLE_IMPERSONATE_SERVICE_ACCOUNT`.
-"""
+"""The email address of a service account to act as."""
 project: str | None
-"""The project of each resource that names none.
-If it is not provided, it is read from `GOOGLE_PROJECT`, `GOOGLE_CLOUD_PROJECT`, `GCLOUD_PROJECT`, `CLOUDSDK_CORE_PROJECT`.
-"""
+"""The project of each resource that names none."""
 region: str | None
-"""The region of each regional resource that names none.
-If it is not provided, it is read from `GOOGLE_REGION`, `GCLOUD_REGION`, `CLOUDSDK_COMPUTE_REGION`.
-"""
+"""The region of each regional resource that names none."""
 zone: str | None
-"""The zone of each zonal resource that names none.
-If it is not provided, it is read from `GOOGLE_ZONE`, `GCLOUD_ZONE`, `CLOUDSDK_COMPUTE_ZONE`.
-"""
+"""The zone of each zonal resource that names none."""
 
 if not _t.TYPE_CHECKING:
-    _READERS = {
-        "access_token": lambda config: config.get("accessToken"),
-        "billing_project": lambda config: config.get("billingProject"),
-        "credentials": lambda config: config.get("credentials"),
-        "default_labels": lambda config: config.get("defaultLabels"),
-        "endpoint": lambda config: config.get("endpoint"),
-        "impersonate_service_account": lambda config: config.get("impersonateServiceAccount"),
-        "project": lambda config: config.get("project"),
-        "region": lambda config: config.get("region"),
-        "zone": lambda config: config.get("zone"),
+    _KEYS = {
+        "access_token": "accessToken",
+        "billing_project": "billingProject",
+        "credentials": "credentials",
+        "default_labels": "defaultLabels",
+        "endpoint": "endpoint",
+        "impersonate_service_account": "impersonateServiceAccount",
+        "project": "project",
+        "region": "region",
+        "zone": "zone",
     }
 
     def __getattr__(name):
-        if name not in _READERS:
+        if name not in _KEYS:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return _READERS[name](pulumi.Config("acme"))
+        return pulumi.Config("acme").get(_KEYS[name])
