@@ -43,7 +43,7 @@ type Resource struct {
 // returns the decoded answer. The path is relative to the API's root URL: "v1/" + r.ID + ":start".
 // The body, unless nil, is sent as JSON. A request that may have taken effect is repeated only if it is a GET.
 func (r *Resource) Call(ctx context.Context, method, path string, body any) (any, error) {
-	answer, err := r.client.Send(ctx, method, path, body, rest.Request{Repeat: func(context.Context) bool { return method == "GET" }})
+	answer, err := r.client.Send(ctx, method, path, body)
 	return shape.Scalar(&model.Type{Kind: model.KindAny}, answer), err
 }
 

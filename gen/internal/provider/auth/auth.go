@@ -4,6 +4,7 @@ package auth
 import (
 	"net/netip"
 	"net/url"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
@@ -24,5 +25,5 @@ func isLoopback(endpoint string) bool {
 		return false
 	}
 	address, err := netip.ParseAddr(parsed.Hostname())
-	return parsed.Hostname() == "localhost" || err == nil && address.IsLoopback()
+	return strings.EqualFold(parsed.Hostname(), "localhost") || err == nil && address.IsLoopback()
 }

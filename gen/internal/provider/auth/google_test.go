@@ -20,11 +20,9 @@ import (
 )
 
 // keyFile writes a made-up service account key whose tokens come from a local server.
-func keyFile(t *testing.T) (path, content string) {
+func keyFile(t *testing.T, issue http.HandlerFunc) (path, content string) {
 	t.Helper()
-	tokens := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `{"access_token":"from-key","token_type":"Bearer","expires_in":3600}`)
-	}))
+	tokens := httptest.NewServer(issue)
 	t.Cleanup(tokens.Close)
 	key, err := rsa.GenerateKey(rand.Reader, 1024)
 	if err != nil {
@@ -42,7 +40,9 @@ func keyFile(t *testing.T) (path, content string) {
 }
 
 func TestGoogle(t *testing.T) {
-	path, content := keyFile(t)
+	path, content := keyFile(t, func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"access_token":"from-key","token_type":"Bearer","expires_in":3600}`)
+	})
 	// With this set, the search for default credentials ends at the made-up key.
 	t.Setenv("GOOGLE_APPLICATION_CREDENTIALS", path)
 	t.Setenv("GOOGLE_CLOUD_QUOTA_PROJECT", "")
@@ -71,5 +71,19 @@ func TestGoogle(t *testing.T) {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
+	}
+}
+
+// Google's library reads at most 1 MiB from a token service.
+func TestAnEndlessTokenIsRefused(t *testing.T) {
+	path, _ := keyFile(t, func(w http.ResponseWriter, _ *http.Request) {
+		_, err := fmt.Fprint(w, `{"access_token":"`)
+		for err == nil {
+			_, err = fmt.Fprint(w, strings.Repeat("x", 1<<16))
+		}
+	})
+	err := auth.For(&model.ModuleInfo{Google: true}, value.Map{"credentials": path}).Authorize(httptest.NewRequest(http.MethodGet, "/", nil))
+	if got := fmt.Sprint(err); !strings.HasPrefix(got, "getting an access token") || !strings.Contains(got, "unexpected end of JSON input") {
+		t.Errorf("got %.200s", got)
 	}
 }

@@ -8,22 +8,19 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptrace"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 const (
 	maxAttempts    = 8
 	attemptTimeout = 5 * time.Minute
-	lingerTime     = 20 * time.Second
-	maxAnswer      = 256 << 20
+	// lingerTime is how long a cancelled step goes on, to learn what it has made.
+	lingerTime = 20 * time.Second
 )
 
 // Authorizer adds credentials to a request.
@@ -57,15 +54,16 @@ func (c *Client) Do(ctx context.Context, r Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.Send(ctx, r.Call.Verb, target, body, r)
+	return c.send(ctx, r, target, body)
 }
 
-// Send is Do for a path and body that are already built. Of r it takes only Repeat, Linger, and
-// the root and headers of its Call, if it has one.
-func (c *Client) Send(ctx context.Context, verb, target string, body any, r Request) (any, error) {
-	if r.Call == nil {
-		r.Call = &model.Call{}
-	}
+// Send is Do for a request that the model does not describe. Only a GET is taken as safe to repeat.
+func (c *Client) Send(ctx context.Context, verb, target string, body any) (any, error) {
+	r := Request{Call: &model.Call{Verb: verb}, Repeat: func(context.Context) bool { return verb == http.MethodGet }}
+	return c.send(ctx, r, target, body)
+}
+
+func (c *Client) send(ctx context.Context, r Request, target string, body any) (any, error) {
 	if c.root(r.Call) == "" {
 		return nil, errors.New("the API's description names no server: give the provider its endpoint setting")
 	}
@@ -78,7 +76,7 @@ func (c *Client) Send(ctx context.Context, verb, target string, body any, r Requ
 	}
 	var earlier *Error
 	for pacer, attempt := c.Pacer(), 1; ; attempt++ {
-		answer, err := c.attempt(ctx, verb, target, payload, r)
+		answer, err := c.attempt(ctx, r, target, payload)
 		failure, ok := errors.AsType[*Error](err)
 		if !ok && err != nil && earlier != nil {
 			return nil, fmt.Errorf("%w, after %w", err, earlier) // which may have taken effect
@@ -107,48 +105,35 @@ func (c *Client) root(call *model.Call) string {
 	return call.RootURL
 }
 
-func (c *Client) attempt(parent context.Context, verb, target string, payload []byte, r Request) (any, error) {
+func (c *Client) attempt(parent context.Context, r Request, target string, payload []byte) (any, error) {
 	if parent.Err() != nil {
 		return nil, context.Cause(parent)
 	}
 	ctx, cancel := attemptContext(parent, r.Linger)
 	defer cancel()
-	request, err := c.newRequest(ctx, verb, target, payload, r.Call)
+	request, err := c.newRequest(ctx, r.Call, target, payload)
 	if err != nil {
 		return nil, err
 	}
 	var connected atomic.Bool
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
-	path, _, _ := strings.Cut(target, "?")
-	call := verb + " " + c.root(r.Call) + path
 	response, err := httpClient.Do(request.WithContext(httptrace.WithClientTrace(ctx, trace)))
 	if err != nil {
-		return nil, brokenConnection(call, err, connected.Load())
+		return nil, brokenConnection(request, err, connected.Load())
 	}
 	defer response.Body.Close()
-	raw, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
-	if err != nil {
-		return nil, brokenConnection(call, err, true)
-	}
 	if response.StatusCode >= http.StatusMultipleChoices {
-		_, token, _ := strings.Cut(request.Header.Get("Authorization"), " ")
-		return nil, refusal(call, response, value.Secrets{token}.Redact(string(raw)))
+		return nil, refusal(request, response)
 	}
-	answer, err := decode(raw)
-	if err != nil {
-		return nil, &Error{Call: call, Message: "the answer is not JSON: " + err.Error(), Unsure: true}
+	answer, size, err := readAnswer(request, response)
+	if r.received != nil {
+		*r.received += size
 	}
-	if location := response.Header.Get("Location"); answer == nil && response.StatusCode == http.StatusCreated && location != "" {
-		return createdAt(location), nil
-	}
-	return answer, nil
+	return answer, err
 }
 
-// createdAt is an answer that has no body, and only says where the new resource is.
-type createdAt string
-
-func (c *Client) newRequest(ctx context.Context, verb, target string, payload []byte, call *model.Call) (*http.Request, error) {
-	request, err := http.NewRequestWithContext(ctx, verb, c.root(call)+target, bytes.NewReader(payload))
+func (c *Client) newRequest(ctx context.Context, call *model.Call, target string, payload []byte) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, call.Verb, c.root(call)+target, bytes.NewReader(payload))
 	if err != nil {
 		return nil, err
 	}
@@ -163,11 +148,13 @@ func (c *Client) newRequest(ctx context.Context, verb, target string, payload []
 	return request, c.Auth.Authorize(request)
 }
 
+var errSlow = fmt.Errorf("no whole answer came within %v", attemptTimeout)
+
 func attemptContext(parent context.Context, linger bool) (context.Context, context.CancelFunc) {
 	if !linger {
-		return context.WithTimeout(parent, attemptTimeout)
+		return context.WithTimeoutCause(parent, attemptTimeout, errSlow)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(parent), attemptTimeout)
+	ctx, cancel := context.WithTimeoutCause(context.WithoutCancel(parent), attemptTimeout, errSlow)
 	stop := context.AfterFunc(parent, func() { time.AfterFunc(lingerTime, cancel) })
 	return ctx, func() { stop(); cancel() }
 }
@@ -178,14 +165,4 @@ func Aftermath(ctx context.Context) (context.Context, context.CancelFunc) {
 		return ctx, func() {}
 	}
 	return context.WithTimeout(context.WithoutCancel(ctx), lingerTime)
-}
-
-func decode(raw []byte) (answer any, err error) {
-	if len(bytes.TrimSpace(raw)) == 0 {
-		return nil, nil
-	}
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	decoder.UseNumber()
-	err = decoder.Decode(&answer)
-	return answer, err
 }

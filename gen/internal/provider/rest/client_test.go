@@ -32,8 +32,9 @@ func get(path model.Template) Request { return Request{Call: &model.Call{Verb: "
 func TestExpand(t *testing.T) {
 	for text, want := range map[string]string{
 		"a/b c":   "a%2Fb%20c+a/b%20c",
-		"x:y?z#%": "x%3Ay%3Fz%23%25+x:y%3Fz%23%25",
+		"x:y?z#%": "x%3Ay%3Fz%23%25+x%3Ay%3Fz%23%25",
 		"a/../b":  "",
+		"//":      "",
 		"":        "",
 	} {
 		got, err := expand("{v}+{+v}", value.Map{"v": text})
@@ -97,6 +98,39 @@ func TestAnEchoedTokenIsRedacted(t *testing.T) {
 	})
 	if _, err := client.Do(t.Context(), get("a")); !strings.HasSuffix(fmt.Sprint(err), "/a: 401 Unauthorized: bad Bearer [secret]") {
 		t.Error(err)
+	}
+}
+
+func TestRedactingLeavesAnErrorReadable(t *testing.T) {
+	for token, want := range map[bearer]string{"": `Busy, "any".`, "any": "Busy, [secret]."} {
+		client := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, `{"error":{"status":"ABORTED","message":"Busy, \"any\".","domain":"","user":"any"}}`, http.StatusConflict)
+		})
+		client.Auth = token
+		if _, err := client.Do(t.Context(), get("a")); !IsAborted(err) || !strings.HasSuffix(err.Error(), "409 Conflict: "+want) {
+			t.Errorf("with the token %q: %v", token, err)
+		}
+	}
+}
+
+func TestAnErrorInPlainText(t *testing.T) {
+	client := serve(t, http.NotFound)
+	client.Root = strings.Replace(client.Root, "//", "//me:hush@", 1)
+	_, err := client.Do(t.Context(), get("a"))
+	if got := fmt.Sprint(err); !strings.HasSuffix(got, "/a: 404 Not Found: 404 page not found") || strings.Contains(got, "hush") {
+		t.Error(err)
+	}
+}
+
+func TestLocationGivesTheID(t *testing.T) {
+	for location, want := range map[string]string{"7": "7", "/v1/boxes/a%2Fb%20c/?x=1": "a/b c", "https://other.invalid/boxes/7#top": "7"} {
+		client := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Location", location)
+			w.WriteHeader(http.StatusCreated)
+		})
+		if op, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "boxes"}}); err != nil || op.Target() != want {
+			t.Errorf("%s gives %+v, %v; want %s", location, op, err, want)
+		}
 	}
 }
 

@@ -3,28 +3,21 @@ package rest
 import (
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-type noCredentials struct{}
-
-func (noCredentials) Authorize(*http.Request) error { return nil }
-
 // answering returns a client whose server has an answer for each path with its query.
 func answering(t *testing.T, answers map[string]string) *Client {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return serve(t, func(w http.ResponseWriter, r *http.Request) {
 		answer, known := answers[r.URL.RequestURI()]
 		if !known {
 			t.Errorf("unexpected request for %s", r.URL)
 		}
 		fmt.Fprint(w, answer)
-	}))
-	t.Cleanup(server.Close)
-	return &Client{Root: server.URL + "/", Auth: noCredentials{}}
+	})
 }
 
 func TestPagingByURLAndByCount(t *testing.T) {

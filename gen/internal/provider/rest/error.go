@@ -1,20 +1,13 @@
 package rest
 
 import (
-	"cmp"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
-
-	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Error is a request or an operation that failed.
@@ -35,7 +28,8 @@ func (e *Error) Error() string {
 	if e.Status == 0 {
 		return e.Call + ": " + e.Message
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s: %d %s: %s", e.Call, e.Status, http.StatusText(e.Status), e.Message), ": ")
+	status := strings.TrimSpace(fmt.Sprint(e.Status, " ", http.StatusText(e.Status)))
+	return strings.TrimSuffix(e.Call+": "+status+": "+e.Message, ": ")
 }
 
 // ErrNotFound says that a resource is absent, where no 404 says so.
@@ -93,81 +87,4 @@ func is(err error, statuses []int, reasons ...string) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && (slices.Contains(statuses, failure.Status) ||
 		slices.ContainsFunc(failure.reasons, func(reason string) bool { return slices.Contains(reasons, reason) }))
-}
-
-func brokenConnection(call string, err error, connected bool) *Error {
-	if wrapped, ok := errors.AsType[*url.Error](err); ok {
-		err = wrapped.Err // the wrapper quotes the query, which may hold a key
-	}
-	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	dns, _ := errors.AsType[*net.DNSError](err)
-	lasting := untrusted || tooLarge || dns != nil && dns.IsNotFound
-	return &Error{Call: call, Message: err.Error(), Unsure: connected, transient: !lasting}
-}
-
-// comeBackLater holds the reasons with which Google's older APIs mark a 400, 403 or 409 that will pass.
-var comeBackLater = []string{"rateLimitExceeded", "userRateLimitExceeded", "resourceNotReady", "operationInProgress"}
-
-func refusal(call string, response *http.Response, text string) *Error {
-	body, _ := decode([]byte(text))
-	if inner := value.AsMap(value.At(body, "error")); inner != nil {
-		body = inner
-	}
-	status := response.StatusCode
-	failure := describe(call, body)
-	failure.Status = status
-	failure.webPage = body == nil && text != "" && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
-	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(text))
-	failure.Unsure = status >= http.StatusInternalServerError && status != http.StatusNotImplemented
-	// A later attempt that succeeded would hide a loss of data, which the user has to hear of (AIP-194).
-	failure.transient = failure.Unsure && !is(failure, nil, "DATA_LOSS") ||
-		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, comeBackLater...)
-	header := response.Header.Get("Retry-After")
-	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
-		failure.retryAfter = time.Duration(seconds) * time.Second
-	} else if date, err := http.ParseTime(header); err == nil {
-		failure.retryAfter = time.Until(date)
-	}
-	return failure
-}
-
-// rpcCodes names the google.rpc.Code values that the provider acts on.
-var rpcCodes = map[string]string{"5": "NOT_FOUND", "6": "ALREADY_EXISTS", "10": "ABORTED"}
-
-// describe reads an error object: a google.rpc.Status, a list of errors, or problem details.
-func describe(call string, body any) *Error {
-	failure := &Error{Call: call}
-	var messages []string
-	var read func(v any)
-	read = func(v any) {
-		for _, item := range value.AsList(v) {
-			read(item)
-		}
-		object := value.AsMap(v)
-		message := value.Text(v)
-		for _, key := range []string{"message", "detail", "description", "error_description", "title", "error"} {
-			message = cmp.Or(message, value.Text(object[key]))
-		}
-		if field := value.Text(object["field"]); field != "" && message != "" {
-			message = field + ": " + message
-		}
-		if message != "" && !slices.Contains(messages, message) {
-			messages = append(messages, message)
-		}
-		if object == nil {
-			return
-		}
-		code := value.Text(object["code"])
-		failure.reasons = append(failure.reasons, cmp.Or(rpcCodes[code], code), value.Text(object["status"]), value.Text(object["reason"]))
-		if delay, err := time.ParseDuration(value.Text(object["retryDelay"])); err == nil {
-			failure.retryAfter = delay
-		}
-		for _, key := range []string{"errors", "details", "fieldViolations", "violations"} {
-			read(object[key])
-		}
-	}
-	read(body)
-	failure.Message = strings.Join(messages, "; ")
-	return failure
 }

@@ -65,9 +65,8 @@ func (o *Operation) Name() string {
 
 // Target returns the path, URL or id by which the operation names its resource, if it does.
 func (o *Operation) Target() any {
-	if location, ok := o.answer.(createdAt); ok {
-		path, _, _ := strings.Cut(string(location), "?")
-		return strings.TrimSuffix(path, "/")
+	if id, ok := o.answer.(createdID); ok {
+		return string(id)
 	}
 	if o.call.Wait == nil || o.call.Wait.Target == "" {
 		return nil

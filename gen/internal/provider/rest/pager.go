@@ -1,8 +1,10 @@
 package rest
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
+	"iter"
 	"net/url"
 	"strings"
 
@@ -10,15 +12,55 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
+// The limits of a list, all of whose pages a function holds in memory.
+const (
+	maxPages = 10_000
+	maxList  = 128 << 20 // bytes
+)
+
+// Pages yields each answer of a call, to the last page. A page may be empty without being the last.
+func (c *Client) Pages(ctx context.Context, r Request) iter.Seq2[any, error] {
+	return func(yield func(any, error) bool) {
+		pager := pager{call: r.Call, seen: map[string]bool{}}
+		r.received = &pager.received
+		for {
+			page, err := c.Do(ctx, r)
+			if !yield(page, err) || err != nil || r.Call.Paging == nil {
+				return
+			}
+			if r.pageToken, err = pager.next(page); err != nil {
+				yield(nil, err)
+			}
+			if r.pageToken == nil {
+				return
+			}
+		}
+	}
+}
+
 // pager works out the token of each page after the first.
 type pager struct {
-	call    *model.Call
-	counted int
-	seen    map[string]bool // tokens, or digests of counted pages
+	call     *model.Call
+	received int // bytes
+	counted  int
+	seen     map[string]bool // tokens, or digests of counted pages
 }
 
 // next returns the token that follows a page, or nil after the last.
 func (p *pager) next(page any) (any, error) {
+	token, err := p.tokenAfter(page)
+	switch {
+	case token == nil:
+		return nil, err
+	case len(p.seen) >= maxPages:
+		return nil, fmt.Errorf("%s has more than %d pages", p.call.Method, maxPages)
+	case p.received > maxList:
+		return nil, fmt.Errorf("the pages of %s hold more than %d MiB", p.call.Method, maxList>>20)
+	}
+	return token, nil
+}
+
+func (p *pager) tokenAfter(page any) (any, error) {
 	if p.call.Paging.Count != "" {
 		return p.count(value.AsList(value.At(page, p.call.Result)))
 	}

@@ -3,7 +3,6 @@ package rest
 import (
 	"context"
 	"fmt"
-	"iter"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -26,25 +25,6 @@ func Unwrap(call *model.Call, answer any) value.Map {
 		}
 	}
 	return result
-}
-
-// Pages yields each answer of a call, to the last page. A page may be empty without being the last.
-func (c *Client) Pages(ctx context.Context, r Request) iter.Seq2[any, error] {
-	return func(yield func(any, error) bool) {
-		pager := pager{call: r.Call, seen: map[string]bool{}}
-		for {
-			page, err := c.Do(ctx, r)
-			if !yield(page, err) || err != nil || r.Call.Paging == nil {
-				return
-			}
-			if r.pageToken, err = pager.next(page); err != nil {
-				yield(nil, err)
-			}
-			if r.pageToken == nil {
-				return
-			}
-		}
-	}
 }
 
 // Fetch reads one object: the call's result or, given matches, the item of its list that meets them.

@@ -27,8 +27,10 @@ type Request struct {
 	// If it is nil, that is safe.
 	Repeat func(context.Context) bool
 	// Linger gives an attempt that is under way some time to finish after a cancellation.
-	Linger    bool
+	Linger bool
+
 	pageToken any
+	received  *int // sums the sizes of the answers, if it is not nil
 }
 
 // build returns the path with its query, and the body, which is nil if there is none.
@@ -110,22 +112,19 @@ func expand(path model.Template, params value.Map) (string, error) {
 	var err error
 	filled := path.Fill(func(param model.Piece) string {
 		text := value.Text(params[param.Text])
-		segments, escape := []string{text}, escapeAll
+		segments := []string{text}
 		if param.Slashes {
-			segments, escape = strings.Split(text, "/"), url.PathEscape
+			segments = strings.Split(text, "/")
 		}
-		if text == "" {
+		if strings.Join(segments, "") == "" {
 			err = fmt.Errorf("%s has no value for %s", path, param.Text)
 		} else if slices.Contains(segments, ".") || slices.Contains(segments, "..") {
 			err = fmt.Errorf("%s cannot have the path segment . or .. in it", param.Text)
 		}
 		for i, segment := range segments {
-			segments[i] = escape(segment)
+			segments[i] = value.Escape(segment)
 		}
 		return strings.Join(segments, "/")
 	})
 	return filled, err
 }
-
-// escapeAll leaves only the unreserved characters, so that a colon starts no custom method.
-func escapeAll(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }

@@ -13,6 +13,12 @@ import (
 // wrapped again as its response goes out, so the code between never meets one.
 type Secret struct{ Value any }
 
+// IsSecret reports whether v itself is a secret.
+func IsSecret(v any) bool {
+	_, secret := v.(Secret)
+	return secret
+}
+
 // Reveal copies a tree with every secret unwrapped.
 func Reveal(v any) any {
 	return Leaves(v, func(leaf any) any {
@@ -89,14 +95,11 @@ func (s Secrets) Conceal(v any) any {
 func (s Secrets) Redact(message string) string {
 	var spellings []string
 	for _, secret := range s {
-		if len(secret) < telling {
-			spellings = append(spellings, `"`+secret+`"`, "'"+secret+"'")
-			continue
+		spellings = append(spellings, spellingsOf(secret)...)
+		// A credential is sent without the newline that ended its file.
+		if trimmed := strings.TrimSpace(secret); trimmed != secret && trimmed != "" {
+			spellings = append(spellings, spellingsOf(trimmed)...)
 		}
-		quoted, _ := json.Marshal(secret)
-		plain := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`).Replace(secret)
-		spellings = append(spellings, secret, plain, string(quoted[1:len(quoted)-1]),
-			url.QueryEscape(secret), url.PathEscape(secret), base64.StdEncoding.EncodeToString([]byte(secret)))
 	}
 	// The longest goes first, or a secret that starts another would leave that one's end showing.
 	slices.SortFunc(spellings, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
@@ -105,4 +108,17 @@ func (s Secrets) Redact(message string) string {
 		pairs = append(pairs, spelling, "[secret]")
 	}
 	return strings.NewReplacer(pairs...).Replace(message)
+}
+
+var backslashes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\r", `\r`, "\t", `\t`)
+
+func spellingsOf(secret string) []string {
+	if len(secret) < telling {
+		return []string{`"` + secret + `"`, "'" + secret + "'"}
+	}
+	quoted, _ := json.Marshal(secret)
+	return []string{
+		secret, backslashes.Replace(secret), string(quoted[1 : len(quoted)-1]), base64.StdEncoding.EncodeToString([]byte(secret)),
+		url.QueryEscape(secret), url.PathEscape(secret), Escape(secret), strings.ReplaceAll(Escape(secret), "%2F", "/"),
+	}
 }

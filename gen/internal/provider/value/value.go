@@ -5,6 +5,7 @@ package value
 import (
 	"encoding/json"
 	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -104,6 +105,10 @@ func Text(v any) string {
 	}
 	return ""
 }
+
+// Escape writes text as one segment of a path. As google/api/http.proto asks, it leaves only the
+// unreserved characters, so a colon starts no custom method.
+func Escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
 // IsZero reports whether v is absent, or one of the values that a server may leave out of an answer.
 func IsZero(v any) bool {
