@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
 	"github.com/discogen/discogen/golden/e2e/engine"
 )
 
@@ -37,4 +39,21 @@ func TestNoSecretShows(t *testing.T) {
 			t.Errorf("%s shows after:\n%s", secret, traces[max(0, at-300):at])
 		}
 	}
+}
+
+func TestAnInputThatBecomesSecretLeavesTheState(t *testing.T) {
+	stack, server := start(t, "pubsub:v1")
+	program := func(key pulumi.Input) engine.Inline {
+		return func(ctx *pulumi.Context) error {
+			return ctx.RegisterResource("gcp:pubsub/topic:Topic", "events", pulumi.Map{"kmsKeyName": key}, &anyResource{}, pulumi.ReplaceOnChanges([]string{"*"}))
+		}
+	}
+	const key = "once-in-the-open"
+	stack.Up(program(pulumi.String(key)), engine.Changes{"create": 2})
+	requests := len(server.Requests(""))
+	stack.Up(program(pulumi.ToSecret(key)), engine.Changes{"update": 1})
+	if state := stack.Pulumi("stack", "export"); strings.Contains(state, key) || len(server.Requests("")) != requests {
+		t.Errorf("after %d requests the state is %s", len(server.Requests(""))-requests, state)
+	}
+	destroy(t, stack, server)
 }

@@ -31,8 +31,8 @@ type Manager struct {
 
 // Check finds the faults in inputs that their types do not show.
 func Check(resource *model.Resource, news value.Map) []inputs.Failure {
-	if _, known := news["policyData"].(string); known && resource.IAM.Kind == model.IAMPolicy {
-		if _, err := parsePolicy(news["policyData"]); err != nil {
+	if data, known := news["policyData"].(string); known && resource.IAM.Kind == model.IAMPolicy {
+		if err := checkPolicy(data); err != nil {
 			return []inputs.Failure{{Path: "policyData", Reason: err.Error()}}
 		}
 	}

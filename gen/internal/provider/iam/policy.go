@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -99,6 +100,32 @@ func parsePolicy(data any) (value.Map, error) {
 		return nil, errors.New("policyData has to be a JSON object")
 	}
 	return policy, nil
+}
+
+// checkPolicy refuses what would be read as a policy that grants less than its author meant, since
+// writing that can lock everyone out.
+func checkPolicy(data string) error {
+	policy, err := parsePolicy(data)
+	if err != nil {
+		return err
+	}
+	for key, v := range policy {
+		switch key {
+		case "bindings", "auditConfigs":
+			if v != nil && value.AsList(v) == nil {
+				return fmt.Errorf("the %s of policyData have to be a list", key)
+			}
+		case "etag", "version", "kind", "resourceId": // a policy as read has them
+		default:
+			return errors.New("policyData has a key that is neither bindings nor auditConfigs")
+		}
+	}
+	for _, binding := range value.AsList(policy["bindings"]) {
+		if grantOf(binding).role == "" || value.AsList(value.At(binding, "members")) == nil {
+			return errors.New("each binding of policyData has to have a role and a list of members")
+		}
+	}
+	return nil
 }
 
 // PolicyData writes what a policy grants and audits, in one spelling for all that mean the same.

@@ -52,7 +52,8 @@ func (c *Checker) name(f *model.Field, olds, props value.Map) {
 		}
 		props[f.Name] = name
 	}
-	if !c.Naming.Disabled && c.Naming.Proposed == "" {
+	// The engine itself deletes first where the name that it proposes has nothing random in it.
+	if !c.Naming.Disabled {
 		props[AutoNamed] = true
 	}
 }

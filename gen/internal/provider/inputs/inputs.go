@@ -23,6 +23,8 @@ type Checker struct {
 	ID       model.Template
 	Settings value.Map
 	Naming   Naming
+	// Hidden reports whether a property path leads into a secret, whose keys no failure may name.
+	Hidden   func(path string) bool
 	failures []Failure
 }
 
@@ -105,25 +107,25 @@ func (c *Checker) fill(olds, props value.Map) {
 
 func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
 	for _, name := range value.Keys(object) {
-		f := shape.Find(fields, func(f *model.Field) bool { return f.Name == name })
+		f := shape.WithName(fields, name)
 		switch {
 		case strings.HasPrefix(name, "__") || object[name] == nil:
 		case f == nil:
-			c.fail(path+name, "there is no property %s", path+name)
+			c.fail(c.child(path, name), "there is no property %s", c.child(path, name))
 		case f.Output && path == "":
 			c.fail(name, "%s is an output, and cannot be set", name)
 		case !f.Output:
-			c.value(path+name, &f.Type, object[name])
+			c.value(value.Join(path, name), &f.Type, object[name])
 		}
 	}
 	for f := range shape.Current(fields) {
-		inID := path == "" && slices.Contains(c.ID.Params(), f.Param)
+		at, inID := value.Join(path, f.Name), path == "" && slices.Contains(c.ID.Params(), f.Param)
 		switch missing := object[f.Name] == nil && f.Required && f.AutoName == nil; {
 		case f.Output:
 		case missing && f.Setting != "":
-			c.fail(path+f.Name, "%s is required: set it here, or set the provider's %s", path+f.Name, f.Setting)
+			c.fail(at, "%s is required: set it here, or set the provider's %s", at, f.Setting)
 		case missing:
-			c.fail(path+f.Name, "%s is required", path+f.Name)
+			c.fail(at, "%s is required", at)
 		case inID && object[f.Name] == "":
 			c.fail(f.Name, "%s is part of the id, and cannot be empty", f.Name)
 		}
@@ -138,16 +140,24 @@ func (c *Checker) value(path string, t *model.Type, v any) {
 	case !shape.Fits(t, v):
 		c.fail(path, "%s has to be %s, not %s", path, describeType(t), describeValue(v))
 	case t.Kind == model.KindObject:
-		c.object(path+".", c.Types.Fields(t), value.AsMap(v))
+		c.object(path, c.Types.Fields(t), value.AsMap(v))
 	case t.Kind == model.KindList:
 		for i, item := range value.AsList(v) {
 			c.value(fmt.Sprintf("%s[%d]", path, i), t.Elem, item)
 		}
 	case t.Kind == model.KindMap:
 		for _, key := range value.Keys(value.AsMap(v)) {
-			c.value(value.Join(path, key), t.Elem, value.AsMap(v)[key])
+			c.value(c.child(path, key), t.Elem, value.AsMap(v)[key])
 		}
 	}
+}
+
+// child extends a path by a key of the program's own choice.
+func (c *Checker) child(path, key string) string {
+	if path != "" && c.Hidden(value.Join(path, "key")) {
+		key = "[secret]"
+	}
+	return value.Join(path, key)
 }
 
 func describeType(t *model.Type) string {

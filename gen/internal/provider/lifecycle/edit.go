@@ -81,7 +81,7 @@ func (e *edit) request() rest.Request {
 // body encodes properties with the changes made to them, and with the etags as last read.
 func (e *edit) body(base value.Map) value.Map {
 	var olds, news value.Map // with none, the labels stay as the server has them
-	if slices.ContainsFunc(e.changes, func(change plan.Change) bool { return isLabels(e.named(change.Names[0])) }) {
+	if slices.ContainsFunc(e.changes, e.changesLabels) {
 		olds, news = e.old.Inputs, e.news
 	}
 	body := e.encode(e.withLabels(plan.Apply(base, e.news, e.changes), e.live, olds, news))

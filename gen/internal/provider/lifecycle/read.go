@@ -2,8 +2,12 @@ package lifecycle
 
 import (
 	"context"
+	"maps"
+	"reflect"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -39,10 +43,39 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 	return state, nil
 }
 
-// withAllLabels declares every label that the server has, for a resource that no program manages yet.
-func (in *instance) withAllLabels(props, live value.Map) value.Map {
-	if f := shape.WithRole(in.fields, model.RoleLabels); f != nil && live[f.Wire] != nil {
-		return value.Merge(props, value.Map{f.Name: live[f.Wire]})
+// adopt returns the inputs that would declare a resource as the server has it.
+func (in *instance) adopt(live value.Map) value.Map {
+	adopted := in.Types.Settable(in.fields, in.withLocal(in.Types.Decode(in.fields, live), nil))
+	adopted = in.Types.Rewrite(in.fields, adopted, func(fields []*model.Field, object value.Map) {
+		for f := range shape.Current(fields) {
+			if f.Mandatory() && !f.InputOnly && object[f.Name] == nil && isFlagOrCount(f) {
+				object[f.Name] = shape.Zero(&f.Type)
+			}
+		}
+	})
+	labels, merged := shape.WithRole(in.fields, model.RoleLabels), shape.WithRole(in.fields, model.RolePulumiLabels)
+	if defaults := value.AsMap(in.Settings[inputs.DefaultLabels]); labels != nil && merged != nil && len(defaults) > 0 {
+		own := value.AsMap(adopted[labels.Name])
+		adopted[merged.Name] = value.Merge(own)
+		maps.DeleteFunc(own, func(key string, v any) bool { return defaults[key] == v })
+		if len(own) == 0 {
+			delete(adopted, labels.Name)
+		}
 	}
-	return props
+	adopted[inputs.Imported] = true
+	return adopted
+}
+
+// refresh returns the old inputs with any drift in them, given the outputs as just read.
+func (in *instance) refresh(old plan.State, outputs value.Map) value.Map {
+	baseline := value.Merge(old.Outputs)
+	for _, name := range readMemo(old.Outputs).drifted {
+		baseline[name] = nil
+	}
+	return in.comparer().Refresh(old.Inputs, baseline, outputs)
+}
+
+// differing names the properties that two sets of inputs disagree on.
+func differing(a, b value.Map) []string {
+	return slices.DeleteFunc(value.Keys(a, b), func(name string) bool { return reflect.DeepEqual(a[name], b[name]) })
 }

@@ -56,7 +56,7 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 	case !rest.IsUnsure(cause) || in.createIsUpdate():
 		return plan.State{}, cause
 	case in.id() == "":
-		return plan.State{}, fmt.Errorf("%w; the request was not repeated, as it may have made the resource: look for it before the next run", cause)
+		return plan.State{}, fmt.Errorf("%w; the request may have made the resource: look for it before the next run", cause)
 	}
 	cancelled := ctx.Err() != nil
 	ctx, cancel := rest.Aftermath(ctx)
@@ -66,9 +66,7 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 		patience = briefly
 	}
 	live, err := in.fetchOnceThere(ctx, patience)
-	if rest.IsNotFound(err) {
-		return plan.State{}, cause
-	} else if err != nil {
+	if err != nil { // even if it is not there yet, since the server may still be at work
 		return plan.State{}, fmt.Errorf("%w; the request may have made %s, which then has to be imported", cause, in.id())
 	}
 	// A resource that was there before must not be taken over, or a destroy would delete it.

@@ -3,7 +3,9 @@ package server_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
@@ -102,4 +104,29 @@ func TestHooks(t *testing.T) {
 	box.wantDiff(`{"note":"N"}`, "")
 	box.wantDiff(`{"note":"o"}`, "note:UPDATE")
 	box.destroy()
+}
+
+func TestAPanicFailsOnlyItsStep(t *testing.T) {
+	m, _ := boxes()
+	s := newStack(t, m)
+	s.restart(map[string]server.Hooks{m.Resources[0].Token: {
+		Create: func(ctx context.Context, _ *plan.State, _ *rest.Client, next func(context.Context) error) error {
+			panic(fmt.Sprint("after ", next(ctx)))
+		},
+	}}, `{}`)
+	box := s.resource("Box")
+	wantError(t, box.tryUp(`{}`, `POST boxes?id=b {} => {}`, getBox+`{}`), "panic: after <nil>", "box_steps_test.go")
+	box.wantID("boxes/b")
+}
+
+func TestAStepHasAnHourAtMost(t *testing.T) {
+	m, _ := boxes()
+	s := newStack(t, m)
+	s.restart(map[string]server.Hooks{m.Resources[0].Token: {
+		Delete: func(ctx context.Context, _ *plan.State, _ *rest.Client, _ func(context.Context) error) error {
+			deadline, _ := ctx.Deadline()
+			return fmt.Errorf("%v left", time.Until(deadline).Round(time.Hour))
+		},
+	}}, `{}`)
+	wantError(t, s.resource("Box").withID("boxes/b").tryDestroy(), "1h0m0s left")
 }

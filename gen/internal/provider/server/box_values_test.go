@@ -82,3 +82,9 @@ func TestUnions(t *testing.T) {
 	box.wantFailures(`{"roof":{"kind":"pitched"},"spare":true}`, "roof.degrees is required", "spare has to be a string or an object, not a boolean")
 	box.wantDiff(`{"roof":{"kind":"flat"},"spare":"tin"}`, "roof:UPDATE spare:UPDATE")
 }
+
+// The engine fails a run on a path that it cannot parse.
+func TestAKeyThatNoPropertyPathCanSpell(t *testing.T) {
+	m, _ := boxes(field("tags", textMap))
+	newBox(t, m, `{"tags":{"a":"1"}}`, `{"tags":{"a":"1"}}`).wantDiff(`{"tags":{"a":"1","C:\\":"2"}}`, "tags:UPDATE")
+}

@@ -47,7 +47,8 @@ func TestAutonamingConfiguration(t *testing.T) {
 	check := func(options *rpc.CheckRequest_AutonamingOptions) *rpc.CheckResponse {
 		return must(kennel.provider.Check(t.Context(), &rpc.CheckRequest{Urn: kennel.urn, News: props(`{"location":"l"}`), Autonaming: options}))
 	}
-	wantProps(t, check(&rpc.CheckRequest_AutonamingOptions{ProposedName: "dev-k"}).Inputs, `{"kennelId":"dev-k","__autoNamed":null}`)
+	// The next proposal may differ, so a replacement must not delete first unless the engine says so.
+	wantProps(t, check(&rpc.CheckRequest_AutonamingOptions{ProposedName: "dev-k"}).Inputs, `{"kennelId":"dev-k","__autoNamed":true}`)
 	if got := check(&rpc.CheckRequest_AutonamingOptions{Mode: rpc.CheckRequest_AutonamingOptions_DISABLE}); len(got.Failures) != 1 {
 		t.Errorf("with naming turned off: %v", got)
 	}

@@ -2,16 +2,15 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/iam"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
-	"github.com/discogen/discogen/gen/internal/provider/lookup"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -24,12 +23,13 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 		return nil, err
 	}
 	olds, news := r.canonical(r.read(req.GetOlds())), r.declared(req.GetNews())
-	checker := inputs.Checker{Types: r.types, Fields: r.fields, ID: r.model.ID.Format, Settings: r.settings, Naming: inputs.Naming{
+	checker := r.checker(r.model.ID.Format, news)
+	checker.Naming = inputs.Naming{
 		Logical:  r.name,
 		Seed:     req.GetRandomSeed(),
 		Proposed: req.GetAutonaming().GetProposedName(),
 		Disabled: req.GetAutonaming().GetMode() == rpc.CheckRequest_AutonamingOptions_DISABLE,
-	}}
+	}
 	var failures []inputs.Failure
 	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: news}, r.client, func(_ context.Context, state *plan.State) error {
 		state.Inputs, failures = checker.Check(olds, state.Inputs)
@@ -50,6 +50,12 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	return &rpc.CheckResponse{Inputs: r.marshal(checked), Failures: checkFailures(failures, checked)}, r.fail(err)
 }
 
+func (x *exchange) checker(id model.Template, news value.Map) inputs.Checker {
+	concealed := x.conceal(x.canonical(news))
+	hidden := func(path string) bool { return visible(path, concealed) != path }
+	return inputs.Checker{Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Hidden: hidden}
+}
+
 // preventedReplacements stops a replacement before it starts. Were it left to Delete, the stack would
 // by then hold a second resource, and an old one whose policy no program can change any more.
 func (r *subject) preventedReplacements(old plan.State, news value.Map) []inputs.Failure {
@@ -68,80 +74,15 @@ func (r *subject) preventedReplacements(old plan.State, news value.Map) []inputs
 	return slices.Compact(failures)
 }
 
-// visible cuts a property path short at a secret, whose keys are secret too.
-func visible(path string, marked ...value.Map) string {
-	keys, err := resource.ParsePropertyPath(path)
-	if err != nil {
-		return path
-	}
-	for _, props := range marked {
-		var v any = props
-		for i, key := range keys {
-			if _, secret := v.(value.Secret); secret {
-				return keys[:i].String()
-			}
-			if index, ok := key.(int); ok && index < len(value.AsList(v)) {
-				v = value.AsList(v)[index]
-			} else {
-				v = value.AsMap(v)[fmt.Sprint(key)]
-			}
+// checkFailures names a failure's property only if that is at the top and holds no secret, since the
+// engine then prints its value. Each reason names the property anyway.
+func checkFailures(failures []inputs.Failure, concealed value.Map) []*rpc.CheckFailure {
+	var converted []*rpc.CheckFailure
+	for _, failure := range failures {
+		if strings.ContainsAny(failure.Path, ".[") || value.Contains[value.Secret](concealed[failure.Path]) {
+			failure.Path = ""
 		}
+		converted = append(converted, &rpc.CheckFailure{Property: failure.Path, Reason: failure.Reason})
 	}
-	return path
-}
-
-var diffKinds = map[plan.Kind][2]rpc.PropertyDiff_Kind{
-	plan.Added:   {rpc.PropertyDiff_ADD, rpc.PropertyDiff_ADD_REPLACE},
-	plan.Removed: {rpc.PropertyDiff_DELETE, rpc.PropertyDiff_DELETE_REPLACE},
-	plan.Changed: {rpc.PropertyDiff_UPDATE, rpc.PropertyDiff_UPDATE_REPLACE},
-}
-
-// Diff says what differs between a resource's state and its checked inputs.
-func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
-	r, err := s.subject(req)
-	if err != nil {
-		return nil, err
-	}
-	olds, news := r.read(req.GetOldInputs()), r.read(req.GetNews())
-	planned, err := r.Diff(r.state(req.GetId(), olds, r.read(req.GetOlds())), r.canonical(news))
-	if err := r.fail(err); err != nil {
-		return nil, err
-	}
-	diff := &rpc.DiffResponse{
-		Changes: rpc.DiffResponse_DIFF_NONE, DeleteBeforeReplace: planned.DeleteFirst,
-		HasDetailedDiff: true, DetailedDiff: map[string]*rpc.PropertyDiff{},
-	}
-	for _, change := range planned.Changes {
-		if path := visible(change.Path, olds, news); path != change.Path {
-			change.Path, change.Kind = path, plan.Changed
-		}
-		diff.Changes, diff.Diffs = rpc.DiffResponse_DIFF_SOME, append(diff.Diffs, change.Names[0])
-		if kinds := diffKinds[change.Kind]; change.Replace {
-			diff.Replaces = append(diff.Replaces, change.Names[0])
-			diff.DetailedDiff[change.Path] = &rpc.PropertyDiff{Kind: kinds[1], InputDiff: true}
-		} else if diff.DetailedDiff[change.Path] == nil {
-			diff.DetailedDiff[change.Path] = &rpc.PropertyDiff{Kind: kinds[0], InputDiff: true}
-		}
-	}
-	diff.Diffs, diff.Replaces = slices.Compact(diff.Diffs), slices.Compact(diff.Replaces)
-	return diff, nil
-}
-
-// Invoke calls a function.
-func (s *Server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {
-	m, function, err := s.bundle.Function(req.GetTok())
-	if err != nil {
-		return nil, err
-	}
-	x := s.exchange(m, function.Args)
-	checker := inputs.Checker{Types: x.types, Fields: function.Args, ID: function.ID, Settings: x.settings}
-	args, failures := checker.Check(nil, x.declared(req.GetArgs()))
-	if x.err != nil || len(failures) > 0 || value.Contains[value.Unknown](args) {
-		return &rpc.InvokeResponse{Failures: checkFailures(failures, x.conceal(args))}, x.fail(nil)
-	}
-	ctx, done := s.bound(ctx, 0)
-	defer done()
-	results, err := lookup.Invoke(ctx, x.client, x.types, function, args)
-	x.fields = function.Results
-	return &rpc.InvokeResponse{Return: x.write(results)}, x.fail(err)
+	return converted
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/auth"
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -37,7 +36,7 @@ func (s *Server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.Che
 		}
 	}
 	checked, err := marshal(given)
-	return &rpc.CheckResponse{Inputs: checked, Failures: checkFailures(failures, given)}, err
+	return &rpc.CheckResponse{Inputs: checked, Failures: failures}, err
 }
 
 // DiffConfig leaves the comparison to the engine. No setting replaces the provider, which would
@@ -64,20 +63,22 @@ func (s *Server) Configure(_ context.Context, req *rpc.ConfigureRequest) (*rpc.C
 }
 
 // readSettings takes each setting from the program, the environment or its default, in that order.
-func (s *Server) readSettings(given value.Map) (value.Map, []inputs.Failure) {
+func (s *Server) readSettings(given value.Map) (value.Map, []*rpc.CheckFailure) {
 	settings := value.Map{}
-	var failures []inputs.Failure
+	var failures []*rpc.CheckFailure
 	for _, f := range s.bundle.Settings {
 		v := value.Reveal(given[f.Name])
-		// A key that the program gives must not lose to a token that is lying in the environment.
-		if v == nil || v == "" {
-			if v = nil; f.Name != "accessToken" || value.IsZero(given["credentials"]) {
-				v = fromEnvironment(f)
-			}
+		switch {
+		case v != nil && v != "":
+		case f.Name == "accessToken" && !value.IsZero(value.Reveal(given["credentials"])):
+			continue // a key that the program gives must not lose to a token that is lying in the environment
+		default:
+			v = fromEnvironment(f)
 		}
 		v, err := parseSetting(f, v)
 		if err != nil {
-			failures = append(failures, inputs.Failure{Path: f.Name, Reason: fmt.Sprintf("the setting %s %v", f.Name, err)})
+			// Given the property, the engine would print its value.
+			failures = append(failures, &rpc.CheckFailure{Reason: fmt.Sprintf("the setting %s %v", f.Name, err)})
 		}
 		if f.Secret {
 			v = value.Conceal(v)
@@ -109,12 +110,19 @@ func parseSetting(f *model.Field, v any) (any, error) {
 		return nil, fmt.Errorf("has to be a %s", f.Type.Kind)
 	}
 	if f.Name == "endpoint" {
-		endpoint, err := url.Parse(value.Text(v))
-		if err != nil || endpoint.Host == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.RawQuery != "" {
-			return nil, errors.New("has to be an http or https URL with no query")
-		}
+		return v, checkEndpoint(value.Text(v))
 	}
 	return v, nil
+}
+
+// checkEndpoint refuses a password, which state would hold in plain text, and whatever would keep a
+// call's path from being the URL's.
+func checkEndpoint(text string) error {
+	endpoint, err := url.Parse(text)
+	if err != nil || endpoint.Host == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.User != nil || strings.ContainsAny(text, "?#") {
+		return errors.New("has to be an http or https URL with no user, password, query or fragment")
+	}
+	return nil
 }
 
 // connect returns a module's client, with the settings and their secrets.

@@ -39,8 +39,19 @@ func TestCheckConfig(t *testing.T) {
 	for _, failure := range checked.Failures {
 		reasons = append(reasons, failure.Reason)
 	}
-	const want = "the setting defaultLabels has to be a map, written as JSON; the setting endpoint has to be an http or https URL with no query"
+	const want = "the setting defaultLabels has to be a map, written as JSON; the setting endpoint has to be an http or https URL with no user, password, query or fragment"
 	if got := strings.Join(reasons, "; "); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnEndpointIsOnlyAPlace(t *testing.T) {
+	s := newStack(t, golden("long-running"))
+	for _, endpoint := range []string{"https://me:hush@host/", "https://host/?key=hush", "https://host/?", "https://host/#"} {
+		failures := must(s.provider.CheckConfig(t.Context(), &rpc.CheckRequest{News: props(`{"endpoint":"` + endpoint + `"}`)})).Failures
+		// The engine prints the value of a failure's property.
+		if len(failures) != 1 || failures[0].Property != "" || strings.Contains(failures[0].Reason, "hush") {
+			t.Errorf("%s gives %v", endpoint, failures)
+		}
 	}
 }

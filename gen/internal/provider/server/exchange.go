@@ -3,9 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -27,7 +25,6 @@ const (
 	// appliedKey is the hidden output with the inputs that took effect in a step that failed part
 	// way. The engine records all the new ones, as if it had succeeded.
 	appliedKey = "__applied"
-	maxMessage = 4000
 )
 
 // exchange carries values in and out of one request: it unwraps their secrets and settles their
@@ -62,19 +59,6 @@ func (x *exchange) read(props *structpb.Struct) value.Map {
 	return marked
 }
 
-// follow makes what goes out secret wherever marked is.
-func (x *exchange) follow(marked value.Map) {
-	x.templates = append(x.templates, x.types.Canonical(x.fields, marked))
-}
-
-// followUndeclared keeps secret the outputs that the program has no say in. One may still repeat a
-// secret that the inputs no longer have.
-func (x *exchange) followUndeclared(outputs, news value.Map) {
-	undeclared := x.types.Canonical(x.fields, outputs)
-	maps.DeleteFunc(undeclared, func(name string, _ any) bool { return news[name] != nil })
-	x.follow(undeclared)
-}
-
 // declared reads a program's inputs, under the names that it uses.
 func (x *exchange) declared(props *structpb.Struct) value.Map {
 	marked := x.read(props)
@@ -100,19 +84,6 @@ func (x *exchange) state(id string, inputs, outputs value.Map) plan.State {
 	return state
 }
 
-func (x *exchange) conceal(props value.Map) value.Map {
-	concealed := x.types.Conceal(x.fields, x.types.BothNames(x.fields, props))
-	for _, template := range x.templates {
-		concealed = value.AsMap(value.ConcealLike(concealed, x.types.BothNames(x.fields, template)))
-	}
-	for name, v := range concealed {
-		if !strings.HasPrefix(name, "__") {
-			concealed[name] = x.tainting.Conceal(v)
-		}
-	}
-	return concealed
-}
-
 func (x *exchange) marshal(props value.Map) *structpb.Struct {
 	encoded, err := marshal(props)
 	x.err = errors.Join(x.err, err)
@@ -123,14 +94,6 @@ func (x *exchange) write(props value.Map) *structpb.Struct { return x.marshal(x.
 
 func (x *exchange) writeOutputs(outputs value.Map) *structpb.Struct {
 	return x.write(value.Merge(outputs, value.Map{formatKey: stateFormat}))
-}
-
-func (x *exchange) redact(message string) string {
-	message = x.hidden.Redact(message)
-	if len(message) > maxMessage {
-		message = message[:maxMessage] + "…"
-	}
-	return strings.ToValidUTF8(message, "")
 }
 
 // fail returns a step's error, or else any fault in the exchange itself, fit to be shown.

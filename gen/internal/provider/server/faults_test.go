@@ -3,7 +3,6 @@ package server_test
 import (
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 )
@@ -114,9 +113,19 @@ func TestNamedCreateIsRepeatedOnlyIfNothingWasMade(t *testing.T) {
 func TestUnnamedCreateIsNotRepeated(t *testing.T) {
 	const post = `POST ` + v1 + `licences {"holder":"h"} => `
 	licence := newStack(t, golden("auto-naming")).resource("Licence")
-	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`429`, post+`503`), "was not repeated")
+	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`429`, post+`503`), "may have made the resource")
 	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`{"name":"x/7"}`, `GET `+v1+`licences/7 => 403`), "reading the new resource")
 	licence.wantID(parent + "licences/7")
+}
+
+func TestAnswersThatLeaveOpenWhetherACreateWorked(t *testing.T) {
+	dock, licence := newDock(t), newStack(t, golden("auto-naming")).resource("Licence")
+	for _, status := range []string{"302", "303", "499"} {
+		dock.resource("Dock").up(dockProgram, postDock+status, getDock+`{"berths":2}`).wantID(parent + "docks/d")
+		dock.wantWarning("the answer to the create request was lost")
+		wantError(t, dock.tryUp(dockProgram, postDock+status, getDock+`404`), "may have made "+parent+"docks/d")
+		wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, `POST `+v1+`licences {"holder":"h"} => `+status), status, "may have made the resource")
+	}
 }
 
 func TestRetriesEnd(t *testing.T) {
@@ -124,48 +133,4 @@ func TestRetriesEnd(t *testing.T) {
 	wantError(t, dock.tryRead(slices.Repeat([]string{getDock + `500 {"error":{"message":"Oops."}}`}, 8)...), "500 Internal Server Error: Oops.")
 	wantError(t, dock.tryRead(getDock+`400 {"error":{"message":"Bad.","details":[{"fieldViolations":[{"field":"berths","description":"too few"}]}]}}`),
 		"Bad.; berths: too few")
-}
-
-func TestSecrets(t *testing.T) {
-	s := newStack(t, golden("secrets"))
-	const getKey = `GET ` + v1 + `keys/9 => {"name":"keys/9"}`
-	key := s.resource("Key").up(`{"location":"l"}`, `POST `+v1+`keys {} => {"name":"keys/9","privateKeyData":"hush","publicKeyData":"open"}`, getKey)
-	wantProps(t, key.outputs, `{"privateKeyData":secret("hush"),"publicKeyData":"open"}`)
-	wantProps(t, key.refresh(getKey).refresh(getKey).outputs, `{"privateKeyData":secret("hush"),"publicKeyData":"open"}`)
-
-	const body = `"adminPassword":"p\"w<1>","tls":{"certificate":"c","privateKey":"pem-key"}`
-	const program = `{"location":"l","safeId":"s","kmsKeyName":secret("my-kms"),` + body + `}`
-	const post, getSafe = `POST ` + v1 + `safes?safeId=s {"kmsKeyName":"my-kms",` + body + `} => `,
-		`GET ` + v1 + `safes/s => {"kmsKeyName":"my-kms","passwordSecretVersion":"my-kms/1","tls":{"certificate":"c"}}`
-	safe := s.resource("Safe")
-	err := safe.tryUp(program, post+`400 {"error":{"message":"Bad p\"w<1> or p\\\"w\\u003c1\\u003e, pem-key, my-kms."}}`)
-	wantError(t, err, "Bad [secret] or [secret], [secret], [secret].")
-
-	const concealed = `{"adminPassword":secret("p\"w<1>"),"kmsKeyName":secret("my-kms"),"tls":{"certificate":"c","privateKey":secret("pem-key")}}`
-	safe.up(program, post+`{}`, getSafe)
-	for range 2 {
-		wantProps(t, safe.inputs, concealed)
-		wantProps(t, safe.outputs, concealed)
-		wantProps(t, safe.outputs, `{"passwordSecretVersion":secret("my-kms/1"),"safeId":"s"}`)
-		safe.refresh(getSafe).wantDiff(program, "")
-	}
-	safe.wantDiff(strings.Replace(program, "pem-key", "new-key", 1), "tls.privateKey:UPDATE")
-
-	if got := safe.tryCheck(`{"location":"l","adminPassword":1234}`).Failures; len(got) != 1 || got[0].Property != "" {
-		t.Errorf("the engine would print the password for %v", got)
-	}
-	s.resource("Safe").check(`{"location":"l","safeId":secret("s"),"adminPassword":"x"}`)
-	s.wantWarning("safeId is secret, but it is part of the resource's id")
-}
-
-func TestKeysOfASecretStayOutOfTheDiff(t *testing.T) {
-	newKiln(t).wantDiff(kilnProgram(kilnWith(`{"a":"1","b":"2"}`, `secret({"hush":"1"})`)), "labels:UPDATE")
-}
-
-func TestAFormerSecretThatTheServerKeepsStaysSecret(t *testing.T) {
-	m, _ := boxes(field("note", text), with(field("first", text), output))
-	const first = `{"note":"hush","first":"hush"}`
-	box := newStack(t, m).resource("Box").up(`{"note":secret("hush")}`, `POST boxes?id=b {"note":"hush"} => {}`, getBox+first)
-	box.up(`{"note":"open"}`, getBox+first, `PATCH boxes/b?mask=note {"note":"open"} => {}`, getBox+`{"note":"open","first":"hush"}`)
-	wantProps(t, box.outputs, `{"note":"open","first":secret("hush")}`)
 }

@@ -80,6 +80,13 @@ func TestIAMPolicy(t *testing.T) {
 	whole.refresh(get+live).wantDiff(program, "")
 	whole.refresh(get+policy("e3", nightShift)).wantDiff(program, "policyData:UPDATE")
 	whole.wantFailures(`{"location":"l","roomId":"r","policyData":"[]"}`, "policyData has to be a JSON object")
+	for data, want := range map[string]string{
+		`{"policy":{"bindings":[]}}`:                          "policyData has a key that is neither bindings nor auditConfigs",
+		`{"bindings":{"role":"roles/r"}}`:                     "the bindings of policyData have to be a list",
+		`{"bindings":[{"role":"roles/r","member":"user:a"}]}`: "each binding of policyData has to have a role and a list of members",
+	} {
+		whole.wantFailures(fmt.Sprintf(`{"location":"l","roomId":"r","policyData":%q}`, data), want)
+	}
 	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e2","bindings":[]}} => {}`)
 
 	wantProps(t, must(s.invoke("getRoomIamPolicy", `{"location":"l","roomId":"r"}`, get+live)),

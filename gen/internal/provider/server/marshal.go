@@ -2,14 +2,11 @@ package server
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
-	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -48,17 +45,4 @@ func toProperty(v any) (resource.PropertyValue, bool) {
 		return resource.MakeComputed(resource.NewProperty("")), true
 	}
 	return resource.PropertyValue{}, false
-}
-
-// checkFailures names a failure's property only if that is at the top and holds no secret, since the
-// engine then prints its value. Each reason names the property anyway.
-func checkFailures(failures []inputs.Failure, concealed value.Map) []*rpc.CheckFailure {
-	var converted []*rpc.CheckFailure
-	for _, failure := range failures {
-		if strings.ContainsAny(failure.Path, ".[") || value.Contains[value.Secret](concealed[failure.Path]) {
-			failure.Path = ""
-		}
-		converted = append(converted, &rpc.CheckFailure{Property: failure.Path, Reason: failure.Reason})
-	}
-	return converted
 }

@@ -61,6 +61,16 @@ func WithWire(fields []*model.Field, wire string) *model.Field {
 	return Find(fields, func(f *model.Field) bool { return f.Wire == wire && f.Alias == "" && !derived(f) })
 }
 
+// WithName returns the field that has a property name, or nil.
+func WithName(fields []*model.Field, name string) *model.Field {
+	return Find(fields, func(f *model.Field) bool { return f.Name == name })
+}
+
+// IsLabels reports whether a field holds labels of any kind.
+func IsLabels(f *model.Field) bool {
+	return f.Role == model.RoleLabels || f.Role == model.RoleEffectiveLabels || f.Role == model.RolePulumiLabels
+}
+
 // derived reports whether the provider works the field out, rather than reading it from an answer.
 func derived(f *model.Field) bool {
 	return f.Wire == "" || f.Role == model.RoleEffectiveLabels || f.Role == model.RolePulumiLabels

@@ -1,0 +1,56 @@
+package server
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/discogen/discogen/gen/internal/provider/plan"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+var diffKinds = map[plan.Kind][2]rpc.PropertyDiff_Kind{
+	plan.Added:   {rpc.PropertyDiff_ADD, rpc.PropertyDiff_ADD_REPLACE},
+	plan.Removed: {rpc.PropertyDiff_DELETE, rpc.PropertyDiff_DELETE_REPLACE},
+	plan.Changed: {rpc.PropertyDiff_UPDATE, rpc.PropertyDiff_UPDATE_REPLACE},
+}
+
+// Diff says what differs between a resource's state and its checked inputs.
+func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
+	r, err := s.subject(req)
+	if err != nil {
+		return nil, err
+	}
+	marked := func(props *structpb.Struct) value.Map { return r.types.Canonical(r.fields, r.read(props)) }
+	olds, outputs, news := marked(req.GetOldInputs()), marked(req.GetOlds()), marked(req.GetNews())
+	planned, err := r.Diff(r.state(req.GetId(), olds, outputs), r.canonical(news))
+	if err := r.fail(err); err != nil {
+		return nil, err
+	}
+	diff := &rpc.DiffResponse{
+		Changes: rpc.DiffResponse_DIFF_NONE, DeleteBeforeReplace: planned.DeleteFirst,
+		HasDetailedDiff: true, DetailedDiff: map[string]*rpc.PropertyDiff{},
+	}
+	// Only an update rewrites the outputs that hold in plain text what is now secret. It names no
+	// property, so that replaceOnChanges cannot make a replacement of it.
+	if !reflect.DeepEqual(value.ConcealLike(outputs, news), outputs) {
+		diff.Changes = rpc.DiffResponse_DIFF_SOME
+	}
+	for _, change := range planned.Changes {
+		if path := visible(change.Path, olds, news); path != change.Path {
+			change.Path, change.Kind = path, plan.Changed
+		}
+		diff.Changes, diff.Diffs = rpc.DiffResponse_DIFF_SOME, append(diff.Diffs, change.Names[0])
+		if kinds := diffKinds[change.Kind]; change.Replace {
+			diff.Replaces = append(diff.Replaces, change.Names[0])
+			diff.DetailedDiff[change.Path] = &rpc.PropertyDiff{Kind: kinds[1], InputDiff: true}
+		} else if diff.DetailedDiff[change.Path] == nil {
+			diff.DetailedDiff[change.Path] = &rpc.PropertyDiff{Kind: kinds[0], InputDiff: true}
+		}
+	}
+	diff.Diffs, diff.Replaces = slices.Compact(diff.Diffs), slices.Compact(diff.Replaces)
+	return diff, nil
+}

@@ -1,0 +1,83 @@
+package server
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/value"
+)
+
+// maxMessage is the length in bytes to which an error or a warning is cut.
+const maxMessage = 4000
+
+// follow makes what goes out secret wherever marked is.
+func (x *exchange) follow(marked value.Map) {
+	template := x.types.Canonical(x.fields, marked)
+	if labels := shape.WithRole(x.fields, model.RoleLabels); labels != nil && value.IsSecret(template[labels.Name]) {
+		for f := range shape.Current(x.fields) {
+			if shape.IsLabels(f) { // the other kinds repeat the keys
+				template[f.Name] = template[labels.Name]
+			}
+		}
+	}
+	x.templates = append(x.templates, template)
+}
+
+// followUndeclared keeps secret the outputs that the program has no say in. One may still repeat a
+// secret that the inputs no longer have.
+func (x *exchange) followUndeclared(outputs, news value.Map) {
+	undeclared := x.types.Canonical(x.fields, outputs)
+	maps.DeleteFunc(undeclared, func(name string, _ any) bool { return news[name] != nil })
+	x.follow(undeclared)
+}
+
+// conceal marks the secrets in what goes out, and repeats its values under their former names.
+func (x *exchange) conceal(props value.Map) value.Map {
+	concealed := x.types.Conceal(x.fields, x.types.BothNames(x.fields, props))
+	for _, template := range x.templates {
+		concealed = value.AsMap(value.ConcealLike(concealed, x.types.BothNames(x.fields, template)))
+	}
+	for name, v := range concealed {
+		if !strings.HasPrefix(name, "__") {
+			concealed[name] = x.tainting.Conceal(v)
+		}
+	}
+	return concealed
+}
+
+func (x *exchange) redact(message string) string {
+	message = x.hidden.Redact(message)
+	if len(message) > maxMessage {
+		message = message[:maxMessage] + "…"
+	}
+	return strings.ToValidUTF8(message, "")
+}
+
+// visible cuts a property path short at a secret, whose keys are secret too. One that Pulumi cannot
+// parse, as when a key ends in a backslash, is cut to its first name: the engine would fail on it.
+func visible(path string, marked ...value.Map) string {
+	keys, err := resource.ParsePropertyPath(path)
+	if err != nil {
+		return path[:max(0, strings.IndexAny(path, ".["))]
+	}
+	for _, props := range marked {
+		var v any = props
+		for i, key := range keys {
+			if value.IsSecret(v) {
+				keys, path = keys[:i], keys[:i].String()
+				break
+			}
+			if index, ok := key.(int); ok && index < len(value.AsList(v)) {
+				v = value.AsList(v)[index]
+			} else {
+				v = value.AsMap(v)[fmt.Sprint(key)]
+			}
+		}
+	}
+	return path
+}
