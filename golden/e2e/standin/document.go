@@ -13,8 +13,8 @@ import (
 	"github.com/discogen/discogen/golden/e2e/harness"
 )
 
-// Document is a Discovery document, of which the stand-in reads little.
-type Document struct {
+// document is a Discovery document, of which the stand-in reads little.
+type document struct {
 	ID, Name    string
 	ServicePath string
 	Parameters  map[string]*schema
@@ -53,9 +53,9 @@ var archive = sync.OnceValues(func() ([]byte, error) {
 	return cmd.Output()
 })
 
-// Load reads a document from a JSON file or, given an id such as "redis:v1", from the module
+// load reads a document from a JSON file or, given an id such as "redis:v1", from the module
 // google.golang.org/api.
-func Load(source string) (*Document, error) {
+func load(source string) (*document, error) {
 	if strings.HasSuffix(source, ".json") {
 		return read(source)
 	}
@@ -75,12 +75,12 @@ func Load(source string) (*Document, error) {
 	return nil, fmt.Errorf("%s is neither a .json file nor the name:version of an API, such as redis:v1", source)
 }
 
-func read(file string) (*Document, error) {
+func read(file string) (*document, error) {
 	content, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	doc := &Document{}
+	doc := &document{}
 	if err := json.Unmarshal(content, doc); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
@@ -97,7 +97,7 @@ func read(file string) (*Document, error) {
 	return doc, nil
 }
 
-func (d *Document) link(s *schema) {
+func (d *document) link(s *schema) {
 	if s == nil {
 		return
 	}

@@ -3,14 +3,14 @@ package standin
 import (
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 )
 
-// Fault makes some requests go wrong.
+// Fault makes one request go wrong.
 type Fault struct {
 	Kind   FaultKind
 	Method string // the end of the id of the methods to hit, such as "topics.create"
-	Times  int    // how many requests to hit; zero means one
 }
 
 // FaultKind is a way to go wrong.
@@ -35,29 +35,20 @@ const FailureMessage = "The zone does not have enough resources available to ful
 func (s *Server) Inject(faults ...Fault) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	for _, fault := range faults {
-		fault.Times = max(fault.Times, 1)
-		s.faults = append(s.faults, &fault)
-	}
+	s.faults = append(s.faults, faults...)
 }
 
 // Unspent returns the faults that have yet to strike.
 func (s *Server) Unspent() []Fault {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	var faults []Fault
-	for _, fault := range s.faults {
-		if fault.Times > 0 {
-			faults = append(faults, *fault)
-		}
-	}
-	return faults
+	return slices.Clone(s.faults)
 }
 
 func (s *Server) takeFault(method string) FaultKind {
-	for _, fault := range s.faults {
-		if fault.Times > 0 && strings.HasSuffix(method, fault.Method) {
-			fault.Times--
+	for i, fault := range s.faults {
+		if strings.HasSuffix(method, fault.Method) {
+			s.faults = slices.Delete(s.faults, i, i+1)
 			return fault.Kind
 		}
 	}

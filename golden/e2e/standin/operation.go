@@ -102,6 +102,8 @@ func (o *operation) inLongrunningStyle() Object {
 	return shown
 }
 
+var inCloudDNS = map[string]string{"RUNNING": "pending", "DONE": "done"}
+
 // inStatusStyle is the form of Compute Engine, Cloud SQL, Kubernetes Engine and Cloud DNS.
 func (o *operation) inStatusStyle() Object {
 	shown := Object{
@@ -118,7 +120,7 @@ func (o *operation) inStatusStyle() Object {
 		shown["error"], shown["httpErrorStatusCode"] = o.failure(), json.Number("503")
 	}
 	if slices.Contains(o.schema.Properties["status"].Enum, "done") {
-		shown["status"] = map[bool]string{false: "pending", true: "done"}[o.done]
+		shown["status"] = inCloudDNS[text(shown["status"])]
 	}
 	return shown
 }

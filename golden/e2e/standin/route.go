@@ -33,7 +33,7 @@ var (
 )
 
 // routesOf lists the most specific routes first, so that a custom verb is not taken for part of an id.
-func routesOf(doc *Document) []*route {
+func routesOf(doc *document) []*route {
 	var routes []*route
 	eachCollection(doc.Resources, func(c *collection) {
 		siblings := map[string]*route{}

@@ -30,7 +30,7 @@ type Server struct {
 
 	mutex    sync.Mutex
 	services []*service
-	faults   []*Fault
+	faults   []Fault
 	requests []Request
 }
 
@@ -45,11 +45,11 @@ type Request struct {
 	Message string // of the error, if there was one
 }
 
-// New returns a server for the sources, each of which is as for Load.
+// New returns a server for the sources, each a JSON file or an id such as "redis:v1".
 func New(sources ...string) (*Server, error) {
 	server := &Server{}
 	for _, source := range sources {
-		doc, err := Load(source)
+		doc, err := load(source)
 		if err != nil {
 			return nil, err
 		}
@@ -122,7 +122,7 @@ func (s *Server) handle(r *http.Request, content []byte) (request Request, answe
 // accept finds the API and method that a request is for, and holds the request to the document.
 // Where APIs share a path, one that holds the resource wins, and then one that finds no fault.
 func (s *Server) accept(r *http.Request, content []byte) (owner *service, found *call, err error) {
-	if token, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer "); token == r.Header.Get("Authorization") {
+	if !strings.HasPrefix(r.Header.Get("Authorization"), "Bearer ") {
 		return nil, nil, refuse(http.StatusUnauthorized, "UNAUTHENTICATED", "Request is missing required authentication credential.")
 	}
 	// Google says 404, which a client would take to mean that a resource is gone.

@@ -9,7 +9,7 @@ import (
 
 // service is one API and its state.
 type service struct {
-	doc    *Document
+	doc    *document
 	routes []*route
 	kinds  map[string]*kind // by shape
 
@@ -32,7 +32,7 @@ type call struct {
 	fault FaultKind
 }
 
-func newService(doc *Document) *service {
+func newService(doc *document) *service {
 	routes := routesOf(doc)
 	return &service{
 		doc: doc, routes: routes, kinds: kindsOf(routes),
