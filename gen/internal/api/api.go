@@ -112,3 +112,11 @@ func (m *Method) ShortID() string {
 	}
 	return m.ID
 }
+
+// BodyFields returns the fields of the method's request; there are none if it takes no body.
+func (m *Method) BodyFields() []*Field {
+	if m.Request == nil {
+		return nil
+	}
+	return m.Request.Fields
+}

@@ -2,11 +2,11 @@ package infer
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/url"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/example"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
@@ -60,14 +60,23 @@ func (b *builder) redescribe(d described, docs *override.Docs) {
 	}
 }
 
-func (b *builder) readExamples(docs *model.Docs, name string, nodes []yamlfile.Node) {
-	for _, node := range nodes {
-		given, problems := example.Read(b.module, name, node)
-		for _, problem := range problems {
-			b.Rules.Failf(problem.Pos, "%s", problem.Message)
-		}
-		if len(problems) == 0 {
-			docs.Examples = append(docs.Examples, given)
-		}
+// withServerDefault documents what the server assumes for a field. It is never sent, so that the
+// server stays free to change it.
+func withServerDefault(doc string, value any) string {
+	if value == nil {
+		return doc
 	}
+	encoded, _ := json.Marshal(value) // it was read from JSON
+	return appendParagraph(doc, "The API's default is "+codeSpan(string(encoded))+".")
+}
+
+func codeSpan(text string) string {
+	return "`" + strings.NewReplacer("`", "'", "\n", " ").Replace(prose.Printable(text)) + "`"
+}
+
+func appendParagraph(doc, paragraph string) string {
+	if doc == "" {
+		return paragraph
+	}
+	return doc + "\n\n" + paragraph
 }

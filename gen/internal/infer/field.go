@@ -104,10 +104,39 @@ func (b *builder) paramDraft(param *plan.Param) *draft {
 	return d
 }
 
+// arguments makes fields of the parameters that name an existing thing. They follow the names and
+// defaults that overrides give the resource's inputs.
+func (b *builder) arguments(o *owner, params []*plan.Param) []*draft {
+	drafts := make([]*draft, len(params))
+	for i, param := range params {
+		d := b.paramDraft(param)
+		if param.Fixed != "" && param.Field.Schema.Kind == api.String {
+			for _, given := range b.Rules.Field(o.fieldRules, d.path) {
+				part := *given
+				part.Value = override.Field{Named: given.Value.Named, DefaultFrom: given.Value.DefaultFrom}
+				part.Value.Docs = nil // an input's description does not fit an argument
+				b.applyNaming(d, &part)
+			}
+		}
+		drafts[i] = d
+	}
+	return drafts
+}
+
 // generate lets the provider make up a value, within whatever rules the description states.
 func (d *draft) generate(reason model.Reason) {
 	d.AutoName, d.why.Default = &model.AutoName{}, reason
 	d.Pattern, d.AutoName.MaxLength = rule.NameRules(d.source, d.Doc)
+}
+
+// bodyFields makes the fields of an object or an answer.
+func (b *builder) bodyFields(at place, sources []*api.Field) []*model.Field {
+	drafts := make([]*draft, len(sources))
+	for i, f := range sources {
+		drafts[i] = b.bodyDraft(at, f)
+		b.applyRules(at, drafts[i])
+	}
+	return b.finishFields(at, drafts)
 }
 
 // finishFields names a list of fields, gives each its type, and adds a copy under each former name.
@@ -142,7 +171,7 @@ func (b *builder) settleVerdicts(at place, d *draft) {
 		d.why.Required, d.why.Immutable = "", ""
 	}
 	// Nobody could write a value of a type that needs another of itself.
-	if at.recursive && d.source != nil && b.recursive[d.source.Schema] && d.source.Schema.Elem == nil {
+	if at.shared && d.source != nil && b.shared[d.source.Schema] && d.source.Schema.Elem == nil {
 		d.Required, d.why.Required = false, ""
 	}
 }
@@ -160,39 +189,6 @@ func (b *builder) finishField(at place, d *draft) *model.Field {
 		d.Why = new(d.why)
 	}
 	return d.Field
-}
-
-// nameFields gives each field a name of its own. One that cannot have the name it wants takes the prefix api.
-func (b *builder) nameFields(at place, drafts []*draft) *naming.Table {
-	precedence := func(d *draft) int {
-		switch {
-		case d.history.overridden():
-			return 3
-		case d.source == nil || d.Param != "":
-			return 0
-		case d.source.Name == d.history.current:
-			return 1
-		}
-		return 2
-	}
-	slices.SortStableFunc(drafts, func(x, y *draft) int { return cmp.Compare(precedence(x), precedence(y)) })
-	names := naming.NewTable(len(drafts))
-	for _, d := range drafts {
-		wanted := d.history.current
-		rival := names.Holder(wanted)
-		if d.source != nil && naming.IsReservedField(wanted, at.isTop()) {
-			rival = "Pulumi or a language"
-		}
-		d.why.Name = d.history.reason()
-		if rival == "" {
-			d.Name, _ = names.Claim(d.path, wanted, "")
-			continue
-		}
-		d.Name, _ = names.Claim(d.path, "api"+naming.Upper(wanted), "Field")
-		d.why.Name = rule.NameClash
-		b.clash(at.tree.key+"/"+d.path, wanted, d.Name, rival, d.history.given)
-	}
-	return names
 }
 
 func sortFields(fields []*model.Field) {

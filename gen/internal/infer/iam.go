@@ -1,11 +1,8 @@
 package infer
 
 import (
-	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
 )
 
 // iamScope says, for each kind of IAM resource, what it overwrites and what follows the owner in its id.
@@ -50,10 +47,6 @@ func (b *builder) buildIAM(o *owner, r *model.Resource) {
 	}
 }
 
-func (b *builder) phrase(o *owner) string {
-	return b.Speller.Split(o.variants[0].name).Or("resource").Phrase()
-}
-
 func policyEtag() *draft {
 	return ownDraft(model.Field{Name: "etag", Wire: "etag", Type: stringType, Output: true, Doc: "The version stamp of the policy as last read."})
 }
@@ -85,23 +78,4 @@ func (b *builder) grantDrafts(tree *tree, kind model.IAMKind, hasConditions bool
 		text("title", "A short name, which tells the condition from others on the same role.", true),
 	})}
 	return append(drafts, condition)
-}
-
-// arguments makes fields of the parameters that name an existing thing. They follow the names and
-// defaults that overrides give the resource's inputs.
-func (b *builder) arguments(o *owner, params []*plan.Param) []*draft {
-	drafts := make([]*draft, len(params))
-	for i, param := range params {
-		d := b.paramDraft(param)
-		if param.Fixed != "" && param.Field.Schema.Kind == api.String {
-			for _, given := range b.Rules.Field(o.fieldRules, d.path) {
-				naming := *given
-				naming.Value = override.Field{Named: given.Value.Named, DefaultFrom: given.Value.DefaultFrom}
-				naming.Value.Docs = nil
-				b.applyNaming(d, &naming)
-			}
-		}
-		drafts[i] = d
-	}
-	return drafts
 }

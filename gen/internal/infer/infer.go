@@ -49,21 +49,18 @@ func Run(in Input) (*Result, error) {
 		in.API.MarkPreview(in.Stable)
 	}
 	rules := in.Overrides.For(in.API.Name, in.API.Version)
-	shared := &inference{
+	common := &inference{
 		Input: in,
 		tools: plan.Tools{API: in.API, Rules: rules, Speller: newSpeller(rules), Prose: prose.NewReader(in.API.Link, rules.PatchProse), Released: in.Released},
 		facts: map[*api.Field]*facts{},
 	}
-	shared.plan = plan.Make(shared.tools)
-	shared.recursive = recursiveSchemas(shared.plan)
-	if !in.API.Google {
-		shareSprawling(shared.plan, shared.recursive)
-	}
-	shared.nameModule()
+	common.plan = plan.Make(common.tools)
+	common.shared = sharedSchemas(in.API, common.plan)
+	common.nameModule()
 
-	result := &Result{Warnings: shared.warnings()}
-	for _, name := range append([]string{shared.moduleName.current}, shared.moduleName.former...) {
-		module, err := shared.build(name)
+	result := &Result{Warnings: common.warnings()}
+	for _, name := range append([]string{common.moduleName.current}, common.moduleName.former...) {
+		module, err := common.build(name)
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +76,7 @@ type inference struct {
 	tools      plan.Tools
 	plan       *plan.Plan
 	moduleName history
-	recursive  map[*api.Schema]bool
+	shared     map[*api.Schema]bool // see sharedSchemas
 	facts      map[*api.Field]*facts
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/example"
+	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
@@ -95,6 +95,21 @@ func (b *builder) describeModule(name string) {
 	b.module.ModuleInfo = info
 }
 
+// addressCalls gives each call the server and the headers that its method has of its own.
+func (b *builder) addressCalls() {
+	special := map[string]*api.Method{}
+	for m := range b.API.Methods() {
+		if m.RootURL != "" || m.Header != nil {
+			special[m.ID] = m
+		}
+	}
+	for _, call := range b.module.Calls() {
+		if m := special[call.Method]; m != nil {
+			call.RootURL, call.Header = m.RootURL, m.Header
+		}
+	}
+}
+
 func (b *builder) sortModule() {
 	m := b.module
 	slices.SortFunc(m.Resources, func(x, y *model.Resource) int { return cmp.Compare(x.Name, y.Name) })
@@ -102,26 +117,4 @@ func (b *builder) sortModule() {
 	slices.SortFunc(m.Objects, func(x, y *model.Object) int { return cmp.Compare(x.Name, y.Name) })
 	slices.SortFunc(m.Enums, func(x, y *model.Enum) int { return cmp.Compare(x.Name, y.Name) })
 	slices.SortStableFunc(m.Clashes, func(x, y model.Clash) int { return cmp.Compare(x.Subject, y.Subject) })
-}
-
-// addExamples gives resources and functions the overrides' examples, then a minimal one each.
-func (b *builder) addExamples() {
-	for _, o := range b.owners {
-		if o.current != nil {
-			continue
-		}
-		for _, rule := range o.Overrides {
-			if o.resource != nil {
-				b.readExamples(&o.resource.Docs, o.resource.Name, rule.Value.Examples)
-			}
-		}
-		for _, f := range o.functions {
-			for _, rule := range f.rules {
-				if f.current == nil {
-					b.readExamples(&f.Docs, f.Name, rule.Value.Examples)
-				}
-			}
-		}
-	}
-	example.AddMinimal(b.module)
 }

@@ -213,3 +213,36 @@ func (b *builder) claimFunctionHelpers(functions *naming.Table, f *model.Functio
 		f.Symbols[f.Python+"_output"] = b.Speller.Split(name).Snake()
 	}
 }
+
+// nameFields gives each field a name of its own. One that cannot have the name it wants takes the prefix api.
+func (b *builder) nameFields(at place, drafts []*draft) *naming.Table {
+	precedence := func(d *draft) int {
+		switch {
+		case d.history.overridden():
+			return 3
+		case d.source == nil || d.Param != "":
+			return 0
+		case d.source.Name == d.history.current:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(drafts, func(x, y *draft) int { return cmp.Compare(precedence(x), precedence(y)) })
+	names := naming.NewTable(len(drafts))
+	for _, d := range drafts {
+		wanted := d.history.current
+		rival := names.Holder(wanted)
+		if d.source != nil && naming.IsReservedField(wanted, at.isTop()) {
+			rival = "Pulumi or a language"
+		}
+		d.why.Name = d.history.reason()
+		if rival == "" {
+			d.Name, _ = names.Claim(d.path, wanted, "")
+			continue
+		}
+		d.Name, _ = names.Claim(d.path, "api"+naming.Upper(wanted), "Field")
+		d.why.Name = rule.NameClash
+		b.clash(at.tree.key+"/"+d.path, wanted, d.Name, rival, d.history.given)
+	}
+	return names
+}

@@ -74,6 +74,11 @@ func (b *builder) plural(o *owner) string {
 	return b.Speller.Plural(b.Speller.Split(o.name)).Pascal()
 }
 
+// phrase is what prose calls the owner: "key ring".
+func (b *builder) phrase(o *owner) string {
+	return b.Speller.Split(o.variants[0].name).Or("resource").Phrase()
+}
+
 // resources returns the owner's resource and its IAM resources.
 func (o *owner) resources() []*model.Resource {
 	if o.resource == nil {

@@ -80,11 +80,11 @@ func usefulUpdates(updates []model.Update, fields []*model.Field) []model.Update
 // importFormats lists the id, then its parameters alone, then those with each leading one that the provider can supply left out.
 func importFormats(format model.Template, fields []*model.Field) []model.Template {
 	formats := []model.Template{format}
-	if strings.Contains(string(format), "{+") && len(format.Params()) > 1 {
+	if strings.Contains(string(format), "{+") {
 		return formats // nothing would show where a parameter with slashes ends
 	}
 	for params := format.Params(); len(params) > 0; params = params[1:] {
-		if short := model.Template("{" + strings.Join(params, "}/{") + "}"); short != format && !strings.Contains(string(format), "{+") {
+		if short := model.Template("{" + strings.Join(params, "}/{") + "}"); short != format {
 			formats = append(formats, short)
 		}
 		if !slices.ContainsFunc(fields, func(f *model.Field) bool { return f.Param == params[0] && f.Setting != "" }) {

@@ -10,12 +10,7 @@ import (
 
 // answerFields makes the fields, and the types, of an answer that no resource shares.
 func (b *builder) answerFields(at place, sources []*api.Field) []*model.Field {
-	drafts := make([]*draft, len(sources))
-	for i, f := range sources {
-		drafts[i] = b.bodyDraft(at, f)
-		b.applyRules(at, drafts[i])
-	}
-	fields := b.finishFields(at, drafts)
+	fields := b.bodyFields(at, sources)
 	b.fillTypes()
 	return fields
 }

@@ -25,13 +25,8 @@ func (b *builder) excludeSubject(subject *plan.Subject, reason model.Reason) {
 // listSkipped accounts for every method that the module makes no call to.
 func (b *builder) listSkipped() {
 	used := map[string]bool{}
-	for _, r := range b.module.Resources {
-		for _, call := range r.Calls() {
-			used[call.Method] = true
-		}
-	}
-	for _, f := range b.module.Functions {
-		used[f.Call.Method] = true
+	for _, call := range b.module.Calls() {
+		used[call.Method] = true
 	}
 	for m := range b.API.Methods() {
 		if used[m.ID] {

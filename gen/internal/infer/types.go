@@ -148,18 +148,18 @@ func (t typing) key() string {
 
 func (t typing) objectNode(s *api.Schema) *typeNode {
 	tree := t.at.tree
-	if node := tree.recursive[s]; node != nil {
+	if node := tree.shared[s]; node != nil {
 		return node
 	}
 	name, key := t.typeName(), t.key()
-	inside := place{tree: tree, path: t.draft.path, depth: t.at.depth + 1, former: t.at.former, recursive: t.recursive[s]}
-	if inside.recursive {
+	inside := place{tree: tree, path: t.draft.path, depth: t.at.depth + 1, former: t.at.former, shared: t.shared[s]}
+	if inside.shared {
 		own := cmp.Or(t.schemaName(s), naming.Upper(t.draft.Name))
 		key, inside.former = tree.key+"/*"+own, ""
 		if t.draft.typeName.Text == "" {
 			name = tree.name + own
 		}
-		for _, other := range tree.recursive {
+		for _, other := range tree.shared {
 			if other.key == key {
 				key = t.key()
 			}
@@ -172,8 +172,8 @@ func (t typing) objectNode(s *api.Schema) *typeNode {
 	node := t.newNode(name, key, "Type")
 	node.schema, node.inside = s, inside
 	node.object = &model.Object{Key: key, Schema: s.Name, Doc: t.Prose.Read(s.Doc).Doc, Input: tree.hasInputs}
-	if inside.recursive {
-		tree.recursive[s] = node
+	if inside.shared {
+		tree.shared[s] = node
 	}
 	return node
 }
@@ -218,20 +218,13 @@ func (t typing) grow() {
 	}
 }
 
-// fillTypes gives the waiting objects their fields, shallowest first, so that a recursive type takes its shortest path.
+// fillTypes gives the waiting objects their fields, shallowest first, so that a shared type takes its shortest path.
 func (b *builder) fillTypes() {
 	first := b.next
 	for ; b.next < len(b.types) && b.err == nil; b.next++ {
-		node := b.types[b.next]
-		if node.schema == nil {
-			continue
+		if node := b.types[b.next]; node.schema != nil {
+			node.object.Fields = b.bodyFields(node.inside, node.schema.Fields)
 		}
-		drafts := make([]*draft, len(node.schema.Fields))
-		for i, f := range node.schema.Fields {
-			drafts[i] = b.bodyDraft(node.inside, f)
-			b.applyRules(node.inside, drafts[i])
-		}
-		node.object.Fields = b.finishFields(node.inside, drafts)
 	}
 	for _, node := range slices.Backward(b.types[first:b.next]) {
 		if node.schema != nil && len(node.object.Fields) > 0 && node.inside.tree.resource != nil {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -53,71 +52,16 @@ func (s *Selection) resources(m *model.Module) []*model.Resource {
 	return slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool { return r.IAM != nil || r.RenamedTo != "" })
 }
 
+// skipped returns the methods that serve nothing: all of a module's, or those of the selected resource's collection.
+func (s *Selection) skipped(m *model.Module) []model.Skipped {
+	if s.Resource == nil {
+		return m.Skipped
+	}
+	collection := func(method string) string { return method[:strings.LastIndexByte(method, '.')+1] }
+	own := collection(s.Resource.Calls()[0].Method)
+	return slices.DeleteFunc(slices.Clone(m.Skipped), func(skipped model.Skipped) bool { return collection(skipped.Method) != own })
+}
+
 func hasIAM(m *model.Module, owner *model.Resource) bool {
 	return slices.ContainsFunc(m.Resources, func(r *model.Resource) bool { return r.IAM != nil && r.IAM.Owner == owner.Token })
-}
-
-// verdicts is a field with its effective verdicts: those of the fields around it count too.
-type verdicts struct {
-	*model.Field
-	path                                string // the dotted wire path; the name, for a field outside the body
-	required, output, immutable, secret model.Reason
-}
-
-// fields lists a resource's fields, each followed by those within it. A recursive type is entered once on a path.
-func (s *Selection) fields(m *model.Module, r *model.Resource) []verdicts {
-	var list []verdicts
-	var walk func(fields []*model.Field, outer verdicts, open []string)
-	walk = func(fields []*model.Field, outer verdicts, open []string) {
-		for _, f := range fields {
-			if f.RenamedTo != "" {
-				continue
-			}
-			v := judge(f, outer)
-			list = append(list, v)
-			for _, name := range objectsIn(f.Type.Leaf()) {
-				if len(open)+1 < s.Depth && !slices.Contains(open, name) {
-					walk(m.Object(name).Fields, v, append(slices.Clip(open), name))
-				}
-			}
-		}
-	}
-	walk(r.Fields, verdicts{}, nil)
-	return list
-}
-
-func objectsIn(t *model.Type) (names []string) {
-	if t.Kind == model.KindObject {
-		return []string{t.Name}
-	}
-	for i := range t.Variants {
-		names = append(names, objectsIn(t.Variants[i].Leaf())...)
-	}
-	return names
-}
-
-func judge(f *model.Field, outer verdicts) verdicts {
-	why := model.Why{}
-	if f.Why != nil {
-		why = *f.Why
-	}
-	reason := func(own bool, given, around model.Reason) model.Reason {
-		switch {
-		case own && given != "":
-			return given
-		case own:
-			return rule.Convenience
-		case around != "":
-			return rule.Inherited
-		}
-		return ""
-	}
-	v := verdicts{Field: f, path: f.Step(), output: reason(f.Output, why.Output, outer.output), secret: reason(f.Secret, why.Secret, outer.secret)}
-	if outer.Field != nil {
-		v.path = outer.path + "." + v.path
-	}
-	if v.output == "" {
-		v.required, v.immutable = reason(f.Required && f.Setting == "", why.Required, ""), reason(f.Immutable, why.Immutable, outer.immutable)
-	}
-	return v
 }

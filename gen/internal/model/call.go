@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Call is one HTTP request, and how to read its answer.
 type Call struct {
 	Method string   `json:"method"` // the description's id: "redis.projects.locations.clusters.create"
@@ -87,10 +89,5 @@ type Condition struct {
 
 // Has reports whether the call takes an argument of that kind.
 func (c *Call) Has(kind ArgKind) bool {
-	for _, arg := range c.Args {
-		if arg.Kind == kind {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.Args, func(arg Arg) bool { return arg.Kind == kind })
 }

@@ -66,11 +66,3 @@ func (v Value) Spans() iter.Seq[Span] {
 		}
 	}
 }
-
-// Needed is Mandatory as examples and docs see it: it also holds for a renamed field, which a
-// program has to set by one of its names.
-func (f *Field) Needed() bool {
-	current := *f
-	current.Formerly = nil
-	return current.Mandatory()
-}

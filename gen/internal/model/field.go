@@ -81,6 +81,14 @@ func (f *Field) Mandatory() bool {
 	return f.Required && !f.Output && !supplied && len(f.Formerly) == 0 && f.RenamedTo == ""
 }
 
+// Needed is Mandatory as examples and docs see it: it also holds for a renamed field, which a
+// program has to set by one of its names.
+func (f *Field) Needed() bool {
+	current := *f
+	current.Formerly = nil
+	return current.Mandatory()
+}
+
 // SDKDefault is the value that an SDK fills in for a resource's own field, or nil. The provider
 // fills in the other defaults: nested ones, and those of a field that has two names.
 func (f *Field) SDKDefault() any {

@@ -115,6 +115,20 @@ func named[T any](sorted []*T, name string, nameOf func(*T) string) *T {
 	return sorted[i]
 }
 
+// Calls returns every call that the module's resources and functions make.
+func (m *Module) Calls() []*Call {
+	var calls []*Call
+	for _, r := range m.Resources {
+		for _, call := range r.Calls() {
+			calls = append(calls, call.Call)
+		}
+	}
+	for _, f := range m.Functions {
+		calls = append(calls, f.Call)
+	}
+	return calls
+}
+
 // Outline lists what the module holds.
 func (m *Module) Outline() Outline {
 	outline := Outline{

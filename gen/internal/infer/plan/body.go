@@ -70,6 +70,11 @@ func (d *draft) itemOf(read *api.Method) (item *api.Schema, at string) {
 	return items.Schema.Elem, items.Name
 }
 
+func (d *draft) storedItem() *api.Schema {
+	item, _ := d.itemOf(d.read)
+	return item
+}
+
 // itemsOf returns the list of objects that a page holds, or nil. If there are several it takes that
 // of the given item, or the one called items. A page that is a bare list gives a field with no name.
 func itemsOf(page, item *api.Schema) *api.Field {
@@ -101,14 +106,14 @@ type payload struct {
 
 // payloadOf finds the resource in a request. A request that neither is nor wraps one is a variant
 // of it, once the fields that isAside picks are set aside.
-func (d *draft) payloadOf(request *api.Schema, isAside func(*api.Field) bool) payload {
+func (l *lifecycle) payloadOf(request *api.Schema, isAside func(*api.Field) bool) payload {
 	if request == nil {
 		return payload{}
 	}
-	found := payload{schema: d.Item}
+	found := payload{schema: l.stored}
 	var holds bool
-	if found.at, holds = holderOf(request, d.Item); !holds {
-		if found.schema, found.at = d.unwrap(request); !d.API.Google && d.Item.Field(found.at) != nil {
+	if found.at, holds = holderOf(request, l.stored); !holds {
+		if found.schema, found.at = l.unwrap(request); !l.API.Google && l.stored.Field(found.at) != nil {
 			found.schema, found.at = request, "" // one of the resource's own fields, which only looks like its content
 		}
 	}
@@ -122,65 +127,6 @@ func (d *draft) payloadOf(request *api.Schema, isAside func(*api.Field) bool) pa
 		found.beside = slices.DeleteFunc(slices.Clone(request.Fields), func(f *api.Field) bool { return !isAside(f) })
 	}
 	return found
-}
-
-// merger makes one schema of what is written and what is read, when those differ.
-type merger map[[2]*api.Schema]*api.Schema
-
-func (seen merger) merge(written, read *api.Schema) *api.Schema {
-	if written == read || written.Kind != read.Kind || written.Kind != api.Object && written.Elem == nil {
-		return written
-	}
-	if merged := seen[[2]*api.Schema{written, read}]; merged != nil {
-		return merged
-	}
-	merged := &api.Schema{Name: read.Name, Kind: read.Kind, Doc: cmp.Or(read.Doc, written.Doc)}
-	seen[[2]*api.Schema{written, read}] = merged
-	if written.Elem != nil {
-		merged.Elem = seen.merge(written.Elem, read.Elem)
-		return merged
-	}
-	for _, f := range written.Fields {
-		merged.Fields = append(merged.Fields, seen.mergeField(*f, read.Field(f.Name)))
-		if shown := read.Field(f.Name); shown != nil && !alike(f.Schema, shown.Schema) {
-			// A program names an image, say, and answers show the whole of it.
-			details := *shown
-			details.ReadOnly, details.Alias = true, f.Name+"Details"
-			merged.Fields = append(merged.Fields, &details)
-		}
-	}
-	for _, f := range read.Fields {
-		if written.Field(f.Name) == nil {
-			output := *f
-			output.ReadOnly = true
-			merged.Fields = append(merged.Fields, &output)
-		}
-	}
-	sortFields(merged.Fields)
-	return merged
-}
-
-func (seen merger) mergeField(written api.Field, read *api.Field) *api.Field {
-	if read == nil || !alike(written.Schema, read.Schema) {
-		written.WriteOnly = true
-		return &written
-	}
-	written.Schema = seen.merge(written.Schema, read.Schema)
-	written.Doc = cmp.Or(written.Doc, read.Doc)
-	written.Nullable = written.Nullable || read.Nullable
-	return &written
-}
-
-// alike reports whether the type of what is written can hold what is read back.
-func alike(written, read *api.Schema) bool {
-	isNumber := func(s *api.Schema) bool { return s.Kind == api.Integer || s.Kind == api.Number }
-	switch {
-	case written.Kind == api.Union && read.Kind != api.Union:
-		return slices.ContainsFunc(written.Variants, func(v api.Variant) bool { return v.Schema.Kind == read.Kind && read.Kind != api.Object })
-	case written.Kind != read.Kind:
-		return written.Kind == api.Any || isNumber(written) && isNumber(read)
-	}
-	return written.Elem == nil || alike(written.Elem, read.Elem)
 }
 
 func sortFields(fields []*api.Field) {

@@ -150,14 +150,15 @@ func (s slot) holds(arg model.Arg) bool {
 	return first == s.body
 }
 
+// fillsWholeBody reports whether one of a call's arguments is its body, which leaves no slot there.
+func fillsWholeBody(call *model.Call) bool {
+	return slices.ContainsFunc(call.Args, func(arg model.Arg) bool { return arg.Query == "" && arg.Body == "" })
+}
+
 // plainCall makes a call that needs nothing but the address: a read or a delete.
 func (l *lifecycle) plainCall(m *api.Method) (*model.Call, error) {
-	var body []*api.Field
-	if m.Request != nil {
-		body = m.Request.Fields
-	}
 	call := &model.Call{}
-	if err := l.fill(call, m, body); err != nil {
+	if err := l.fill(call, m, m.BodyFields()); err != nil {
 		return nil, err
 	}
 	return call, l.finish(call, m)

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,7 @@ func (d *draft) excuseRest() {
 			d.excuseWithOverride(m, "may make one, but under a verb that usually means something else", "create: %s")
 		case d.Resource == nil:
 			d.excuse("acts on something that no method both creates and reads", m)
-		case d.route(m).actsOn(d.self.route) && d.sharesField(m):
+		case d.route(m).actsOn(d.self.route) && mayChangeField(m):
 			d.excuseWithOverride(m, "is an action; if it changes a field, say which", updatesOverride)
 		default:
 			d.excuse("is an action, not a state that a program could declare", m)
@@ -60,15 +61,8 @@ func (d *draft) couldCreate(m *api.Method) bool {
 	return holds || !d.route(m).actsOn(d.route(d.read)) && (m.Response == d.Item || operationOf(m.Response) != nil)
 }
 
-// sharesField reports whether an action takes something that may be one of the resource's fields.
-func (d *draft) sharesField(m *api.Method) bool {
-	if m.Request == nil {
-		return false
-	}
-	for _, verb := range []string{"set", "update", "resize", "upgrade", "expand", "patch", "rename", "switch"} {
-		if strings.HasPrefix(m.Name, verb) {
-			return true
-		}
-	}
-	return false
+// mayChangeField reports whether an action takes a body, and is named as one that changes a field is.
+func mayChangeField(m *api.Method) bool {
+	verbs := []string{"set", "update", "resize", "upgrade", "expand", "patch", "rename", "switch"}
+	return m.Request != nil && slices.ContainsFunc(verbs, func(verb string) bool { return strings.HasPrefix(m.Name, verb) })
 }

@@ -94,10 +94,12 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 		if l.idInput = l.findIDInput(); l.byName() {
 			l.Outputs["name"] = rule.NameFromServer
 		}
-		return l.assign(param, l.assignedIn)
+		l.assign(param, l.assignedIn)
+		return nil
 	}
 	if last && strings.Contains(param.Field.Pattern, "[0-9]") && !strings.Contains(param.Field.Pattern, "a-z") && l.Item.Field("id") != nil {
-		return l.assign(param, "id") // the path takes a number, so it is not the name
+		l.assign(param, "id") // the path takes a number, so it is not the name
+		return nil
 	}
 	field := l.Item.Field(l.namedBy)
 	if !last || field == nil {
@@ -117,7 +119,8 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 	case l.shape == rule.AddAndRemove || l.shape == rule.AddAndGet:
 		return errors.New("the server names it, and nothing tells the name")
 	}
-	return l.assign(param, field.Name)
+	l.assign(param, field.Name)
+	return nil
 }
 
 // supplyOutsideBody looks for the parameter in create's path, query and request, and in a reference object.
@@ -164,7 +167,7 @@ func (l *lifecycle) nameInPath(param *Param, name *api.Field) {
 	}
 }
 
-// aboutAnother start the id of some other resource of the same kind: replaceJobId.
+// aboutAnother are the words that start the id of some other resource of the same kind: replaceJobId.
 var aboutAnother = []string{"base", "parent", "replace", "source"}
 
 // namesSubject reports whether a parameter is called after the subject, as clusterId is.

@@ -18,8 +18,8 @@ func (d *draft) keysOf(m *api.Method) (keys []key) {
 	}
 	item, _ := d.itemOf(d.read)
 	var body, unmatched []*api.Field
-	if m.Request != nil && m.Request != item {
-		body = m.Request.Fields
+	if m.Request != item {
+		body = m.BodyFields()
 	}
 	for _, s := range slots(m, body) {
 		if f := item.Field(s.Name); f != nil && f.Schema.Elem == nil && f.Schema.Kind != api.Object && !isEtag(f.Name) {

@@ -95,11 +95,6 @@ func (d *draft) addLookup(m *api.Method, verb, suffix string) {
 
 func (d *draft) describeID() string { return "The last part of the " + d.Noun.Phrase() + "'s id." }
 
-func (d *draft) storedItem() *api.Schema {
-	item, _ := d.itemOf(d.read)
-	return item
-}
-
 // shapeResult decides whether a lookup gives one answer or the items of every page.
 func (d *draft) shapeResult(lookup *Lookup) {
 	m := lookup.Method

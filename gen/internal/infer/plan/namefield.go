@@ -100,22 +100,24 @@ func (l *lifecycle) expansion(param *Param) model.Template {
 // assign leaves a parameter to the server. A name that the description does not claim for the
 // server stays an optional input, since some APIs take one and some pick their own. An identifier
 // whose format is not shown is the server's: AIP-203 has create ignore it.
-func (l *lifecycle) assign(param *Param, wire string) error {
+func (l *lifecycle) assign(param *Param, wire string) {
 	if id := l.Noun.Camel() + "Id"; l.byName() && l.self.known(id) == nil {
 		l.self.become(param, &api.Field{Name: id, Schema: param.Field.Schema})
 	}
 	l.ID.Assigned = &model.Assigned{Param: param.Var, Wire: wire}
 	field := l.Item.Field(wire)
 	if field == nil {
-		return nil
+		return
 	}
 	text := l.Prose.Read(field.Doc)
 	claimed := l.assignedIn != "" || l.isOutput(field) || serverWords.MatchString(text.Doc) ||
 		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !nameFormat.MatchString(text.Doc)
 	if claimed || wire != "name" || !l.byName() {
 		l.Outputs[wire] = rule.NameFromServer
-	} else if l.OptionalName = true; l.holdsPath(field) {
+		return
+	}
+	l.OptionalName = true
+	if l.holdsPath(field) {
 		l.NameExpand = l.expansion(param)
 	}
-	return nil
 }

@@ -52,7 +52,7 @@ func doneStatus(s *api.Schema) string {
 	return ""
 }
 
-func (p *planner) holdsOperations(c *api.Collection) bool {
+func holdsOperations(c *api.Collection) bool {
 	get := c.Method("get")
 	return strings.HasSuffix(strings.ToLower(c.ID), "operations") && c.Method("create", "insert") == nil ||
 		get != nil && operationOf(get.Response) != nil

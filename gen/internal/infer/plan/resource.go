@@ -132,8 +132,7 @@ func (l *lifecycle) keepBeside(call *model.Call) {
 		return
 	}
 	for _, f := range l.create.Response.Fields {
-		isScalar := f.Schema.Kind == api.String
-		if isScalar && f.Name != "kind" && (l.API.Google || !slices.Contains(trimmings, f.Name)) && l.Item.Field(f.Name) == nil {
+		if f.Schema.Kind == api.String && f.Name != "kind" && (l.API.Google || !slices.Contains(trimmings, f.Name)) && l.Item.Field(f.Name) == nil {
 			l.addOutput(*f)
 			call.Beside = append(call.Beside, f.Name)
 		}
@@ -145,13 +144,24 @@ func (l *lifecycle) planRead() (err error) {
 		return err
 	}
 	if l.readsList() {
-		l.Life.Read.Result, l.Life.Read.Returns = l.listPath(), true
+		_, l.Life.Read.Result = l.itemOf(l.read)
+		l.Life.Read.Returns = true
 		l.page(l.Life.Read, l.read)
 	}
 	if l.shape == rule.EnableAndDisable {
 		l.Life.Gone = disabledState(l.stored)
 	} else if l.other("", "undelete") != nil {
 		l.Life.Gone = deletedState(l.stored)
+	}
+	return nil
+}
+
+// disabledState is how a resource shows that it is turned off.
+func disabledState(s *api.Schema) *model.Condition {
+	for _, f := range s.Fields {
+		if slices.ContainsFunc(f.Schema.Enum, func(v api.EnumValue) bool { return v.Value == "DISABLED" }) {
+			return &model.Condition{Wire: f.Name, Values: []string{"DISABLED"}}
+		}
 	}
 	return nil
 }
@@ -175,11 +185,6 @@ func deletedState(s *api.Schema) *model.Condition {
 		return &model.Condition{Wire: f.Name, Values: []string{"true"}}
 	}
 	return nil
-}
-
-func (l *lifecycle) listPath() string {
-	_, at := l.itemOf(l.read)
-	return at
 }
 
 func (l *lifecycle) planDelete() (err error) {

@@ -145,6 +145,12 @@ func (r route) id() model.Template {
 	return model.Template(strings.Trim(string(spell(r.segments)), "/"))
 }
 
+// toOperation is the path of one operation, given the route of their collection.
+func (r route) toOperation() model.Template {
+	r.segments = append(slices.Clip(r.segments), segment{text: "operation", param: true})
+	return r.path()
+}
+
 func spell(segments []segment) model.Template {
 	parts := make([]string, len(segments))
 	for i, s := range segments {

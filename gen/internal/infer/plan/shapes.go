@@ -6,7 +6,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
-	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // findDrafts sorts a collection's methods into subjects: the collection, and its parts.
@@ -22,7 +21,7 @@ func (p *planner) findDrafts(collection *api.Collection) []*draft {
 	if len(usable.Methods) == 0 {
 		return nil
 	}
-	if p.holdsOperations(usable) {
+	if holdsOperations(usable) {
 		p.excuse("works on operations, which only track other calls", usable.Methods...)
 		return nil
 	}
@@ -126,15 +125,6 @@ func (d *draft) chooseCustomVerb(c *api.Collection) bool {
 		}
 	}
 	return d.shape != ""
-}
-
-func disabledState(s *api.Schema) *model.Condition {
-	for _, f := range s.Fields {
-		if slices.ContainsFunc(f.Schema.Enum, func(v api.EnumValue) bool { return v.Value == "DISABLED" }) {
-			return &model.Condition{Wire: f.Name, Values: []string{"DISABLED"}}
-		}
-	}
-	return nil
 }
 
 // createByUpdate makes a resource of something that has no create. Unless the update can bring it

@@ -116,9 +116,9 @@ func (l *lifecycle) declaredCall(given *override.Call) *model.Call {
 	l.amend(call, m, given)
 	result := call.Result
 	var body []*api.Field
-	if m.Request != nil && !slices.ContainsFunc(call.Args, func(arg model.Arg) bool { return arg.Query+arg.Body == "" }) {
+	if !fillsWholeBody(call) {
 		// The override has said what the body needs; one request often serves many kinds of change.
-		body = slices.DeleteFunc(slices.Clone(m.Request.Fields), func(f *api.Field) bool { return !isPlumbing(f) })
+		body = slices.DeleteFunc(slices.Clone(m.BodyFields()), func(f *api.Field) bool { return !isPlumbing(f) })
 	}
 	if err := cmp.Or(l.fill(call, m, body), l.finish(call, m)); err != nil {
 		l.Rules.Failf(given.Pos, "%v", err)
@@ -139,9 +139,7 @@ func (l *lifecycle) addUpdate(given override.Call) {
 		return
 	}
 	// It takes the place of any inferred setter of the same fields.
-	l.Life.Updates = slices.DeleteFunc(l.Life.Updates, func(other model.Update) bool {
-		return slices.ContainsFunc(other.Fields, func(path string) bool { return slices.Contains(update.Fields, path) })
-	})
+	l.Life.Updates = slices.DeleteFunc(l.Life.Updates, overlaps(update))
 	l.Life.Updates = append(l.Life.Updates, update)
 }
 

@@ -102,9 +102,3 @@ func (p *planner) declaredPoller(given *override.Wait, wait *model.Wait) (*api.M
 	}
 	return poller, polled
 }
-
-// toOperation is the path of one operation, given the route of their collection.
-func (r route) toOperation() model.Template {
-	r.segments = append(slices.Clip(r.segments), segment{text: "operation", param: true})
-	return r.path()
-}

@@ -35,16 +35,13 @@ func (l *lifecycle) generalUpdate() (model.Update, error) {
 	if l.update.Verb == "PATCH" {
 		update.Style = model.Merged
 	}
-	merged := l.Item
-	l.Item = l.stored
 	sent := l.payloadOf(l.update.Request, func(f *api.Field) bool {
-		return merged.Field(f.Name) == nil || f.Name == "name" && l.byName() || l.self.known(f.Name) != nil && f.Deprecated
+		return l.Item.Field(f.Name) == nil || f.Name == "name" && l.byName() || l.self.known(f.Name) != nil && f.Deprecated
 	})
-	l.Item = merged
 	if sent.schema == nil || len(sent.schema.Fields) == 0 {
 		return update, errors.New("its request has none of the resource's fields")
 	}
-	if sent.schema != merged && sent.schema != l.written.schema {
+	if sent.schema != l.Item && sent.schema != l.written.schema {
 		for _, f := range sent.schema.Fields {
 			if !l.isOutput(f) || isEtag(f.Name) {
 				update.Accepts = append(update.Accepts, f.Name)
@@ -76,28 +73,28 @@ func (l *lifecycle) setter(m *api.Method) (update model.Update, ok bool) {
 	}
 	update = model.Update{Call: &model.Call{Args: l.setterArgs(m, words[1:].Camel())}, Style: model.Setter}
 	update.Fields = l.changedBy(update.Call)
-	taken := slices.ContainsFunc(l.Life.Updates, func(other model.Update) bool {
-		return slices.ContainsFunc(other.Fields, func(path string) bool { return slices.Contains(update.Fields, path) })
-	})
-	if len(update.Fields) == 0 || taken || slices.ContainsFunc(m.Query, isMask) {
+	if len(update.Fields) == 0 || slices.ContainsFunc(l.Life.Updates, overlaps(update)) || slices.ContainsFunc(m.Query, isMask) {
 		return update, false
 	}
 	var body []*api.Field
-	if m.Request != nil && update.Call.Args[0].Body+update.Call.Args[0].Query != "" {
-		body = m.Request.Fields
+	if !fillsWholeBody(update.Call) {
+		body = m.BodyFields()
 	}
 	// Some fields say that create ignores them: "can only be added or modified by the setLabels method".
 	update.AfterCreate = strings.Contains(l.Prose.Read(l.Item.Field(update.Fields[0]).Doc).Doc, "only be added or modified by")
 	return update, l.fill(update.Call, m, body) == nil && l.finish(update.Call, m) == nil
 }
 
+// overlaps returns a test for the updates that change some field which the given one does.
+func overlaps(update model.Update) func(model.Update) bool {
+	return func(other model.Update) bool {
+		return slices.ContainsFunc(other.Fields, func(path string) bool { return slices.Contains(update.Fields, path) })
+	}
+}
+
 // setterArgs maps the resource's fields to a setter's request. named is the field that its name speaks of.
 func (l *lifecycle) setterArgs(m *api.Method, named string) (args []model.Arg) {
-	field := l.stored.Field(named)
-	var body []*api.Field
-	if m.Request != nil {
-		body = m.Request.Fields
-	}
+	field, body := l.stored.Field(named), m.BodyFields()
 	if field != nil && field.Schema == m.Request {
 		return []model.Arg{{Kind: model.ArgField, From: named}}
 	}

@@ -33,7 +33,7 @@ var neededWords = phrasing{[]string{"equired", "must be set", "must be specified
 
 // bookkeeping are the top-level fields that servers fill in, whether or not they are marked.
 var bookkeeping = []string{
-	"createTime", "creationTime", "creationTimestamp", "deleteTime", "generation", "kind", "lastModifiedTime", "metageneration",
+	"createTime", "creationTime", "creationTimestamp", "deleteTime", "generation", "lastModifiedTime", "metageneration",
 	"selfLink", "selfLinkWithId", "timeCreated", "uid", "updateTime", "updated",
 }
 
@@ -51,9 +51,9 @@ func WhyOutput(f *api.Field, text prose.Text, top bool) model.Reason {
 	case text.Marks.Has(prose.Output):
 		return OutputMark
 	case text.Marks.Has(prose.Required):
-	case top && slices.Contains(bookkeeping, f.Name) && f.Schema.Enum == nil && (f.Name != "kind" || namesSchema(f, text)):
-		return Bookkeeping
-	case f.Name == "kind" && namesSchema(f, text), top && f.Name == "id" && text.Marks == 0 && !f.Required && f.RequiredBy == nil:
+	case top && slices.Contains(bookkeeping, f.Name) && f.Schema.Enum == nil,
+		f.Name == "kind" && namesSchema(f, text),
+		top && f.Name == "id" && text.Marks == 0 && !f.Required && f.RequiredBy == nil:
 		return Bookkeeping
 	case !text.Marks.Has(prose.Optional|prose.InputOnly|prose.Immutable) && reportWords.MatchString(text.Doc):
 		return OutputWords
