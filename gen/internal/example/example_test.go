@@ -52,7 +52,9 @@ func outline(values []model.Value) string {
 
 func TestMinimalHasWhatAProgramMustSet(t *testing.T) {
 	m := forest()
-	AddMinimal(m)
+	if err := AddMinimal(m); err != nil {
+		t.Fatal(err)
+	}
 	const want = "zone=us-central1-a branches((branches())) kind=OAK"
 	if got := outline(m.Resource("Tree").Examples[0].Uses[0].Inputs); got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -63,7 +65,9 @@ func TestAnIAMExampleNamesWhatItGuards(t *testing.T) {
 	r := &model.Resource{Name: "ProjectIamPolicy", IAM: &model.IAM{Of: "projects/{project}"}, Fields: []*model.Field{
 		{Name: "project", Param: "project", Type: text, Required: true, Setting: "project"},
 	}}
-	AddMinimal(&model.Module{Resources: []*model.Resource{r}})
+	if err := AddMinimal(&model.Module{Resources: []*model.Resource{r}}); err != nil {
+		t.Fatal(err)
+	}
 	if got := outline(r.Examples[0].Uses[0].Inputs); got != "project=my-project" {
 		t.Errorf("got %q", got)
 	}
@@ -151,5 +155,18 @@ inputs:
 	}
 	if difference := cmp.Diff(want, strings.Split(problems.Error(), "\n")); difference != "" {
 		t.Error(difference)
+	}
+}
+
+func TestAFaultDeepInUnionsIsFoundWithoutTryingEveryPath(t *testing.T) {
+	either := model.Type{Kind: model.KindUnion, Variants: []model.Type{{Kind: model.KindObject, Name: "A"}, {Kind: model.KindObject, Name: "B"}}}
+	next := []*model.Field{{Name: "next", Type: either}}
+	m := &model.Module{
+		Resources: []*model.Resource{{Name: "Chain", Fields: next}},
+		Objects:   []*model.Object{{Name: "A", Fields: next}, {Name: "B", Fields: next}},
+	}
+	node, _ := yamlfile.Parse("o.yaml", []byte("inputs: "+strings.Repeat("{next: ", 50)+"1"+strings.Repeat("}", 50)))
+	if _, problems := Read(m, "Chain", node); len(problems) != 1 || !strings.Contains(problems[0].Message, "A takes a mapping") {
+		t.Errorf("got %v", problems)
 	}
 }

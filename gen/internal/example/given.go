@@ -33,7 +33,7 @@ var logicalName = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z][a-z0-9]*)*$`)
 // use only if there are no problems.
 func Read(m *model.Module, name string, node yamlfile.Node) (model.Example, yamlfile.Problems) {
 	var given written
-	r := reader{module: m, problems: yamlfile.DecodeNode(node, &given)}
+	r := reader{module: m, problems: yamlfile.DecodeNode(node, &given), choices: map[valueOfUnion]choice{}}
 	if len(r.problems) > 0 {
 		return model.Example{}, r.problems
 	}
@@ -58,6 +58,8 @@ type reader struct {
 	module   *model.Module
 	uses     []declared
 	problems yamlfile.Problems
+	// choices are shared with every attempt, or unions within unions would try a value once for each path to it.
+	choices map[valueOfUnion]choice
 }
 
 // declared is a use that later ones can refer to. It has no outputs if it is itself at fault.

@@ -4,6 +4,7 @@ package example
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -12,8 +13,11 @@ import (
 // minimalTitle heads the minimal example when richer ones stand before it.
 const minimalTitle = "Required inputs only"
 
+// maxValues limits one example. Where types are shared, required fields can double at each level.
+const maxValues = 100_000
+
 // AddMinimal gives every resource and function a last example, made of the inputs that it needs.
-func AddMinimal(m *model.Module) {
+func AddMinimal(m *model.Module) error {
 	for _, r := range m.Resources {
 		s := sampler{module: m, owner: r.Name, id: r.ID.Format}
 		// A pasted example must not overwrite the policy of the provider's own project.
@@ -22,12 +26,17 @@ func AddMinimal(m *model.Module) {
 				s.explicit = params[len(params)-1]
 			}
 		}
-		s.addTo(&r.Docs, r.Token, r.Fields)
+		if err := s.addTo(&r.Docs, r.Token, r.Fields); err != nil {
+			return err
+		}
 	}
 	for _, f := range m.Functions {
 		s := sampler{module: m, owner: f.Stem(), id: cmp.Or(f.ID, f.Call.Path)}
-		s.addTo(&f.Docs, f.Token, f.Args)
+		if err := s.addTo(&f.Docs, f.Token, f.Args); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // sampler makes up the inputs of one resource or function.
@@ -37,12 +46,19 @@ type sampler struct {
 	id     model.Template
 	// explicit is a parameter to set although the provider could supply it.
 	explicit string
-	// open holds the objects being filled, since a required list can lead back to one of them.
-	open []string
+	// open holds the objects being filled, and shown those too that have been. A required list of
+	// one that is shown stays empty, since it may lead back to itself by any number of paths.
+	open   []string
+	shown  map[string]bool
+	values int
 }
 
-func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) {
+func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) error {
+	s.shown = map[string]bool{}
 	inputs := s.fields(fields)
+	if s.values > maxValues {
+		return fmt.Errorf("%s needs more than the limit of %d values for its required fields: give one `required: false` in an override", s.owner, maxValues)
+	}
 	// What says where the thing lies comes first, from the outside in.
 	params := s.id.Params()
 	rank := func(v model.Value) int {
@@ -58,6 +74,7 @@ func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) {
 		example.Title = minimalTitle
 	}
 	docs.Examples = append(docs.Examples, example)
+	return nil
 }
 
 func (s *sampler) fields(fields []*model.Field) []model.Value {
@@ -77,6 +94,7 @@ func (s *sampler) field(f *model.Field) model.Value {
 }
 
 func (s *sampler) value(f *model.Field, t *model.Type) model.Value {
+	s.values++
 	switch t.Kind {
 	case model.KindObject:
 		return s.object(s.module.Object(t.Name))
@@ -98,24 +116,24 @@ func (s *sampler) value(f *model.Field, t *model.Type) model.Value {
 
 func (s *sampler) object(o *model.Object) model.Value {
 	value := model.Value{Kind: model.KindObject, Object: o.Name}
-	if slices.Contains(s.open, o.Name) {
+	if slices.Contains(s.open, o.Name) || s.values > maxValues {
 		return value
 	}
-	s.open = append(s.open, o.Name)
+	s.open, s.shown[o.Name] = append(s.open, o.Name), true
 	value.Items = s.fields(o.Fields)
 	// An empty object shows nothing, and one that has a single input is only there to hold it.
-	if inputs := settable(o.Fields); len(value.Items) == 0 && len(inputs) == 1 && !s.loops(&inputs[0].Type) {
+	if inputs := settable(o.Fields); len(value.Items) == 0 && len(inputs) == 1 && !s.repeats(&inputs[0].Type) {
 		value.Items = []model.Value{s.field(inputs[0])}
 	}
 	s.open = s.open[:len(s.open)-1]
 	return value
 }
 
-func (s *sampler) loops(t *model.Type) bool { return slices.Contains(s.open, t.Leaf().Name) }
+func (s *sampler) repeats(t *model.Type) bool { return s.shown[t.Leaf().Name] }
 
 func (s *sampler) collection(f *model.Field, t *model.Type) model.Value {
 	value := model.Value{Kind: t.Kind}
-	if s.loops(t) {
+	if s.repeats(t) {
 		return value
 	}
 	item := s.value(f, t.Elem)
@@ -127,7 +145,7 @@ func (s *sampler) collection(f *model.Field, t *model.Type) model.Value {
 }
 
 func (s *sampler) variant(f *model.Field, union *model.Type) model.Value {
-	at := max(0, slices.IndexFunc(union.Variants, func(t model.Type) bool { return !s.loops(&t) }))
+	at := max(0, slices.IndexFunc(union.Variants, func(t model.Type) bool { return !s.repeats(&t) }))
 	variant := &union.Variants[at]
 	value := s.value(f, variant)
 	if value.Kind != model.KindObject || union.Discriminator == "" {

@@ -121,8 +121,29 @@ func typeOf(node yamlfile.Node) *model.Type {
 	return &model.Type{Kind: model.KindString}
 }
 
-// variant takes the first that fits, and otherwise reports the one that comes nearest.
+type valueOfUnion struct {
+	union *model.Type
+	pos   yamlfile.Pos
+}
+
+// choice is a value as one variant of a union, or why it is none.
+type choice struct {
+	value    model.Value
+	problems yamlfile.Problems
+}
+
 func (r *reader) variant(name string, union *model.Type, node yamlfile.Node) model.Value {
+	chosen, known := r.choices[valueOfUnion{union, node.Pos}]
+	if !known {
+		chosen = r.choose(name, union, node)
+		r.choices[valueOfUnion{union, node.Pos}] = chosen
+	}
+	r.problems = append(r.problems, chosen.problems...)
+	return chosen.value
+}
+
+// choose takes the first variant that fits, and otherwise reports the one that comes nearest.
+func (r *reader) choose(name string, union *model.Type, node yamlfile.Node) choice {
 	var nearest yamlfile.Problems
 	for i := range union.Variants {
 		variant := &union.Variants[i]
@@ -131,19 +152,18 @@ func (r *reader) variant(name string, union *model.Type, node yamlfile.Node) mod
 		}) {
 			continue
 		}
-		attempt := reader{module: r.module, uses: r.uses}
+		attempt := reader{module: r.module, uses: r.uses, choices: r.choices}
 		if value := attempt.value(name, variant, node); len(attempt.problems) == 0 {
-			return value
+			return choice{value: value}
 		}
 		if nearest == nil || len(attempt.problems) < len(nearest) {
 			nearest = attempt.problems
 		}
 	}
 	if nearest == nil {
-		r.fault(node.Pos, "%s has no variant with that %s", name, union.Discriminator)
+		nearest = yamlfile.Problems{{Pos: node.Pos, Message: name + " has no variant with that " + union.Discriminator}}
 	}
-	r.problems = append(r.problems, nearest...)
-	return model.Value{}
+	return choice{problems: nearest}
 }
 
 // text takes any scalar as it was written, since nobody quotes the 10 of an int64.

@@ -21,6 +21,7 @@ func (b *builder) enumValues(d *draft, s *api.Schema) []model.EnumValue {
 	for _, source := range s.Enum {
 		if value, kept := b.enumValue(d, source); kept && !seen[source.Value] {
 			values = append(values, value)
+			b.countMember(value.Value, value.Doc)
 		}
 		seen[source.Value] = true
 	}
@@ -96,7 +97,7 @@ func (b *builder) nameConstants(enum *model.Enum) {
 func possibleValues(values []api.EnumValue) string {
 	texts := make([]string, len(values))
 	for i, value := range values {
-		texts[i] = prose.Unwrap(value.Value)
+		texts[i] = codeSpan(value.Value)
 	}
-	return "Possible values are: `" + strings.Join(texts, "`, `") + "`."
+	return "Possible values are: " + strings.Join(texts, ", ") + "."
 }

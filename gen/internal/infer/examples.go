@@ -6,8 +6,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
-// addExamples gives resources and functions the overrides' examples, then a minimal one each.
-func (b *builder) addExamples() {
+// addGivenExamples gives resources and functions the overrides' examples.
+func (b *builder) addGivenExamples() {
 	for _, o := range b.owners {
 		if o.current != nil {
 			continue
@@ -25,7 +25,6 @@ func (b *builder) addExamples() {
 			}
 		}
 	}
-	example.AddMinimal(b.module)
 }
 
 func (b *builder) readExamples(docs *model.Docs, name string, nodes []yamlfile.Node) {

@@ -152,13 +152,15 @@ func (b *builder) finishFields(at place, drafts []*draft) []*model.Field {
 				d.Formerly = append(d.Formerly, name)
 			}
 		}
+		// The field itself goes first, so that it names a type which it shares with its copies.
+		unfinished := *d.Field
+		fields = append(fields, b.finishField(at, d))
 		for _, name := range d.Formerly {
-			former, field := *d, *d.Field
+			former, field := *d, unfinished
 			former.Field, former.typeName = &field, override.Word{}
 			field.Name, field.Lineage = name, renamed(d.Name, d.Name)
 			fields = append(fields, b.finishField(at.under(name), &former))
 		}
-		fields = append(fields, b.finishField(at, d))
 	}
 	sortFields(fields)
 	return fields
@@ -185,6 +187,7 @@ func (b *builder) finishField(at place, d *draft) *model.Field {
 		kind := d.Type.Kind
 		d.Always = kind != model.KindObject && kind != model.KindAny && kind != model.KindUnion && (d.source == nil || !d.source.Nullable)
 	}
+	b.countMember(d.Name, d.Doc)
 	if d.why != (model.Why{}) {
 		d.Why = new(d.why)
 	}

@@ -48,6 +48,9 @@ func try(t testing.TB, in Input, overrides string) (*Result, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, m := range result.Modules {
+		checkSound(t, in.API, m)
+	}
 	return result, in.Overrides.Check([]override.Usage{result.Usage}, false).Error()
 }
 

@@ -16,6 +16,7 @@ import (
 // function is a lookup under one of its names.
 type function struct {
 	*model.Function
+	key    key
 	lookup *plan.Lookup
 	rules  []override.Rule[override.Function]
 	// current is the function under its current name; nil if this is that one.
@@ -46,7 +47,7 @@ func functionName(lookup *plan.Lookup, name, plural string) string {
 // functionClaims makes the owner's functions, and returns their bids for names.
 func (b *builder) functionClaims(o *owner) (claims []claim) {
 	add := func(f *function, wanted string, given yamlfile.Pos) {
-		o.functions = append(o.functions, f)
+		f.Key, o.functions = f.key.own, append(o.functions, f)
 		claims = append(claims, claim{
 			key: f.Key, wanted: wanted, suffix: "Function", given: given, former: f.current != nil,
 			rank: [2]int{len(f.lookup.Suffix), strings.Count(o.Key, ".")},
@@ -57,9 +58,9 @@ func (b *builder) functionClaims(o *owner) (claims []claim) {
 		})
 	}
 	for _, lookup := range o.lookups() {
-		key := o.key + "#" + lookup.Verb + lookup.Suffix
+		key := o.key.with("#" + lookup.Verb + lookup.Suffix)
 		names := history{current: functionName(lookup, o.name, b.plural(o))}
-		f := &function{Function: &model.Function{Key: key, Why: &model.Why{Name: o.history.reason()}}, lookup: lookup}
+		f := &function{Function: &model.Function{Why: &model.Why{Name: o.history.reason()}}, key: key, lookup: lookup}
 		if o.current != nil {
 			if f.current = o.current.function(lookup); f.current != nil && f.current.Why.Name == o.history.reason() {
 				f.rules = f.current.rules
@@ -80,7 +81,7 @@ func (b *builder) functionClaims(o *owner) (claims []claim) {
 		f.Why.Name = cmp.Or(names.reason(), f.Why.Name)
 		add(f, names.current, names.given)
 		for _, name := range names.former {
-			add(&function{Function: &model.Function{Key: formerKey(key, name), Why: &model.Why{}}, lookup: lookup, rules: f.rules, current: f}, name, yamlfile.Pos{})
+			add(&function{Function: &model.Function{Why: &model.Why{}}, key: key.formerly(name), lookup: lookup, rules: f.rules, current: f}, name, yamlfile.Pos{})
 		}
 	}
 	return claims
@@ -107,7 +108,7 @@ func (b *builder) buildFunction(o *owner, f *function) {
 	for _, given := range f.rules {
 		rules = append(rules, given.Value.Fields)
 	}
-	at := newTree(f.Key, f.Stem(), rules, nil).top()
+	at := newTree(f.key, f.Stem(), rules, nil).top()
 	args := b.arguments(o, lookup.Params)
 	for _, d := range args {
 		b.applyRules(at, d)

@@ -1,81 +1,99 @@
 package infer
 
 import (
+	"io/fs"
+	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/discovery"
-	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/openapi"
 	"github.com/discogen/discogen/gen/internal/override"
 )
 
-// FuzzDocumentToModel swaps quoted words in a sound document, which reaches far more of inference
-// than damaging its bytes does, and applies any overrides that load.
+var seedOverrides = []string{
+	`{resources: {"*": {name: Shed, fields: {"*": {formerly: [old]}, name: {name: title}}}}, module: {name: ranch}}`,
+	`{resources: {"*": {fields: {"*.*": {exclude: true}, "*": {typeName: Part, values: {"*": {name: One}}}}}}}`,
+	`{resources: {"*": {fields: {"**": {exclude: true}}}}, functions: {"list*": {name: getAll, fields: {"*": {exclude: true}}}}}`,
+	`{resources: {"*": {fields: {"**": {required: true, type: integer, default: 1}, "*": {autoName: true, expand: "a/{value}"}}}}}`,
+	`{resources: {"*": {create: patch, read: list, delete: none, namedBy: name, parent: "projects/{project}"}}}`,
+	`{resources: {"*": {update: none, assignedIn: name, gone: {field: name, is: [x]}, id: "{project}/{name}"}}}`,
+	`{resources: {"*": {updates: [{method: patch, args: {name: name}}], reads: [{method: get, result: name, into: more}], beforeDelete: [delete]}}}`,
+	`{resources: {Own: {create: {method: create, args: {".": "."}}, read: get}}, acronyms: [name], plurals: {barns: gate}}`,
+	`{paging: {query: page, next: meta.next_page}, wait: {in: job, poll: jobs.get, done: {field: state, is: [finished]}}}`,
+}
+
+// FuzzDocumentToModel lets the fuzzer's bytes choose a small sound document, overrides, and edits to
+// both. They stay well-formed, so most runs get past the readers and into inference.
 func FuzzDocumentToModel(f *testing.F) {
-	documents := []string{document(f, "farm.json"), document(f, "odd-methods"), document(f, "iam"), document(f, "update-mask")}
-	f.Add(uint8(0), "name", "id", "get", "list", "resources: {Barn: {name: Shed, updates: [{method: resize, args: {newBales: capacity.bales}}]}}")
-	f.Add(uint8(1), "GET", "POST", "Feature", "Empty", "resources: {Trunk: {read: projects.calls.list, namedBy: name, fields: {'**': {exclude: true}}}}")
-	f.Add(uint8(2), "lockers", "", "string", "object", "module: {name: x}\nfunctions: {'*': {name: getX}}")
-	f.Add(uint8(3), "colour", "@", "patch", "update", "resources: {'*': {delete: none, update: get, fields: {'*': {type: any}}}}")
-	f.Add(uint8(1), "", "", "", "", "resources: {'*': {fields: {'**': {exclude: true}}}}")
-	f.Add(uint8(0), "", "", "", "", "resources: {'*': {create: list, read: get}}")
-	f.Fuzz(func(t *testing.T, which uint8, a, toA, b, toB, overrides string) {
-		text := strings.NewReplacer(`"`+a+`"`, `"`+toA+`"`, `"`+b+`"`, `"`+toB+`"`).Replace(documents[int(which)%len(documents)])
-		described, err := discovery.Read("api.json", []byte(text))
-		if err != nil {
+	documents, random := seedDocuments(f), rand.NewChaCha8([32]byte{})
+	for i := range 4 * len(documents) {
+		choices := make([]byte, 2+editSize*(i%4))
+		_, _ = random.Read(choices) // it never fails
+		choices[0] = byte(i / 4)
+		f.Add(choices)
+	}
+	overrides := make([]object, 16) // the rest are none
+	for i, text := range seedOverrides {
+		overrides[i] = decode(f, text)
+	}
+	f.Fuzz(func(t *testing.T, choices []byte) {
+		if len(choices) < 2 {
 			return
 		}
-		set, _ := override.Load(false, []override.Source{{Path: "o.yaml", Data: []byte(overrides)}})
-		result, err := Run(Input{Package: "p", API: described, Overrides: set})
-		if err != nil {
-			return
-		}
-		for _, m := range result.Modules {
-			checkSound(t, m)
-		}
+		document, unconventional := documents[int(choices[0])%len(documents)], choices[1] >= 192
+		files := edited(object{"document": document, "overrides": overrides[choices[1]%16]}, choices[2:])
+		t.Logf("%s\n%s", files["document"], files["overrides"])
+		// As in a real run, the rules that load apply although others are at fault.
+		set, _ := override.Load(false, []override.Source{{Path: "o.yaml", Data: files["overrides"]}})
+		checkInference(t, set, func() (*api.API, error) {
+			if document["openapi"] != nil {
+				return openapi.Read("api.json", files["document"], openapi.Options{Load: func(string) ([]byte, error) { return nil, fs.ErrNotExist }})
+			}
+			described, err := discovery.Read("api.json", files["document"])
+			if err == nil {
+				described.Google = !unconventional
+			}
+			return described, err
+		})
 	})
 }
 
-// checkSound checks what every emitter takes for granted.
-func checkSound(t *testing.T, m *model.Module) {
-	t.Helper()
-	unique := func(seen map[string]bool, name string) {
-		if !naming.IsIdentifier(name) || seen[strings.ToLower(name)] {
-			t.Errorf("%q is no identifier, or is not the only one", name)
-		}
-		seen[strings.ToLower(name)] = true
-	}
-	checkFields := func(fields []*model.Field) {
-		seen := map[string]bool{}
-		for _, f := range fields {
-			unique(seen, f.Name)
-			leaf := f.Type.Leaf()
-			if leaf.Kind == "" || leaf.Kind == model.KindObject && m.Object(leaf.Name) == nil || leaf.Kind == model.KindEnum && m.Enum(leaf.Name) == nil {
-				t.Errorf("%s has the undefined type %+v", f.Name, leaf)
-			}
+// FuzzBytesToModel damages a Discovery document's bytes.
+func FuzzBytesToModel(f *testing.F) {
+	for _, seed := range seedDocuments(f) {
+		if data := encode(seed); len(data) < 2500 && seed["openapi"] == nil {
+			f.Add(data)
 		}
 	}
-	seen := map[string]bool{}
-	for _, r := range m.Resources {
-		unique(seen, r.Name)
-		checkFields(r.Fields)
-	}
-	for _, f := range m.Functions {
-		unique(seen, f.Name)
-		checkFields(f.Args)
-		checkFields(f.Results)
-	}
-	seen = map[string]bool{}
-	for _, o := range m.Objects {
-		unique(seen, o.Name)
-		if checkFields(o.Fields); len(o.Fields) == 0 {
-			t.Errorf("%s has no fields", o.Name)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		checkInference(t, nil, func() (*api.API, error) { return discovery.Read("api.json", data) })
+	})
+}
+
+// checkInference wants a fault that names the file, or sound modules that are the same each time.
+func checkInference(t *testing.T, set *override.Set, read func() (*api.API, error)) {
+	described, err := read()
+	if err != nil {
+		if !strings.HasPrefix(err.Error(), "api.json") {
+			t.Errorf("the fault names no file: %v", err)
 		}
+		return
 	}
-	for _, skipped := range m.Skipped {
-		if skipped.Method == "" || skipped.Reason == "" {
-			t.Errorf("a method is dropped in silence: %+v", skipped)
+	result, err := Run(Input{Package: "p", API: described, Overrides: set})
+	if err != nil {
+		if !strings.Contains(err.Error(), "the limit of") {
+			t.Errorf("refused, but at no limit: %v", err)
 		}
+		return
+	}
+	for _, m := range result.Modules {
+		checkSound(t, described, m)
+	}
+	// Inferring from the same API again also shows that the first run left it as it was.
+	if again, _ := Run(Input{Package: "p", API: described, Overrides: set}); !reflect.DeepEqual(result, again) {
+		t.Error("a second run gives another result")
 	}
 }

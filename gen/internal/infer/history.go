@@ -58,5 +58,19 @@ func renamed(to, replacement string) model.Lineage {
 	return model.Lineage{RenamedTo: to, Deprecated: &model.Deprecation{Message: "This has been renamed.", Replacement: replacement}}
 }
 
-// formerKey keeps the key of a copy apart from that of the thing itself.
-func formerKey(key, formerName string) string { return key + "@" + formerName }
+// key identifies something across releases. A copy that is kept under a former name has one of its
+// own, and knows that of the thing itself.
+type key struct{ own, current string }
+
+func (k key) isFormer() bool { return k.own != k.current }
+
+// with is the key of a part of the thing.
+func (k key) with(part string) key { return key{k.own + part, k.current + part} }
+
+// formerly is the key of the thing's copy under each of some former names in turn.
+func (k key) formerly(names ...string) key {
+	for _, name := range names {
+		k.own += "@" + name
+	}
+	return k
+}

@@ -14,6 +14,8 @@ var iamScope = map[model.IAMKind]struct{ doc, id string }{
 	model.IAMMember: {id: " {role} {member}", doc: "It overwrites nothing: it adds one member to one role, and keeps all others."},
 }
 
+func (o *owner) iamKey(kind model.IAMKind) key { return o.key.with("#" + string(kind)) }
+
 func (b *builder) buildIAM(o *owner, r *model.Resource) {
 	policy, kind := o.Policy, r.IAM.Kind
 	r.IAM.Of, r.IAM.Get, r.IAM.Set, r.Beta, r.Why.Exists = policy.Of, policy.Get, policy.Set, policy.Method.Beta, rule.IAMPolicy
@@ -23,7 +25,7 @@ func (b *builder) buildIAM(o *owner, r *model.Resource) {
 	subject := map[model.IAMKind]string{model.IAMPolicy: "The", model.IAMBinding: "One role in the", model.IAMMember: "One grant in the"}[kind]
 	b.describe(described{&r.Docs, &r.Lineage, r.Why}, o, policy.Method, subject+" IAM policy of one "+b.phrase(o)+". "+iamScope[kind].doc)
 
-	tree := newTree(r.Key, r.Name, nil, nil)
+	tree := newTree(o.iamKey(kind), r.Name, nil, nil)
 	tree.hasInputs = true
 	drafts := b.arguments(o, policy.Params)
 	for _, d := range drafts {

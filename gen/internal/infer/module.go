@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/example"
 	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
@@ -24,7 +25,8 @@ type builder struct {
 	next  int
 	// excluded says, by method id, which override left a method out.
 	excluded map[string]model.Reason
-	err      error
+	size     size
+	err      error // the limit that was passed
 }
 
 func (in *inference) nameModule() {
@@ -48,10 +50,9 @@ func (in *inference) build(name string) (*model.Module, error) {
 	b.chooseOwners()
 	b.nameOwners()
 	for _, o := range b.owners {
-		b.buildOwner(o)
-	}
-	if b.err != nil {
-		return nil, b.err
+		if b.buildOwner(o); b.err != nil {
+			return nil, b.err
+		}
 	}
 	b.nameTypes()
 	for _, o := range b.owners {
@@ -60,8 +61,8 @@ func (in *inference) build(name string) (*model.Module, error) {
 	b.addressCalls()
 	b.listSkipped()
 	b.sortModule()
-	b.addExamples()
-	return b.module, nil
+	b.addGivenExamples()
+	return b.module, example.AddMinimal(b.module)
 }
 
 func (b *builder) isFormerModule() bool { return b.module.Name != b.moduleName.current }

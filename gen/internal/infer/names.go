@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,9 +10,6 @@ import (
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
-
-// maxFileStem leaves room in a file's name, of 255 bytes, for underscores and an ending.
-const maxFileStem = 150
 
 // claim is one thing's bid for a name.
 type claim struct {
@@ -111,7 +107,7 @@ func (b *builder) nameOwners() {
 		}
 		if o.resource == nil && b.names.Holder(o.name+"State") == "" {
 			// Its state enum is then called the same on the day that it gains a create.
-			b.names.Claim("a helper of "+o.key, o.name+"State", "")
+			b.names.Claim("a helper of "+o.key.own, o.name+"State", "")
 		}
 	}
 }
@@ -149,28 +145,22 @@ func (b *builder) resourceClaims(o *owner) (claims []claim) {
 		})
 	}
 	if o.Resource != nil {
-		o.resource = &model.Resource{Key: o.key, Why: &model.Why{Name: o.history.reason()}}
+		o.resource = &model.Resource{Key: o.key.own, Why: &model.Why{Name: o.history.reason()}}
 		given := o.history.given
 		if o.current != nil {
 			given = yamlfile.Pos{}
 		}
-		add(o.resource, o.name, given, 0)
+		add(o.resource, cmp.Or(o.name, "Resource"), given, 0)
 	}
 	if o.Policy != nil {
 		for _, kind := range iamKinds {
 			suffix := "Iam" + naming.Upper(string(kind))
-			r := &model.Resource{Key: o.key + "#" + string(kind), IAM: &model.IAM{Kind: kind}, Why: &model.Why{Name: o.history.reason()}}
+			r := &model.Resource{Key: o.iamKey(kind).own, IAM: &model.IAM{Kind: kind}, Why: &model.Why{Name: o.history.reason()}}
 			o.iam = append(o.iam, r)
 			add(r, cmp.Or(o.name, "Resource")+suffix, yamlfile.Pos{}, 1)
 		}
 	}
 	return claims
-}
-
-func (b *builder) checkLength(key, name string) {
-	if len(name) > maxFileStem && b.err == nil {
-		b.err = fmt.Errorf("%s would be named %s, which is over the limit of %d letters: give it a name in an override", key, name, maxFileStem)
-	}
 }
 
 func (b *builder) claimHelpers(symbols *model.Symbols, key, name string, helpers []model.Helper) {
@@ -242,7 +232,7 @@ func (b *builder) nameFields(at place, drafts []*draft) *naming.Table {
 		}
 		d.Name, _ = names.Claim(d.path, "api"+naming.Upper(wanted), "Field")
 		d.why.Name = rule.NameClash
-		b.clash(at.tree.key+"/"+d.path, wanted, d.Name, rival, d.history.given)
+		b.clash(at.tree.key.own+"/"+d.path, wanted, d.Name, rival, d.history.given)
 	}
 	return names
 }

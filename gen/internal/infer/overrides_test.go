@@ -142,3 +142,27 @@ o.yaml:12:7: extra: no update takes it: name one under updates
 o.yaml:13:7: feedPlan.hay: the default is no single value of the field's type
 o.yaml:14:24: "FUL" matches no value of state; did you mean "FULL"?`)
 }
+
+func TestAnAtSignInANameMarksNoFormerName(t *testing.T) {
+	text := strings.NewReplacer(`"feedPlans"`, `"roof@home"`, `"byName"`, `"@pens"`).Replace(document(t, "farm.json"))
+	result, _ := try(t, Input{API: parse(t, text)}, `resources: {Barn: {fields: {"@pens": {name: diet, typeName: Diet}}}}`)
+	m := result.Modules[0]
+	equal(t, "renamed types", join(m.Objects, func(o *model.Object) string {
+		if o.RenamedTo == "" {
+			return ""
+		}
+		return o.Name + ">" + o.RenamedTo
+	}), "BarnPen>Diet")
+}
+
+func TestARenamedFieldNamesItsRecursiveType(t *testing.T) {
+	m := infer(t, "farm.json", `resources: {Barn: {fields: {family: {name: herd, typeName: Beast}}}}`)
+	for _, name := range []string{"herd", "family"} {
+		equal(t, name, field(t, m, m.Resource("Barn").Fields, name).Type.Name, "Beast")
+	}
+}
+
+func TestTheServerCannotAssignWhatCreateHasInItsPath(t *testing.T) {
+	_, faults := try(t, Input{API: parse(t, document(t, "odd-methods"))}, `resources: {Feature: {assignedIn: name}}`)
+	equal(t, "faults", faults, "o.yaml:1:35: projects.features.enable takes feature in its path, so the server cannot assign it")
+}

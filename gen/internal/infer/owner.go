@@ -12,7 +12,7 @@ import (
 // owner is a subject under one of its names, with everything that is made of it.
 type owner struct {
 	*plan.Subject
-	key     string
+	key     key
 	history history
 	name    string
 	// current is the owner under the subject's current name; nil if this is that one.
@@ -31,7 +31,7 @@ type owner struct {
 // chooseOwners makes an owner of each subject that no override leaves out, and one more for each former name.
 func (b *builder) chooseOwners() {
 	for _, subject := range b.plan.Subjects {
-		current := &owner{Subject: subject, key: subject.Key, history: history{current: subject.Name}}
+		current := &owner{Subject: subject, key: key{subject.Key, subject.Key}, history: history{current: subject.Name}}
 		var excluded model.Reason
 		for _, rule := range subject.Overrides {
 			current.history.rename(&rule.Value.Named)
@@ -46,7 +46,7 @@ func (b *builder) chooseOwners() {
 		variants := []*owner{current}
 		for _, name := range current.history.former {
 			former := *current
-			former.key, former.name, former.current = formerKey(subject.Key, name), name, current
+			former.key, former.name, former.current = current.key.formerly(name), name, current
 			variants = append(variants, &former)
 		}
 		for _, o := range variants {

@@ -121,18 +121,6 @@ func TestAStrippedDocumentWarnsAndCanBorrow(t *testing.T) {
 	equal(t, "warnings with", len(result.Warnings), 0)
 }
 
-func TestPathsThatDoubleAreRefused(t *testing.T) {
-	var levels strings.Builder
-	for i := range 40 {
-		fmt.Fprintf(&levels, `"L%d": {"properties": {"a": {"$ref": "L%d"}, "b": {"$ref": "L%[2]d"}}},`, i, i+1)
-	}
-	text := strings.NewReplacer(`"schemas": {`, `"schemas": {"L40": {"type": "string"},`+levels.String(), `"$ref": "Watering"`, `"$ref": "L0"`).
-		Replace(document(t, "field-behaviour"))
-	if _, err := Run(Input{API: parse(t, text)}); err == nil || !strings.Contains(err.Error(), "Tree needs more than the limit") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestTheManualExplainsEveryRule(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/inference.md")
 	if err != nil {
@@ -141,4 +129,26 @@ func TestTheManualExplainsEveryRule(t *testing.T) {
 	for name := range rule.Explanations {
 		equal(t, string(name)+" is explained", strings.Contains(string(manual), "| `"+string(name)+"` |"), true)
 	}
+}
+
+// farmWith infers the farm once some of its text is replaced.
+func farmWith(t *testing.T, oldAndNew ...string) *model.Module {
+	t.Helper()
+	result, _ := try(t, Input{API: parse(t, strings.NewReplacer(oldAndNew...).Replace(document(t, "farm.json")))}, "")
+	return result.Modules[0]
+}
+
+func TestTheAPIsOwnMethodsCanMakeAResource(t *testing.T) {
+	m := farmWith(t, `"tokens": {`, `"": {`)
+	equal(t, "its lookup", m.Function("getResource").Resource, resource(t, m, "Resource").Token)
+}
+
+func TestAParameterInTheBasePathIsAnInput(t *testing.T) {
+	m := farmWith(t, `"farm/v1/"`, `"tenants/{tenant}/"`)
+	equal(t, "id", resource(t, m, "Gate").ID.Format, "tenants/{tenant}/"+zone+"/gates/{name}")
+}
+
+func TestAParameterWithNoNameIsLeftOut(t *testing.T) {
+	m := farmWith(t, `"pageToken"`, `""`)
+	equal(t, "list", request(m.Function("listGates").Call), "GET farm/v1/"+zone+"/gates")
 }

@@ -1,15 +1,12 @@
 package infer
 
-import (
-	"strings"
-
-	"github.com/discogen/discogen/gen/internal/model"
-)
+import "github.com/discogen/discogen/gen/internal/model"
 
 // nameTypes names every object and enum, then the enums' constants, and adds them to the module.
 func (b *builder) nameTypes() {
 	claims := make([]claim, 0, len(b.types))
-	current := make(map[string]string, len(b.types))
+	names := make(map[string]string, len(b.types)) // of the current types, by key
+	var kept []*typeNode
 	for _, node := range b.types {
 		if node.schema != nil && len(node.object.Fields) == 0 { // overrides left none
 			for _, use := range node.uses {
@@ -18,17 +15,20 @@ func (b *builder) nameTypes() {
 			continue
 		}
 		node.grant = func(name string) {
-			current[node.key] = name
 			b.addType(node, name)
+			if !node.former {
+				names[node.key] = name
+			}
 		}
-		claims = append(claims, node.claim)
+		claims, kept = append(claims, node.claim), append(kept, node)
 	}
 	b.settle(b.names, claims)
-	for _, object := range b.module.Objects {
-		object.Lineage = b.typeLineage(object.Key, current)
+	for _, node := range kept {
+		if name := names[node.currentKey]; name != "" && (node.former || b.isFormerModule()) {
+			node.setLineage(renamed(name, b.moduleName.current+"."+name))
+		}
 	}
 	for _, enum := range b.module.Enums {
-		enum.Lineage = b.typeLineage(enum.Key, current)
 		b.nameConstants(enum)
 	}
 }
@@ -46,23 +46,10 @@ func (b *builder) addType(node *typeNode, name string) {
 	}
 }
 
-// typeLineage points a type that is kept for a former name at the current one.
-func (b *builder) typeLineage(key string, names map[string]string) model.Lineage {
-	currentKey := withoutFormerNames(key)
-	if name := names[currentKey]; name != "" && (currentKey != key || b.isFormerModule()) {
-		return renamed(name, b.moduleName.current+"."+name)
+func (node *typeNode) setLineage(lineage model.Lineage) {
+	if node.enum != nil {
+		node.enum.Lineage = lineage
+	} else {
+		node.object.Lineage = lineage
 	}
-	return model.Lineage{}
-}
-
-// withoutFormerNames undoes formerKey, wherever in a key it was applied.
-func withoutFormerNames(key string) string {
-	before, after, found := strings.Cut(key, "@")
-	if !found {
-		return key
-	}
-	if end := strings.IndexAny(after, "@/#"); end >= 0 {
-		return before + withoutFormerNames(after[end:])
-	}
-	return before
 }

@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,17 +13,12 @@ import (
 	"github.com/discogen/discogen/gen/internal/naming"
 )
 
-// Limits on one resource or function. The largest real one has about 2,000 types, 16 deep.
-const (
-	maxTypes     = 20_000
-	maxTypeDepth = 64
-)
-
 // typeNode is an object or enum whose name is still open.
 type typeNode struct {
 	claim
-	object *model.Object
-	enum   *model.Enum
+	currentKey string // differs from the claim's key for a copy under a former name
+	object     *model.Object
+	enum       *model.Enum
 	// schema and inside are what an object's fields are made from, and where they lie.
 	schema *api.Schema
 	inside place
@@ -39,7 +33,7 @@ var scalarKinds = map[api.Kind]model.Kind{
 }
 
 func (b *builder) setType(at place, d *draft) {
-	if d.retype.Text == "any" {
+	if d.retype.Text == "any" || b.err != nil {
 		d.Type = model.Type{Kind: model.KindAny}
 		return
 	}
@@ -104,7 +98,7 @@ func (t typing) fillUnion(into *model.Type, s *api.Schema) {
 	outer := t.variant
 	for i, v := range s.Variants {
 		t.variant = outer + t.Speller.Split(cmp.Or(v.Tag, v.Schema.Name, "variant"+strconv.Itoa(i+1))).Pascal()
-		if t.grow(); t.err == nil {
+		if t.countType(t.at); t.err == nil {
 			t.fill(&into.Variants[i], v.Schema)
 		}
 		into.Variants[i].Tag = v.Tag
@@ -125,7 +119,7 @@ var (
 
 // typeName is the name that the field's type wants: its owner's and its path, with items in the singular.
 func (t typing) typeName() string {
-	if name := t.draft.typeName.Text; name != "" && t.at.former == "" && !strings.Contains(t.at.tree.key, "@") {
+	if name := t.draft.typeName.Text; name != "" && !t.key().isFormer() {
 		return name + t.variant
 	}
 	name := t.draft.Name
@@ -138,12 +132,12 @@ func (t typing) typeName() string {
 	return t.at.stem + naming.Upper(name) + t.variant
 }
 
-func (t typing) key() string {
-	key := t.at.tree.key + "/" + t.draft.path
+func (t typing) key() key {
+	part := "/" + t.draft.path
 	if t.variant != "" {
-		key += "|" + t.variant
+		part += "|" + t.variant
 	}
-	return key + t.at.former
+	return t.at.tree.key.with(part).formerly(t.at.former...)
 }
 
 func (t typing) objectNode(s *api.Schema) *typeNode {
@@ -152,26 +146,24 @@ func (t typing) objectNode(s *api.Schema) *typeNode {
 		return node
 	}
 	name, key := t.typeName(), t.key()
-	inside := place{tree: tree, path: t.draft.path, depth: t.at.depth + 1, former: t.at.former, shared: t.shared[s]}
+	inside := place{tree: tree, path: t.draft.path, depth: t.at.depth + 1, shared: t.shared[s]}
 	if inside.shared {
 		own := cmp.Or(t.schemaName(s), naming.Upper(t.draft.Name))
-		key, inside.former = tree.key+"/*"+own, ""
 		if t.draft.typeName.Text == "" {
 			name = tree.name + own
 		}
-		for _, other := range tree.shared {
-			if other.key == key {
-				key = t.key()
-			}
+		if !tree.sharedNames[own] {
+			key, tree.sharedNames[own] = tree.key.with("/*"+own), true
 		}
 	} else {
-		inside.output = t.at.output || t.draft.Output
+		inside.former, inside.output = t.at.former, t.at.output || t.draft.Output
 		inside.partlyReached = t.at.partlyReached && !t.draft.Immutable && tree.resource.Reach(t.draft.path) == plan.PartlyReached
 	}
 	inside.stem = name
 	node := t.newNode(name, key, "Type")
 	node.schema, node.inside = s, inside
-	node.object = &model.Object{Key: key, Schema: s.Name, Doc: t.Prose.Read(s.Doc).Doc, Input: tree.hasInputs}
+	node.object = &model.Object{Key: node.key, Schema: s.Name, Doc: t.Prose.Read(s.Doc).Doc, Input: tree.hasInputs}
+	t.countText(node.object.Doc)
 	if inside.shared {
 		tree.shared[s] = node
 	}
@@ -189,9 +181,10 @@ func (b *builder) schemaName(s *api.Schema) string {
 	return words.Pascal()
 }
 
-func (t typing) newNode(name, key, suffix string) *typeNode {
-	t.grow()
-	node := &typeNode{claim: claim{key: key, wanted: name, suffix: suffix, helpers: objectHelpers, former: strings.Contains(key, "@")}}
+func (t typing) newNode(name string, key key, suffix string) *typeNode {
+	t.countType(t.at)
+	t.countText(name, key.own)
+	node := &typeNode{claim: claim{key: key.own, wanted: name, suffix: suffix, helpers: objectHelpers, former: key.isFormer()}, currentKey: key.current}
 	node.rank = [2]int{t.at.depth, min(t.wrappers, 1)}
 	if name == t.draft.typeName.Text {
 		node.given = t.draft.typeName.Pos
@@ -203,19 +196,6 @@ func (t typing) newNode(name, key, suffix string) *typeNode {
 	}
 	t.types = append(t.types, node)
 	return node
-}
-
-// grow counts one more type, and stops the run at a limit.
-func (t typing) grow() {
-	tree := t.at.tree
-	tree.size++
-	switch {
-	case t.err != nil:
-	case tree.size > maxTypes:
-		t.err = fmt.Errorf("%s needs more than the limit of %d nested types: give a field `type: any` in an override", tree.name, maxTypes)
-	case t.at.depth > maxTypeDepth:
-		t.err = fmt.Errorf("%s nests its types deeper than the limit of %d levels: give a field `type: any` in an override", tree.name, maxTypeDepth)
-	}
 }
 
 // fillTypes gives the waiting objects their fields, shallowest first, so that a shared type takes its shortest path.

@@ -13,8 +13,12 @@ import (
 )
 
 // explain shows one resource: its calls, and each verdict with the rule or override behind it.
-func (s *Selection) explain(w io.Writer, m *model.Module) {
+func (s *Selection) explain(w io.Writer, m *model.Module) error {
 	r, cited := s.Resource, citations{}
+	fields, err := s.fields(m, r)
+	if err != nil {
+		return err
+	}
 	fmt.Fprintf(w, "%s\n\nkey\t%s\nfound by\t%s\nid\t%s\n", r.Token, r.Key, cited.cite("", r.Why.Exists), r.ID.Format)
 	for _, line := range []struct {
 		label  string
@@ -29,7 +33,7 @@ func (s *Selection) explain(w io.Writer, m *model.Module) {
 		fmt.Fprintf(w, "  %s\t%s %s\n\t%s\n", c.Step, c.Verb, c.Path, strings.Join(describeCall(c.Call), "; "))
 	}
 	fmt.Fprintln(w, "\nFIELDS")
-	for _, v := range s.fields(m, r) {
+	for _, v := range fields {
 		fmt.Fprintf(w, "  %s\t%s\t%s\n", v.path, typeText(&v.Type), strings.Join(cited.verdicts(v), ", "))
 	}
 	fmt.Fprintln(w, "\nRULES")
@@ -38,6 +42,7 @@ func (s *Selection) explain(w io.Writer, m *model.Module) {
 	}
 	fmt.Fprintln(w)
 	writeSkipped(w, s.skipped(m))
+	return nil
 }
 
 // citations collects the rules that a page names, to explain each once at its foot.

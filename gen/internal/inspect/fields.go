@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/infer/rule"
@@ -15,13 +16,16 @@ type verdicts struct {
 	required, output, immutable, secret model.Reason
 }
 
+// maxFields limits the paths shown of one resource. Recursive types multiply them at each level.
+const maxFields = 200_000
+
 // fields lists a resource's fields, each followed by those within it. A recursive type is entered once on a path.
-func (s *Selection) fields(m *model.Module, r *model.Resource) []verdicts {
+func (s *Selection) fields(m *model.Module, r *model.Resource) ([]verdicts, error) {
 	var list []verdicts
 	var walk func(fields []*model.Field, outer verdicts, open []string)
 	walk = func(fields []*model.Field, outer verdicts, open []string) {
 		for _, f := range fields {
-			if f.RenamedTo != "" {
+			if f.RenamedTo != "" || len(list) > maxFields {
 				continue
 			}
 			v := judge(f, outer)
@@ -34,7 +38,10 @@ func (s *Selection) fields(m *model.Module, r *model.Resource) []verdicts {
 		}
 	}
 	walk(r.Fields, verdicts{}, nil)
-	return list
+	if len(list) > maxFields {
+		return nil, fmt.Errorf("%s.%s has more than the limit of %d fields to a depth of %d: ask for less depth", m.Name, r.Name, maxFields, s.Depth)
+	}
+	return list, nil
 }
 
 func objectsIn(t *model.Type) (names []string) {

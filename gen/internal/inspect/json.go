@@ -53,7 +53,11 @@ func (s *Selection) JSON(w io.Writer) error {
 	out := report{Resources: []resource{}, Functions: []function{}, Skipped: []model.Skipped{}}
 	for _, m := range s.Modules {
 		for _, r := range s.resources(m) {
-			out.Resources = append(out.Resources, s.resource(m, r))
+			fields, err := s.fields(m, r)
+			if err != nil {
+				return err
+			}
+			out.Resources = append(out.Resources, reportResource(m, r, fields))
 		}
 		for _, f := range m.Functions {
 			if f.RenamedTo == "" && (s.Resource == nil || f.Resource == s.Resource.Token) {
@@ -68,7 +72,7 @@ func (s *Selection) JSON(w io.Writer) error {
 	return encoder.Encode(out)
 }
 
-func (s *Selection) resource(m *model.Module, r *model.Resource) resource {
+func reportResource(m *model.Module, r *model.Resource, fields []verdicts) resource {
 	out := resource{
 		Token: r.Token, Name: r.Name, Key: r.Key, Rule: r.Why.Exists, IDFormat: r.ID.Format, IAM: hasIAM(m, r),
 		CreateMethods: []string{}, Fields: map[string]field{}, Parameters: map[string]field{},
@@ -81,7 +85,7 @@ func (s *Selection) resource(m *model.Module, r *model.Resource) resource {
 		out.Calls = append(out.Calls, call{c.Step, c.Method})
 	}
 	inBody := false
-	for _, v := range s.fields(m, r) {
+	for _, v := range fields {
 		shown := field{Required: v.required != "", Output: v.output != "", Immutable: v.immutable != "", Secret: v.secret != ""}
 		if why := (model.Why{Required: v.required, Output: v.output, Immutable: v.immutable, Secret: v.secret}); why != (model.Why{}) {
 			shown.Why = &why

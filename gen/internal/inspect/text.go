@@ -17,11 +17,11 @@ import (
 func (s *Selection) Text(w io.Writer) error {
 	var text bytes.Buffer
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	if s.Resource != nil {
-		s.explain(table, s.Modules[0])
-	} else {
-		for _, m := range s.Modules {
+	for _, m := range s.Modules {
+		if s.Resource == nil {
 			s.coverage(table, m)
+		} else if err := s.explain(table, m); err != nil {
+			return err
 		}
 	}
 	if err := table.Flush(); err != nil {

@@ -40,8 +40,8 @@ type Link struct {
 	URL   string `json:"url"`
 }
 
-// Identity says how a resource's Pulumi id is made. The id holds every parameter that the calls
-// after create need.
+// Identity says how a resource's Pulumi id is made. The id holds every parameter that the read
+// needs, so that an import can go by the id alone.
 type Identity struct {
 	Format Template `json:"format"` // "projects/{project}/locations/{location}/clusters/{cluster_id}"
 	// Imports are the forms that import accepts, Format first. A shorter one leaves out parameters

@@ -24,7 +24,7 @@ func slots(m *api.Method, body []*api.Field) []slot {
 	for _, f := range body {
 		list = append(list, slot{Field: f, body: f.Name})
 	}
-	return list
+	return slices.DeleteFunc(list, func(s slot) bool { return s.Name == "" }) // an argument with no name is the whole body
 }
 
 func (s slot) arg(kind model.ArgKind, from string) model.Arg {

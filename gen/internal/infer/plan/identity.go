@@ -90,19 +90,26 @@ func (l *lifecycle) takenInQuery(param *Param) bool {
 
 // supply decides where one of the resource's own parameters comes from.
 func (l *lifecycle) supply(param *Param, last bool) error {
-	if last && l.assignedIn != "" {
+	inPath := slices.Contains(l.self.paramsOf(l.route(l.create)), param)
+	switch assigned := last && l.assignedIn.Text != ""; {
+	case assigned && inPath:
+		l.Rules.Failf(l.assignedIn.Pos, "%s takes %s in its path, so the server cannot assign it", l.create.ShortID(), param.Var)
+	case assigned:
 		if l.idInput = l.findIDInput(); l.byName() {
 			l.Outputs["name"] = rule.NameFromServer
 		}
-		l.assign(param, l.assignedIn)
+		l.assign(param, l.assignedIn.Text)
 		return nil
-	}
-	if last && strings.Contains(param.Field.Pattern, "[0-9]") && !strings.Contains(param.Field.Pattern, "a-z") && l.Item.Field("id") != nil {
-		l.assign(param, "id") // the path takes a number, so it is not the name
+	case last && !inPath && takesNumber(param) && l.Item.Field("id") != nil:
+		l.assign(param, "id")
 		return nil
 	}
 	field := l.Item.Field(l.namedBy)
 	if !last || field == nil {
+		if inPath {
+			l.nameInPath(param)
+			return nil
+		}
 		if l.supplyOutsideBody(param, last) {
 			return nil
 		}
@@ -123,13 +130,13 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 	return nil
 }
 
-// supplyOutsideBody looks for the parameter in create's path, query and request, and in a reference object.
+// takesNumber reports whether a parameter's pattern has digits and no letters, so that it is no name.
+func takesNumber(param *Param) bool {
+	return strings.Contains(param.Field.Pattern, "[0-9]") && !strings.Contains(param.Field.Pattern, "a-z")
+}
+
+// supplyOutsideBody looks for the parameter in create's query and request, and in a reference object.
 func (l *lifecycle) supplyOutsideBody(param *Param, last bool) bool {
-	name := l.Item.Field("name")
-	if slices.Contains(l.self.paramsOf(l.route(l.create)), param) {
-		l.nameInPath(param, name)
-		return true
-	}
 	if last {
 		l.idInput = l.findIDInput()
 	}
@@ -138,7 +145,7 @@ func (l *lifecycle) supplyOutsideBody(param *Param, last bool) bool {
 		l.self.alias(l.idInput.Name, param)
 		param.Generated = l.idInput.Schema.Kind == api.String
 		l.joinBodyField(param)
-		if name != nil && param.Wire != "name" && l.byName() {
+		if l.Item.Field("name") != nil && param.Wire != "name" && l.byName() {
 			l.Outputs["name"] = rule.NameFromPath
 		}
 		return true
@@ -150,7 +157,8 @@ func (l *lifecycle) supplyOutsideBody(param *Param, last bool) bool {
 func (l *lifecycle) byName() bool { return l.read.ByName || l.delete != nil && l.delete.ByName }
 
 // nameInPath supplies a parameter that create has in its path, as a PUT does.
-func (l *lifecycle) nameInPath(param *Param, name *api.Field) {
+func (l *lifecycle) nameInPath(param *Param) {
+	name := l.Item.Field("name")
 	param.Generated = l.shape == rule.CreateAndGet || l.shape == rule.CreateAndList
 	param.Field.Doc = "The ID of the " + l.Noun.Phrase() + "."
 	switch {

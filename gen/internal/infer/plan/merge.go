@@ -10,8 +10,11 @@ import (
 // merger makes one schema of what is written and what is read, when those differ.
 type merger map[[2]*api.Schema]*api.Schema
 
+// maxMerged is more pairs than a resource may have types. Two cycles pair each schema of one with each of the other.
+const maxMerged = 100_000
+
 func (seen merger) merge(written, read *api.Schema) *api.Schema {
-	if written == read || written.Kind != read.Kind || written.Kind != api.Object && written.Elem == nil {
+	if written == read || len(seen) > maxMerged || written.Kind != read.Kind || written.Kind != api.Object && written.Elem == nil {
 		return written
 	}
 	if merged := seen[[2]*api.Schema{written, read}]; merged != nil {

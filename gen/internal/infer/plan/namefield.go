@@ -110,7 +110,7 @@ func (l *lifecycle) assign(param *Param, wire string) {
 		return
 	}
 	text := l.Prose.Read(field.Doc)
-	claimed := l.assignedIn != "" || l.isOutput(field) || serverWords.MatchString(text.Doc) ||
+	claimed := l.assignedIn.Text != "" || l.isOutput(field) || serverWords.MatchString(text.Doc) ||
 		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !nameFormat.MatchString(text.Doc)
 	if claimed || wire != "name" || !l.byName() {
 		l.Outputs[wire] = rule.NameFromServer

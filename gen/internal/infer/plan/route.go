@@ -32,9 +32,9 @@ var versionSegment = regexp.MustCompile(`^(?:v\d[\w.]*|alpha|beta)$`)
 
 // parseRoute takes a method's path apart. It fails if a segment mixes text and parameters.
 func parseRoute(a *api.API, m *api.Method) (r route, ok bool) {
-	rest, based := strings.CutPrefix(m.Path, a.BasePath)
-	if based {
-		r.prefix = a.BasePath
+	rest := m.Path
+	if cut, based := strings.CutPrefix(rest, a.BasePath); based && !strings.Contains(a.BasePath, "{") {
+		rest, r.prefix = cut, a.BasePath
 	}
 	for _, ending := range []string{"/", ".json"} {
 		if cut, ends := strings.CutSuffix(rest, ending); ends {

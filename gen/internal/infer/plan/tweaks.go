@@ -20,12 +20,12 @@ type tweaks struct {
 		create, read, update, delete *override.Call
 		updates, reads, beforeDelete []override.Call
 	}
-	gone                *override.Condition
-	id                  override.Word
-	parent              []segment
-	namedBy, assignedIn string
-	maskDepth           int
-	whyCalls            model.Reason
+	gone           *override.Condition
+	id, assignedIn override.Word
+	parent         []segment
+	namedBy        string
+	maskDepth      int
+	whyCalls       model.Reason
 }
 
 // declaredDrafts makes a subject of each override that names no inferred one, and gives its methods.
@@ -59,7 +59,7 @@ func (d *draft) readTweaks() {
 		d.calls.reads = append(d.calls.reads, r.Reads...)
 		d.calls.beforeDelete = append(d.calls.beforeDelete, r.BeforeDelete...)
 		d.gone, d.id, d.maskDepth = cmp.Or(r.Gone, d.gone), cmp.Or(r.ID, d.id), cmp.Or(r.MaskDepth, d.maskDepth)
-		d.namedBy, d.assignedIn = cmp.Or(r.NamedBy.Text, d.namedBy), cmp.Or(r.AssignedIn.Text, d.assignedIn)
+		d.namedBy, d.assignedIn = cmp.Or(r.NamedBy.Text, d.namedBy), cmp.Or(r.AssignedIn, d.assignedIn)
 		if r.Parent.Text != "" {
 			d.setParent(r.Parent)
 		}
