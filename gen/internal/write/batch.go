@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/goccy/go-json"
+	"github.com/klauspost/compress/s2"
 
 	"github.com/discogen/discogen/gen/internal/disk"
 )
@@ -62,11 +63,12 @@ func (b *Batch) Add(path string, content ...[]byte) error {
 }
 
 // SetAside keeps data that is no part of the output, for Folder.Aside in this run or a later one.
+// It is compressed: whole, it would add a sixth to all that a run writes.
 func (b *Batch) SetAside(name string, content []byte) error {
 	if err := checkPath(name); err != nil {
 		return err
 	}
-	return b.add(cacheFolder+"/"+name, [][]byte{content})
+	return b.add(cacheFolder+"/"+name, [][]byte{s2.Encode(nil, content)})
 }
 
 // Remember stores a value, as JSON, for the run that reuses the batch.
@@ -97,11 +99,14 @@ func (b *Batch) add(path string, content [][]byte) error {
 // Aside returns what a batch of this run, new or reused, has set aside under that name.
 func (f *Folder) Aside(name string) ([]byte, error) {
 	path := cacheFolder + "/" + name
-	content, err := os.ReadFile(f.onStage(path))
+	packed, err := os.ReadFile(f.onStage(path))
 	if errors.Is(err, fs.ErrNotExist) {
-		return os.ReadFile(f.onDisk(path))
+		packed, err = os.ReadFile(f.onDisk(path))
 	}
-	return content, err
+	if err != nil {
+		return nil, err
+	}
+	return s2.Decode(nil, packed)
 }
 
 func isAside(path string) bool { return strings.HasPrefix(path, cacheFolder+"/") }
