@@ -1,0 +1,66 @@
+package users
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/discogen/discogen/golden/e2e/bench/measure"
+	"github.com/discogen/discogen/golden/e2e/harness"
+)
+
+const (
+	typescriptStart = `import * as pulumi from "@pulumi/pulumi";
+pulumi.runtime.setMocks({ newResource: (args) => ({ id: "id", state: args.inputs }), call: () => ({}) });
+`
+	typescriptAlone  = typescriptStart + `new (class extends pulumi.CustomResource {})("gcp:redis/cluster:Cluster", "cache", { shardCount: 3, PLACE: "us-central1" });`
+	typescriptWhole  = typescriptStart + `import * as gcp from "@pulumi/gcp"; new gcp.redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
+	typescriptModule = typescriptStart + `import * as redis from "@pulumi/gcp/redis"; new redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
+)
+
+func BenchmarkTypeScript(b *testing.B) {
+	dir, sdk := generate(b, "typescript")
+	link(b, harness.Tool(b, "bench/node_modules"), filepath.Join(dir, "node_modules"))
+	tsc := harness.Tool(b, "bench/node_modules/typescript/bin/tsc")
+	harness.Run(b, sdk, nil, "node", "--max-old-space-size=12288", tsc, "--noCheck")
+
+	// Our package has the official one's name, so a program finds whichever lies nearer.
+	entrants := []string{"alone", "ours-module", "ours-whole", "official-module", "official-whole"}
+	for i, program := range []string{typescriptAlone, typescriptModule, typescriptWhole, typescriptModule, typescriptWhole} {
+		harness.Write(b, filepath.Join(dir, entrants[i], "index.ts"), placed(program, entrants[i]))
+		if strings.HasPrefix(entrants[i], "ours") {
+			link(b, sdk, filepath.Join(dir, entrants[i], "node_modules", "@pulumi", "gcp"))
+		}
+	}
+	compile := func(b *testing.B, entrant string) measure.Cost {
+		return measure.Command(b, filepath.Join(dir, entrant), nil, "node", tsc, "index.ts",
+			"--strict", "--skipLibCheck", "--target", "es2020", "--module", "node16", "--types", "node")
+	}
+	b.Run("check", func(b *testing.B) {
+		best := race(b, 5, entrants, func(entrant string) measure.Cost { return compile(b, entrant) })
+		for _, entrant := range entrants[1:] {
+			measure.Ratio(b, entrant+"/alone", best[entrant], best["alone"])
+		}
+	})
+	b.Run("start", func(b *testing.B) {
+		best := race(b, startRounds, entrants, func(entrant string) measure.Cost {
+			if _, err := os.Stat(filepath.Join(dir, entrant, "index.js")); err != nil {
+				compile(b, entrant)
+			}
+			return measure.Command(b, filepath.Join(dir, entrant), nil, "node", "index.js")
+		})
+		measure.Ratio(b, "module/official", best["ours-module"], best["official-module"])
+		measure.Ratio(b, "whole/official", best["ours-whole"], best["official-whole"])
+	})
+}
+
+func link(b *testing.B, target, name string) {
+	b.Helper()
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		b.Fatal(err)
+	}
+	if err := os.Symlink(target, name); err != nil {
+		b.Fatal(err)
+	}
+}
