@@ -28,7 +28,7 @@ func (r *run) prepare() error {
 	if c.Templates.Text != "" {
 		dir := r.Project.Path(c.Templates.Text)
 		options.Templates = os.DirFS(dir)
-		contents, err := readTemplates(options.Templates)
+		contents, err := readTemplates(dir)
 		if err != nil {
 			return config.At(c.Templates.Pos, "templates in %s: %w", dir, err)
 		}

@@ -4,16 +4,21 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/text"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 	"github.com/discogen/discogen/templates"
 )
 
+const maxTemplateBytes = 1 << 20
+
 // readTemplates returns the name and content of each of the user's files. It refuses a template
 // that replaces none, which would otherwise do nothing in silence.
-func readTemplates(files fs.FS) (contents []string, err error) {
-	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+func readTemplates(dir string) (contents []string, err error) {
+	err = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
 			return cause.Err
 		}
@@ -27,7 +32,7 @@ func readTemplates(files fs.FS) (contents []string, err error) {
 			builtin, _ := fs.Glob(templates.Files, "*/*") // the pattern is sound
 			return fmt.Errorf("%s replaces no built-in template%s", name, yamlfile.Suggest(name, builtin))
 		}
-		content, err := fs.ReadFile(files, name)
+		content, err := text.ReadFile(filepath.Join(dir, name), maxTemplateBytes)
 		contents = append(contents, name, string(content))
 		return err
 	})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
 // loadOverrides reads the config's override files, then those of the command line.
@@ -46,7 +47,7 @@ func (p *Project) loadOverrides(options Options) (faults []error) {
 func (p *Project) readOverrides(path string) ([]override.Source, error) {
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		data, err := os.ReadFile(path)
+		data, err := yamlfile.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}

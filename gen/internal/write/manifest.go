@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +17,8 @@ const (
 	manifestFile   = stateFolder + "/manifest"
 	manifestHeader = "discogen manifest %d\n"
 	manifestFormat = 1
+	// maxManifestBytes is room for millions of files.
+	maxManifestBytes = 256 << 20
 )
 
 // manifest lists the files that discogen wrote. It holds no hashes, so that it changes only when
@@ -31,7 +32,7 @@ type manifest struct {
 func readManifest(dir string) (*manifest, error) {
 	m := &manifest{}
 	path := filepath.Join(dir, manifestFile)
-	data, err := os.ReadFile(path)
+	data, err := text.ReadFile(path, maxManifestBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return m, nil
 	} else if err != nil {

@@ -88,11 +88,15 @@ func TestWheelInstallsAndImports(t *testing.T) {
 func TestTarballInstallsAndImports(t *testing.T) {
 	t.Parallel()
 	r := published(t)
-	install := []string{"npm", "install", "--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts"}
+	install := []string{"npm", "install", "--offline", "--no-audit", "--no-fund", "--ignore-scripts"}
 	sdk, app := r.in("out/typescript"), r.in("app")
+	harness.Write(t, filepath.Join(app.dir, "package.json"), "{}")
+	// The tools stand in for the registry: npm keeps those that the package asks for, and removes the rest.
+	for _, dir := range []string{sdk.dir, app.dir} {
+		r.run("cp", "-R", harness.Tool(t, "node_modules"), dir)
+	}
 	sdk.run(install...)
 	sdk.run("npm", "pack", "--pack-destination", r.dir)
-	harness.Write(t, filepath.Join(app.dir, "package.json"), "{}")
 	app.run(append(install, "../example-acme-2.3.4.tgz")...)
 	output := app.run("node", "-e", `console.log(require("@example/acme").shop.Widget.name, require("@example/acme/shop").greet())`)
 	wantText(t, "the program's output", output, "Widget hello")
