@@ -49,8 +49,9 @@ func (a *alias) UnmarshalJSON(data []byte) error {
 
 type functionSpec struct {
 	Description, DeprecationMessage string
-	Inputs, Outputs                 objectSpec
-	ReturnType                      *struct {
+	Inputs                          objectSpec
+	// Outputs is an object with properties, or else any one type.
+	Outputs struct {
 		typeSpec
 		Properties map[string]propertySpec
 		Required   []string
@@ -135,12 +136,8 @@ func (r *reader) addFunction(token string) error {
 		Args:    r.fields(spec.Inputs.Properties, spec.Inputs.Required),
 		Results: r.outputs(spec.Outputs.Properties, spec.Outputs.Required),
 	}
-	switch returned := spec.ReturnType; {
-	case returned == nil:
-	case returned.Properties != nil:
-		function.Results = r.outputs(returned.Properties, returned.Required)
-	default:
-		function.Results = r.outputs(map[string]propertySpec{"result": {typeSpec: returned.typeSpec}}, nil)
+	if single := spec.Outputs.typeSpec; spec.Outputs.Properties == nil && (single.Type+single.Ref != "" || single.OneOf != nil) {
+		function.Results = r.outputs(map[string]propertySpec{"result": {typeSpec: single}}, nil)
 	}
 	m.Functions = append(m.Functions, function)
 	return nil

@@ -30,7 +30,7 @@ const sample = `{
     }
   },
   "functions": {
-    "acme:s3/getAcl:getAcl": {"returnType": {"type": "integer"}}
+    "acme:s3/getAcl:getAcl": {"outputs": {"type": "integer"}}
   },
   "types": {
     "acme:s3/Rule:Rule": {"type": "object", "properties": {"age": {"type": "number"}, "id": {"type": "string"}}, "required": ["id"]},
