@@ -3,10 +3,9 @@ package unified
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
-
-	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
 const context = 3
@@ -24,6 +23,12 @@ func Diff(before, after string, limit int) string {
 	return hunks(lines, cut, limit)
 }
 
+// Whole returns every hunk, however large the texts.
+func Whole(before, after string) string {
+	return hunks(compare(slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after))), false, math.MaxInt)
+}
+
+// hunks writes the changed lines with their context. cut says that the texts go on after lines.
 func hunks(lines []line, cut bool, limit int) string {
 	changed := func(l line) bool { return l.mark != ' ' }
 	var out strings.Builder
@@ -68,7 +73,7 @@ func writeHunk(out *strings.Builder, hunk []line, limit int) {
 }
 
 // window compares only the lines from just before the first change, and of a huge text not all of
-// those: there are only so many characters for compare to use.
+// those, since only the first few hunks are wanted.
 func window(before, after []string) (lines []line, cut bool) {
 	const most = 50_000
 	start := 0
@@ -85,41 +90,4 @@ func window(before, after []string) (lines []line, cut bool) {
 		lines[i].new += start
 	}
 	return lines, cut
-}
-
-// compare gives each distinct line a character, since that is what the library compares.
-func compare(before, after []string) []line {
-	codes := map[string]rune{}
-	encode := func(texts []string) []rune {
-		encoded := make([]rune, len(texts))
-		for i, text := range texts {
-			code, known := codes[text]
-			if !known {
-				if code = rune(len(codes)); code >= 0xD800 {
-					code += 0x800 // past the surrogates, which do not survive in a string
-				}
-				codes[text] = code
-			}
-			encoded[i] = code
-		}
-		return encoded
-	}
-	var lines []line
-	var old, next int
-	for _, d := range diffmatchpatch.New().DiffMainRunes(encode(before), encode(after), false) {
-		for range d.Text {
-			switch d.Type {
-			case diffmatchpatch.DiffDelete:
-				lines = append(lines, line{'-', before[old], old, next})
-				old++
-			case diffmatchpatch.DiffInsert:
-				lines = append(lines, line{'+', after[next], old, next})
-				next++
-			default:
-				lines = append(lines, line{' ', before[old], old, next})
-				old, next = old+1, next+1
-			}
-		}
-	}
-	return lines
 }
