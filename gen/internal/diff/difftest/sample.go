@@ -4,6 +4,7 @@ package difftest
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -55,6 +56,20 @@ func NewSample() *Sample {
 	}
 	header := model.Header{Name: "acme", Version: "1.2.3", NpmName: "@pulumi/acme", PythonName: "pulumi_acme", GoImportPath: "example.com/acme/go"}
 	return &Sample{&model.Package{Format: model.Format, Header: header, Modules: []*model.Module{m}}, m, book}
+}
+
+// Doubling returns a package whose types each hold the next one twice, so that the paths double at each level.
+func Doubling(levels int) *model.Package {
+	s := NewSample()
+	s.M.Resources, s.M.Functions, s.M.Objects, s.M.Enums = s.M.Resources[:1], nil, nil, nil
+	fields := &s.Book.Fields
+	for level := range levels {
+		o := &model.Object{Name: fmt.Sprintf("Level%03d", level)}
+		*fields = []*model.Field{field("left", object(o.Name)), field("right", object(o.Name))}
+		s.M.Objects, fields = append(s.M.Objects, o), &o.Fields
+	}
+	*fields = []*model.Field{field("left", text)}
+	return s.Package
 }
 
 func bookFields() []*model.Field {

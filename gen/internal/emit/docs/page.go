@@ -51,11 +51,12 @@ func (m module) sheet(sheet *reference.Sheet) *sheetView {
 			others = append(others, link("part "+strconv.Itoa(i+1), other.Stem+".md"))
 		}
 	}
-	v.front, v.Sheets = newFront(m.Package, title, page.Summary()), strings.Join(others, ", ")
+	v.front, v.Sheets = newFront(m.Package, title, m.summary(page)), strings.Join(others, ", ")
 	v.HasTypes = v.Types != "" || v.Sheets != ""
 	switch {
 	case page.RenamedTo != "":
-		v.Notice = "Renamed to " + pageLink(m.Page(page.RenamedTo)) + ". This name still works."
+		successor := m.Page(page.RenamedTo)
+		v.Notice = "Renamed to " + pageLink(successor) + otherNames(successor) + ". This name still works."
 	case sheet == page.Sheets[0]:
 		m.describe(v, page)
 		m.explainUse(v, page)
@@ -64,6 +65,23 @@ func (m module) sheet(sheet *reference.Sheet) *sheetView {
 }
 
 func pageLink(page *reference.Page) string { return link(page.Name, page.Sheets[0].Stem+".md") }
+
+// otherNames follows a function's name with its spellings in Python and Go.
+func otherNames(page *reference.Page) string {
+	if f := page.Function; f != nil {
+		return " (`" + f.Python + "` in Python, `" + f.Go + "` in Go)"
+	}
+	return ""
+}
+
+// summary is a line of prose for an index.
+func (m module) summary(page *reference.Page) string {
+	if page.RenamedTo != "" {
+		successor := m.Page(page.RenamedTo)
+		return "Renamed to `" + successor.Name + "`" + otherNames(successor) + "."
+	}
+	return reference.Summary(page.Doc)
+}
 
 // notice is a deprecation on one line, as a quotation needs it.
 func notice(d *model.Deprecation) string {
@@ -87,9 +105,12 @@ func (m module) describe(v *sheetView, page *reference.Page) {
 	}
 	v.Links, v.Related = strings.Join(links, ", "), strings.Join(related, ", ")
 	v.Inputs, v.Outputs = m.properties(&page.Inputs), m.properties(&page.Outputs)
-	v.RootURL = markup.Code(m.Module.RootURL)
+	if m.Module.RootURL != "" {
+		v.RootURL = markup.Code(m.Module.RootURL)
+	}
 	for _, call := range page.Calls() {
-		v.Calls = append(v.Calls, callView{call.Step, markup.Cell(markup.Code(call.Verb + " " + string(call.Path))), markup.Cell(markup.Code(call.Method))})
+		request := call.Verb + " " + call.RootURL + string(call.Path)
+		v.Calls = append(v.Calls, callView{call.Step, markup.Cell(markup.Code(request)), markup.Cell(markup.Code(call.Method))})
 	}
 }
 
@@ -105,10 +126,11 @@ func (m module) explainUse(v *sheetView, page *reference.Page) {
 		return
 	}
 	v.Lookup = fences(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
-	for i, format := range r.ID.Imports {
-		if v.Imports = append(v.Imports, markup.Code(format.ForDocs())); i == 0 {
-			v.ImportCommand = markup.Fence("sh", comment.ImportCommand(r, format))
-		}
+	for _, format := range r.ID.Imports {
+		v.Imports = append(v.Imports, markup.Code(format.ForDocs()))
+	}
+	if len(r.ID.Imports) > 0 {
+		v.ImportCommand = markup.Fence("sh", comment.ImportCommand(r, r.ID.Imports[0]))
 	}
 }
 
@@ -155,7 +177,7 @@ func (m module) index() *moduleView {
 			if page.Deprecated != nil {
 				name += " (deprecated)"
 			}
-			view.Rows = append(view.Rows, row{name, markup.Cell(markup.InlineMarkdown(page.Summary()))})
+			view.Rows = append(view.Rows, row{name, markup.Cell(markup.InlineMarkdown(m.summary(page)))})
 		}
 		v.Groups = append(v.Groups, view)
 	}

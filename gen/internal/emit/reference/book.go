@@ -17,6 +17,9 @@ type Book struct {
 	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
 	Pages []*Page
 	types map[string]*Type
+	// families holds the current pages that are related to each other.
+	families map[string][]*Page
+	// names holds the fields that prose anywhere in the module can mention.
 	names map[string]*model.Field
 }
 
@@ -63,7 +66,7 @@ const sheetSize = 500_000
 
 // NewBook lays out a module.
 func NewBook(pkg *model.Header, m *model.Module) *Book {
-	b := &Book{Package: pkg, Module: m, types: map[string]*Type{}, names: map[string]*model.Field{}}
+	b := &Book{Package: pkg, Module: m, types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{}}
 	if m.RenamedTo != "" {
 		return b
 	}
@@ -88,9 +91,8 @@ var idOutput = &model.Field{
 	Doc: "The id that Pulumi knows the resource by, in the first of its import formats.",
 }
 
-// Stem names the file of the resource or function with that token.
-func Stem(token string) string {
-	_, name := model.SplitToken(token)
+// stem names the file of a resource or function, apart from the module's index.
+func stem(name string) string {
 	if strings.EqualFold(name, "index") {
 		return "index_"
 	}
@@ -98,8 +100,11 @@ func Stem(token string) string {
 }
 
 func (b *Book) addPage(page *Page) *Page {
-	page.Sheets = []*Sheet{{Stem: Stem(page.Token), Page: page}}
+	page.Sheets = []*Sheet{{Stem: stem(page.Name), Page: page}}
 	b.Pages = append(b.Pages, page)
+	if page.RenamedTo == "" {
+		b.families[page.family()] = append(b.families[page.family()], page)
+	}
 	return page
 }
 

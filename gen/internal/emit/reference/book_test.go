@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/discogen/discogen/gen/internal/diff/difftest"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -42,6 +43,13 @@ func TestEachTypeIsOnOneSheetOfBoundedSize(t *testing.T) {
 	}
 	if want := []string{"index_:4", "index_-types-2:4", "index_-types-3:2", "getIndex:0"}; !slices.Equal(sheets, want) {
 		t.Errorf("got %v, want %v", sheets, want)
+	}
+}
+
+func TestATypeThatManyPathsReachIsDescribedOnce(t *testing.T) {
+	pkg := difftest.Doubling(64)
+	if sheets := NewBook(&pkg.Header, pkg.Modules[0]).Pages[0].Sheets; len(sheets) != 1 || len(sheets[0].Types) != 64 {
+		t.Errorf("%d sheets, with %d types on the first", len(sheets), len(sheets[0].Types))
 	}
 }
 

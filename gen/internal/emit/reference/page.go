@@ -20,13 +20,7 @@ func (b *Book) Page(token string) *Page {
 // Related returns the pages that belong with this one: a resource, its IAM resources and the
 // functions that read it.
 func (b *Book) Related(page *Page) []*Page {
-	var related []*Page
-	for _, other := range b.Pages {
-		if other != page && other.RenamedTo == "" && other.family() == page.family() {
-			related = append(related, other)
-		}
-	}
-	return related
+	return slices.DeleteFunc(slices.Clone(b.families[page.family()]), func(other *Page) bool { return other == page })
 }
 
 func (p *Page) family() string {
@@ -78,14 +72,6 @@ func (p *Page) Links() []model.Link {
 		links[i].URL = markup.URL(links[i].URL)
 	}
 	return slices.DeleteFunc(links, func(l model.Link) bool { return l.URL == "" })
-}
-
-// Summary is a line of prose for an index.
-func (p *Page) Summary() string {
-	if _, successor := model.SplitToken(p.RenamedTo); successor != "" {
-		return "Renamed to `" + successor + "`."
-	}
-	return Summary(p.Doc)
 }
 
 // Summary is the first sentence of some prose, cut short if it is long.

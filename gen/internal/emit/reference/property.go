@@ -129,35 +129,3 @@ func FormatName(format string) string {
 	}
 	return strings.TrimPrefix(format, "google-")
 }
-
-// noteName records a field whose name has several words, which prose anywhere in the module can
-// hardly mean anything else by.
-func (b *Book) noteName(f *model.Field) {
-	if strings.Contains(strings.Trim(f.Python, "_"), "_") && b.names[f.Name] == nil {
-		b.names[f.Name], b.names[f.Python] = f, f
-	}
-}
-
-// mention finds the fields in a name or dotted path that prose has; it is nil unless each part is
-// one. A plain word counts only if it is in scope; local says that the answer depends on that.
-func (b *Book) mention(text string, scope []*model.Field) (path []*model.Field, local bool) {
-	if text[0] < 'a' || text[0] > 'z' || strings.ContainsAny(text, " /-:={") {
-		return nil, false
-	}
-	for name := range strings.SplitSeq(text, ".") {
-		f := b.names[name]
-		if f == nil {
-			local = local || path == nil
-			at := slices.IndexFunc(scope, func(f *model.Field) bool { return f.Name == name || f.Wire == name })
-			if at < 0 {
-				return nil, local
-			}
-			f = scope[at]
-		}
-		path, scope = append(path, f), nil
-		if leaf := f.Type.Leaf(); leaf.Kind == model.KindObject {
-			scope = b.Module.Object(leaf.Name).Fields
-		}
-	}
-	return path, local
-}

@@ -129,15 +129,13 @@ func (m *module) locate(change *diff.Change) string {
 func propertyAt(lists []*reference.Fields, segment string) reference.Property {
 	for _, fields := range lists {
 		for _, f := range fields.List {
-			if pathSegment(f) == segment && f.RenamedTo == "" {
+			if f.Step() == segment && f.RenamedTo == "" {
 				return reference.Property{Field: f, In: fields}
 			}
 		}
 	}
 	return reference.Property{}
 }
-
-func pathSegment(f *model.Field) string { return f.Step() }
 
 func (h *history) mark(of subject) string {
 	switch version := h.added[of]; version {
@@ -161,7 +159,7 @@ func (h *history) property(p reference.Property, value string) string {
 	}
 	var segments []string
 	for _, f := range p.Path() {
-		segments = append(segments, pathSegment(f))
+		segments = append(segments, f.Step())
 	}
 	return h.mark(subject{p.In.Sheet.Page.Name, strings.Join(segments, "."), value})
 }

@@ -101,10 +101,17 @@ func pathTemplate(t model.Template) string {
 		if piece.Param {
 			w.raw("<var>{").text(piece.Text).raw("}</var>")
 		} else {
-			w.raw(strings.ReplaceAll(html.EscapeString(piece.Text), "/", "/<wbr>"))
+			w.raw(breakable(piece.Text))
 		}
 	}
 	return w.String()
+}
+
+// breakable escapes a path, and lets a line break after each slash.
+func breakable(path string) string { return strings.ReplaceAll(html.EscapeString(path), "/", "/<wbr>") }
+
+func notice(paragraphs string) string {
+	return `<div class="notice"><strong>Deprecated.</strong> ` + paragraphs + "</div>"
 }
 
 func (w *writer) mark(word string) *writer {

@@ -1,15 +1,12 @@
 package site
 
 import (
-	"cmp"
 	"html"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
-	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
-	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // frame is what surrounds every page. Each string that a template is given is already HTML.
@@ -65,8 +62,7 @@ func (m *module) sheet(sheet *reference.Sheet) *sheetView {
 		v.Kind, v.IsFunction = "Function", true
 	}
 	if page.RenamedTo != "" {
-		v.Notice = `<div class="notice"><strong>Deprecated.</strong> <p>Renamed to <a href="` + reference.Stem(page.RenamedTo) +
-			`.html">` + pageName(m.Page(page.RenamedTo)) + "</a>. This name still works.</p></div>"
+		v.Notice = renamedNotice(pageLink(m.Page(page.RenamedTo)))
 		return v
 	}
 	v.Types = m.nestedTypes(sheet.Types)
@@ -80,6 +76,10 @@ func (m *module) sheet(sheet *reference.Sheet) *sheetView {
 	}
 	v.Contents = v.sections()
 	return v
+}
+
+func renamedNotice(to link) string {
+	return notice(`<p>Renamed to <a href="` + to.Href + `">` + to.Text + "</a>. This name still works.</p>")
 }
 
 func pageName(page *reference.Page) string {
@@ -131,7 +131,7 @@ func (m *module) describe(v *sheetView, page *reference.Page) {
 	v.Inputs, v.Outputs = m.section(&page.Inputs), m.section(&page.Outputs)
 	v.RootURL = html.EscapeString(m.Book.Module.RootURL)
 	for _, call := range page.Calls() {
-		v.Calls = append(v.Calls, callView{call.Step, html.EscapeString(call.Verb), pathTemplate(call.Path),
+		v.Calls = append(v.Calls, callView{call.Step, html.EscapeString(call.Verb), breakable(call.RootURL) + pathTemplate(call.Path),
 			strings.ReplaceAll(html.EscapeString(call.Method), ".", ".<wbr>")})
 	}
 	v.History = m.history.of(page)
@@ -155,13 +155,11 @@ func (m *module) explainUse(v *sheetView, page *reference.Page) {
 		return
 	}
 	v.Lookup = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
-	var commands []string
 	for _, format := range r.ID.Imports {
-		v.Imports = append(v.Imports, strings.ReplaceAll(html.EscapeString(format.ForDocs()), "/", "/<wbr>"))
-		commands = append(commands, comment.ImportCommand(r, format))
+		v.Imports = append(v.Imports, breakable(format.ForDocs()))
 	}
-	if len(commands) > 0 {
-		v.ImportCommand = shellBlock(commands[0])
+	if len(r.ID.Imports) > 0 {
+		v.ImportCommand = shellBlock(comment.ImportCommand(r, r.ID.Imports[0]))
 	}
 }
 
@@ -190,74 +188,4 @@ func (v *sheetView) sections() []link {
 		}
 	}
 	return links
-}
-
-// moduleView is a module's index.
-type moduleView struct {
-	frame
-	Heading, API, Marks string
-	Notice, Description string
-	Link                string
-	Stable              string // set for a module from a preview
-	Stripped            bool
-	Groups              []groupView
-}
-
-type groupView struct {
-	ID, Title string
-	Rows      []row
-}
-
-type row struct {
-	link
-	Marks, Summary string
-}
-
-func (m *module) index() *moduleView {
-	info := &m.Book.Module.ModuleInfo
-	none := &reference.Fields{}
-	v := &moduleView{frame: m.frame(info.Name, info.Name), Heading: moduleTitle(info), Marks: m.history.module(),
-		API: html.EscapeString(info.API + " " + info.APIVersion), Stable: html.EscapeString(info.StableVersion), Stripped: info.Stripped,
-		Notice: m.deprecation(info.Deprecated, "", none), Description: m.prose.Render(info.Doc, none), Link: html.EscapeString(markup.URL(info.Link))}
-	if info.RenamedTo != "" {
-		v.Notice = `<div class="notice"><strong>Deprecated.</strong> <p>Renamed to <a href="../` + info.RenamedTo + `/index.html">` +
-			info.RenamedTo + "</a>. This name still works.</p></div>"
-	}
-	for _, group := range m.Groups() {
-		view := groupView{ID: strings.ReplaceAll(strings.ToLower(group.Title), " ", "-"), Title: group.Title}
-		for _, page := range group.Pages {
-			view.Rows = append(view.Rows, row{pageLink(page), m.pageMarks(page), markup.InlineHTML(page.Summary())})
-		}
-		v.Groups = append(v.Groups, view)
-		v.Contents = append(v.Contents, link{"#" + view.ID, view.Title})
-	}
-	return v
-}
-
-func moduleTitle(info *model.ModuleInfo) string {
-	return html.EscapeString(cmp.Or(info.Title, info.Name))
-}
-
-// memberGroup is a heading of the sidebar. A script fills the sidebar in, since a list in every
-// page would make the site's size grow with the square of a module's.
-type memberGroup struct {
-	Title string `json:"title"`
-	// Each page is its file's stem, then its name in TypeScript and, for a function, in Python and Go.
-	Pages [][]string `json:"pages"`
-}
-
-func (m *module) members() []memberGroup {
-	groups := []memberGroup{}
-	for _, group := range m.Groups() {
-		members := memberGroup{Title: group.Title}
-		for _, page := range group.Pages {
-			names := []string{page.Sheets[0].Stem, page.Name}
-			if f := page.Function; f != nil {
-				names = append(names, f.Python, f.Go)
-			}
-			members.Pages = append(members.Pages, names)
-		}
-		groups = append(groups, members)
-	}
-	return groups
 }

@@ -87,7 +87,7 @@ func (m *module) deprecation(d *model.Deprecation, doc string, among *reference.
 	if d == nil || d.Text() == doc {
 		return ""
 	}
-	return `<div class="notice"><strong>Deprecated.</strong> ` + m.prose.Render(d.Text(), among) + "</div>"
+	return notice(m.prose.Render(d.Text(), among))
 }
 
 var scalarNames = map[model.Kind]spellings{

@@ -16,6 +16,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/text"
 	"github.com/discogen/discogen/templates"
 )
 
@@ -123,7 +124,7 @@ func (t *target) addAssets(out emit.Sink) error {
 		content, err := fs.ReadFile(templates.Files, "site/"+name)
 		if t.Templates != nil {
 			if own, ownErr := fs.ReadFile(t.Templates, "site/"+name); !errors.Is(ownErr, fs.ErrNotExist) {
-				content, err = own, ownErr
+				content, err = bytes.ReplaceAll(text.Decode(own), []byte("\r\n"), []byte("\n")), ownErr
 			}
 		}
 		if err != nil {
