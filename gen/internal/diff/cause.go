@@ -21,15 +21,14 @@ type Release struct {
 // whose documents are indeed the old ones.
 func Explain(before, control, after *Release) []Change {
 	changes := Compare(before.Package, after.Package)
-	e := experiment{before: before, after: after, ours: map[string]bool{}, words: map[string][]Span{}}
-	e.run(control, changes)
+	e := newExperiment(before, control, after, changes)
 	for i := range changes {
 		change := &changes[i]
 		if change.Cause = e.cause(change); change.Cause != ByOverride {
 			change.Override = ""
 		}
-		if words := e.words[change.ID]; change.Words == nil {
-			change.Words = words
+		if change.Words == nil {
+			change.Words = e.words[change.ID]
 		}
 	}
 	return changes
@@ -42,34 +41,39 @@ type experiment struct {
 	// controlled holds the old modules whose own documents the control read.
 	controlled map[string]bool
 	// ours holds the ids of the changes that come about with no change to the documents.
-	ours  map[string]bool
+	ours map[string]bool
+	// words holds word diffs from the control's prose, by id.
 	words map[string][]Span
 }
 
-func (e *experiment) run(control *Release, changes []Change) {
-	e.former, e.controlled = map[string]string{}, map[string]bool{}
-	for _, p := range matchModules(e.before.Package, e.after.Package) {
+// newExperiment takes the changes from before to after.
+func newExperiment(before, control, after *Release, changes []Change) *experiment {
+	e := &experiment{
+		before: before, after: after,
+		former: map[string]string{}, controlled: map[string]bool{}, ours: map[string]bool{}, words: map[string][]Span{},
+	}
+	for _, p := range matchModules(before.Package, after.Package) {
 		e.former[p.latest().Name] = p.earliest().Name
 	}
-	for _, p := range matchModules(e.before.Package, control.Package) {
+	for _, p := range matchModules(before.Package, control.Package) {
 		e.controlled[p.earliest().Name] = p.old != nil && p.new != nil &&
-			e.before.Origins[p.old.Name].Document == control.Origins[p.new.Name].Document
+			before.Origins[p.old.Name].Document == control.Origins[p.new.Name].Document
 	}
-	if control != e.after && control != e.before {
-		for _, change := range Compare(control.Package, e.after.Package) {
+	var ours []Change
+	switch control {
+	case before: // Only the documents differ.
+	case after:
+		ours = changes
+	default:
+		ours = Compare(before.Package, control.Package)
+		for _, change := range Compare(control.Package, after.Package) {
 			e.words[change.ID] = change.Words
 		}
 	}
-	switch control {
-	case e.before:
-		return
-	case e.after:
-	default:
-		changes = Compare(e.before.Package, control.Package)
-	}
-	for _, change := range changes {
+	for _, change := range ours {
 		e.ours[change.ID] = true
 	}
+	return e
 }
 
 // An override that sets one of these leaves its place in the model. One that, say, excludes a field does not.

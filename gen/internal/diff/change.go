@@ -7,6 +7,7 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -106,4 +107,12 @@ func dotted(parts ...string) string {
 		joined += part
 	}
 	return joined
+}
+
+// Count writes a number with its noun: "1 mark", "2 marks".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }

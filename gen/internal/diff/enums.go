@@ -36,7 +36,7 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 	for _, p := range match(pointers(before.Values), pointers(after.Values), key) {
 		value := p.latest().Value
 		at := f.about(value)
-		at.typeName = before.Name
+		at.part, at.typeName = "value "+value, before.Name
 		at.symbols = func() Symbols { return enumSymbols(module, before, p.earliest()) }
 		switch {
 		case p.new == nil:

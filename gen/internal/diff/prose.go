@@ -25,12 +25,17 @@ var marks = []string{
 	"Output only.", "Output Only.", "Input only.", "Required.", "Optional.", "Immutable.", "Identifier.",
 }
 
-// Backticks count for nothing either: where discogen puts them depends on white space.
-var unmarker, squeezedUnmarker = remover(strings.TrimSpace), remover(squeeze, "`", "")
+var (
+	unmarker = remover(marks, func(mark string) string { return mark })
+	// squeezedUnmarker is for text with no white space. It drops backticks too, since where discogen
+	// puts them depends on white space.
+	squeezedUnmarker = remover(append(marks, "`"), squeeze)
+)
 
-func remover(spell func(string) string, pairs ...string) *strings.Replacer {
-	for _, mark := range marks {
-		pairs = append(pairs, spell(mark), "")
+func remover(texts []string, spell func(string) string) *strings.Replacer {
+	var pairs []string
+	for _, text := range texts {
+		pairs = append(pairs, spell(text), "")
 	}
 	return strings.NewReplacer(pairs...)
 }
@@ -85,26 +90,33 @@ func (s site) prose(before, after string) {
 		return
 	}
 	summary := "has a new description"
-	if s.value != "" {
-		summary += " of its " + strings.Replace("value "+s.value, "value type", "type", 1)
+	if s.part != "" {
+		summary += " of its " + s.part
 	}
 	if change := s.report(DescriptionChanged, Docs, "%s", summary); !isDigest(before) {
 		change.Words = wordDiff(unmarker.Replace(before), unmarker.Replace(after))
 	}
 }
 
-// examples are made from the fields, so they count only if nothing else has changed since told.
-func (s site) examples(before, after []model.Example, told int) {
-	if len(s.changes) == told && !reflect.DeepEqual(before, after) && DigestExamples(before) != DigestExamples(after) {
+func (s site) examples(before, after []model.Example) {
+	if !reflect.DeepEqual(before, after) && DigestExamples(before) != DigestExamples(after) {
 		s.about("examples").report(ExampleChanged, Docs, "has different examples")
 	}
 }
 
+// maxWords bounds a word diff, whose time grows with the square of the texts.
+const maxWords = 5_000
+
+// wordDiff returns nil for texts of more than maxWords.
 func wordDiff(before, after string) []Span {
+	olds, news := strings.Fields(before), strings.Fields(after)
+	if max(len(olds), len(news)) > maxWords {
+		return nil
+	}
 	differ := diffmatchpatch.New()
 	differ.DiffTimeout = 0 // A deadline would make the result depend on the machine.
-	oneALine := func(text string) string { return strings.Join(append(strings.Fields(text), ""), "\n") }
-	a, b, words := differ.DiffLinesToRunes(oneALine(before), oneALine(after))
+	oneALine := func(words []string) string { return strings.Join(append(words, ""), "\n") }
+	a, b, words := differ.DiffLinesToRunes(oneALine(olds), oneALine(news))
 	var spans []Span
 	for _, d := range differ.DiffCharsToLines(differ.DiffMainRunes(a, b, false), words) {
 		span := Span{[...]string{"removed", "same", "added"}[d.Type+1], strings.Join(strings.Fields(d.Text), " ")}

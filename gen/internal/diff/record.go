@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -40,6 +41,8 @@ type site struct {
 	// family is shared by a resource, its IAM resources and the functions that read them.
 	family      string
 	path, value string
+	// part names, for a summary, what of the subject the rule looks at: "value HARD", "type".
+	part string
 	// object and key locate a nested field.
 	object *model.Object
 	key    string
@@ -137,13 +140,8 @@ func (s site) deprecation(before, after *model.Deprecation) {
 	}
 }
 
-// is starts a summary that may be about one of the subject's enum values.
-func (s site) is() string {
-	if s.value == "" {
-		return "is"
-	}
-	return "value " + s.value + " is"
-}
+// is starts a summary that may be about a part of the subject.
+func (s site) is() string { return strings.TrimSpace(s.part + " is") }
 
 func (c *comparison) result() []Change {
 	changes := make([]Change, len(c.changes))

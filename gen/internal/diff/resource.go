@@ -88,7 +88,9 @@ func (c *comparison) resource(p resourcePair) {
 		section: "resources", member: collection(p.new.Key), paths: [2]model.Template{p.old.ID.Format, p.new.ID.Format},
 		spell: func(f *model.Field, _ bool) Symbols { return resourceSymbols(c.old.Name, p.old).field(f) },
 	})
-	p.examples(p.old.Examples, p.new.Examples, told)
+	if len(c.changes) == told { // Examples are made from the fields, so any other change may explain theirs.
+		p.examples(p.old.Examples, p.new.Examples)
+	}
 }
 
 // keepName writes the override for a rename. An IAM resource is named after its collection, so

@@ -82,6 +82,8 @@ func TestWhatAChangeCarries(t *testing.T) {
 		{"input's enum value", func(c Change) any { return c.Symbols },
 			Symbols{"lib.BookCover.SOFT", "lib.BookCover.Soft", "lib.BookCoverSoft"}},
 		{"function", func(c Change) any { return c.Symbols }, Symbols{"lib.get_hours", "lib.getHours", "lib.GetHours"}},
+		{"value's prose", func(c Change) any { return c.Summary }, "has a new description of its value SOFT"},
+		{"deprecated value", func(c Change) any { return c.Summary }, "value HARD is deprecated"},
 		{"stripped", func(c Change) any { return c.Details }, []string{"Book.isbn: immutable", "Book.title: required"}},
 		{"prose", func(c Change) any { return c.Words },
 			[]Span{{"same", "Who"}, {"removed", "wrote"}, {"added", "penned"}, {"same", "the book."}}},
@@ -97,6 +99,37 @@ func TestWordDiffPassesOverWordsThatWereOnlyJoined(t *testing.T) {
 	want := []Span{{"same", "Name of thedisk, set by the"}, {"removed", "client."}, {"added", "server."}}
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
+	}
+}
+
+func TestAVeryLongDescriptionHasNoWordDiff(t *testing.T) {
+	for length, want := range map[int]bool{maxWords: true, maxWords + 1: false} {
+		changes := Compare(difftest.NewSample().Package, edited(func(s *difftest.Sample) { s.Book.Doc = strings.Repeat("word ", length) }))
+		if len(changes) != 1 || (changes[0].Words != nil) != want {
+			t.Errorf("%d words: got %.200v", length, changes)
+		}
+	}
+}
+
+func TestAListsItemsAreNoEnumValue(t *testing.T) {
+	listing := func(doc string) *model.Package {
+		return edited(func(s *difftest.Sample) {
+			items := s.M.Function("getHours").Results[0]
+			items.Role, items.Doc = model.RoleItems, doc
+		})
+	}
+	if changes := Compare(listing("Old."), listing("New.")); len(changes) != 1 || changes[0].Summary != "has a new description of its list of items" {
+		t.Errorf("got %+v", changes)
+	}
+}
+
+func TestATypeThatManyPathsReachIsComparedOnce(t *testing.T) {
+	const levels = 64
+	after := difftest.Doubling(levels)
+	after.Modules[0].Objects[levels-1].Fields[0].Secret = true
+	want := "behaviour secret-gained:lib.Book." + strings.Repeat("left.", levels) + "left"
+	if got := brief(Compare(difftest.Doubling(levels), after)); got != want {
+		t.Errorf("got %.500s", got)
 	}
 }
 

@@ -52,11 +52,3 @@ func (c *comparison) foldStripped(at site) {
 	slices.Sort(lost)
 	at.report(DescriptionsStripped, severity, "%s", summary).Details = lost
 }
-
-// Count writes a number with its noun: "1 mark", "2 marks".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

@@ -76,7 +76,7 @@ func (f *fieldPair) objects(before, after *model.Object) {
 // typeSite is for changes to a named type itself, which are told once however many fields hold it.
 func (f *fieldPair) typeSite(name string, symbols func() Symbols) site {
 	at := f.about("type")
-	at.symbols, at.typeName = symbols, name
+	at.part, at.symbols, at.typeName = "type", symbols, name
 	return at
 }
 
@@ -110,7 +110,7 @@ func (f *fieldPair) unions(before, after *model.Type) {
 			}
 			return ""
 		})
-	if !slices.ContainsFunc(pairs, func(p pair[model.Type]) bool { return p.old != nil && p.new != nil }) {
+	if len(pairs) > 0 && !slices.ContainsFunc(pairs, func(p pair[model.Type]) bool { return p.old != nil && p.new != nil }) {
 		f.retyped()
 		return
 	}

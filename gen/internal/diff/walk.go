@@ -46,7 +46,8 @@ type visit struct {
 	was, is  flow
 }
 
-// walk compares a scope's fields, and those of every type that they reach.
+// walk compares a scope's fields, and those of every type that they reach. A type is compared once
+// for each flow, however many paths lead to it.
 func (c *comparison) walk(top *scope) {
 	for c.queue = append(c.queue, top); len(c.queue) > 0; c.queue = c.queue[1:] {
 		c.queue[0].compare()
@@ -99,12 +100,12 @@ type fieldPair struct {
 func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
 	f := &fieldPair{site: s.site, in: s, old: p.old, new: p.new, renamed: s.renamed}
 	first := p.earliest()
-	f.key, f.value, f.why = first.Step(), "", pair[model.Why]{}
+	f.key, f.value, f.part, f.why = first.Step(), "", "", pair[model.Why]{}
 	// A list function's items have the paths that they have in the resource.
 	if first.Role != model.RoleItems || p.old == nil || p.new == nil {
 		f.path = dotted(s.path, f.key)
 	} else {
-		f.value = "items"
+		f.value, f.part = "items", "list of items"
 	}
 	if p.old != nil {
 		f.was, f.why.old = s.was.into(p.old), p.old.Why
@@ -150,13 +151,16 @@ func fieldKey(f *model.Field) string {
 
 // segmentBefore pairs a path parameter that was renamed by its place: both {bucket} and {bucket_id} follow "buckets".
 func (s *scope) segmentBefore(f *model.Field) string {
+	if f.Param == "" || f.Wire != "" {
+		return ""
+	}
 	path := s.paths[1]
 	if slices.Contains(s.olds, f) {
 		path = s.paths[0]
 	}
 	segment := ""
 	for piece := range path.Pieces() {
-		if piece.Param && piece.Text == f.Param && f.Wire == "" {
+		if piece.Param && piece.Text == f.Param {
 			return segment
 		}
 		text := strings.TrimSuffix(piece.Text, "/")

@@ -109,7 +109,7 @@ func lineage(l *model.Lineage) []attribute {
 
 // deprecation leaves out the message, which may be the API's own words.
 func deprecation(d **model.Deprecation) attribute {
-	return attribute{key: "deprecated", get: func() string { return map[bool]string{true: on}[*d != nil] }, set: func(text string) error {
+	return attribute{key: "deprecated", get: func() string { return onIf(*d != nil) }, set: func(text string) error {
 		if text != "" {
 			*d = &model.Deprecation{}
 		}

@@ -10,10 +10,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -75,6 +75,9 @@ func Parse(path string, data []byte) (*Baseline, error) {
 	if len(lines) == 0 {
 		return nil, b.damaged(1, errors.New("it is empty"))
 	}
+	if at := slices.IndexFunc(lines, func(l numbered) bool { return strings.HasPrefix(l.text, "<<<<<<<") }); at >= 0 {
+		return nil, b.damaged(lines[at].number, errors.New("it holds a merge conflict"))
+	}
 	first, last := lines[0], lines[len(lines)-1]
 	number, found := strings.CutPrefix(first.text, formatWord+" ")
 	version, err := strconv.Atoi(number)
@@ -111,8 +114,10 @@ func contentLines(content string) []numbered {
 // checksum makes sure that a line lost in a merge cannot pass for something that was never released.
 func checksum(lines []numbered) string {
 	sum := sha256.New()
+	var buffer []byte
 	for _, line := range lines {
-		_, _ = io.WriteString(sum, line.text+"\n") // A hash takes whatever it is given.
+		buffer = append(append(buffer[:0], line.text...), '\n')
+		sum.Write(buffer)
 	}
 	return fmt.Sprintf("%.16x", sum.Sum(nil))
 }
@@ -131,6 +136,9 @@ func (b *Baseline) Release() (*diff.Release, *source.Lock, error) {
 		if err != nil {
 			return nil, nil, b.damaged(stored.number, err)
 		}
+	}
+	if r.release.Name == "" {
+		return nil, nil, b.damaged(1, errors.New("it names no package"))
 	}
 	if err := r.lock.Validate(); err != nil {
 		return nil, nil, b.damaged(1, err)

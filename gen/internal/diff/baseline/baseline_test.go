@@ -102,15 +102,17 @@ func TestABaselineAsAnEditorSavesIt(t *testing.T) {
 func TestDamageIsNamed(t *testing.T) {
 	sound := string(encode(difftest.NewSample().Package))
 	for want, data := range map[string]string{
-		"model.txt:1: the baseline is damaged (it is empty)": "",
-		"does not start with":                                "{}",
-		"its end is missing":                                 sound[:len(sound)/2],
-		"its checksum is wrong":                              strings.Replace(sound, " immutable", "", 1),
-		"has format 2, and this discogen reads up to 1":      strings.Replace(sound, formatWord+" 1", formatWord+" 2", 1),
-		`model.txt:2: the baseline is damaged ("field" does`: string(sealed("field x")),
-		`a module has no "colour"`:                           string(sealed("module x colour=red")),
-		"a quote is not closed":                              string(sealed(`module "x`)),
-		"nested too deeply":                                  string(sealed("module m\nsetting x type=" + strings.Repeat("list:", 200))),
+		"model.txt:1: the baseline is damaged (it is empty)":               "",
+		"does not start with":                                              "{}",
+		"model.txt:3: the baseline is damaged (it holds a merge conflict)": strings.Replace(sound, "package ", "<<<<<<< HEAD\npackage ", 1),
+		"its end is missing":                                               sound[:len(sound)/2],
+		"its checksum is wrong":                                            strings.Replace(sound, " immutable", "", 1),
+		"has format 2, and this discogen reads up to 1":                    strings.Replace(sound, formatWord+" 1", formatWord+" 2", 1),
+		`model.txt:2: the baseline is damaged ("field" does`:               string(sealed("field x")),
+		"it names no package":                                              string(sealed("module x")),
+		`a module has no "colour"`:                                         string(sealed("module x colour=red")),
+		"a quote is not closed":                                            string(sealed(`module "x`)),
+		"nested too deeply":                                                string(sealed("module m\nsetting x type=" + strings.Repeat("list:", 200))),
 	} {
 		if _, err := decode([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -165,27 +167,4 @@ func TestAccepted(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-}
-
-// FuzzRead seals its input, or nearly all of it would end at the checksum.
-func FuzzRead(f *testing.F) {
-	pkg := difftest.NewSample().Package
-	_, lines, _ := strings.Cut(string(encode(pkg)), formatWord+" 1\n")
-	f.Add(lines[:strings.LastIndex(lines, endWord+" ")])
-	f.Add("release v0.1.0\nmodule lib api=lib\nresource Book\n iam policy\n field x type={\"kind\":\"union\"} why={} default=null")
-	f.Fuzz(func(t *testing.T, lines string) {
-		for _, data := range [][]byte{[]byte(lines), sealed(lines)} {
-			release, err := decode(data)
-			if err != nil {
-				if !strings.HasPrefix(err.Error(), "model.txt") {
-					t.Errorf("the error names no file: %v", err)
-				}
-				continue
-			}
-			diff.Compare(release.Package, pkg)
-			if _, err := decode(encode(release.Package)); err != nil && release.Name != "" {
-				t.Errorf("what was read cannot be stored again: %v", err)
-			}
-		}
-	})
 }

@@ -47,8 +47,15 @@ func (a attribute) absent() string {
 	return a.implied()
 }
 
+func onIf(set bool) string {
+	if set {
+		return on
+	}
+	return ""
+}
+
 func mark(key string, value *bool) attribute {
-	return attribute{key: key, get: func() string { return map[bool]string{true: on}[*value] }, set: func(text string) error {
+	return attribute{key: key, get: func() string { return onIf(*value) }, set: func(text string) error {
 		*value = text != ""
 		return nil
 	}}
@@ -107,7 +114,10 @@ func parseLine(text string) (l line, err error) {
 	}
 	l.values = map[string]string{}
 	for text != "" {
-		end := strings.IndexAny(text+" ", "= ")
+		end := strings.IndexAny(text, "= ")
+		if end < 0 {
+			end = len(text)
+		}
 		key, value := text[:end], on
 		if text = text[end:]; strings.HasPrefix(text, "=") {
 			if value, text, err = unquote(text[1:]); err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -22,7 +23,8 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 	}
 	defer os.RemoveAll(tree)
 	dir, name := filepath.Split(cmp.Or(c.Project.Config, config.File))
-	inside, err := checkOut(ctx, dir, strings.TrimPrefix(s.label, "git:"), tree)
+	root := filepath.Join(tree, "files")
+	inside, err := checkOut(ctx, dir, strings.TrimPrefix(s.label, "git:"), root)
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.label, err)
 	}
@@ -38,19 +40,20 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 		err = c.build(ctx, s, p)
 	}
 	if err != nil {
-		return fmt.Errorf("%s", strings.ReplaceAll(err.Error(), inside+string(filepath.Separator), s.label+":"))
+		// The copy is about to go, so its files are named as they are in the commit.
+		return errors.New(strings.ReplaceAll(err.Error(), root+string(filepath.Separator), s.label+":"))
 	}
 	return nil
 }
 
-// checkOut copies a commit of the repository around dir into tree, and returns the copy of dir. It
-// uses an index of its own, so the repository is left as it is. Generated code is not copied.
-func checkOut(ctx context.Context, dir, ref, tree string) (string, error) {
+// checkOut copies a commit of the repository around dir into root, and returns the copy of dir. It
+// uses an index of its own, beside root, so the repository is left as it is. Generated code is not copied.
+func checkOut(ctx context.Context, dir, ref, root string) (string, error) {
 	git := func(input []byte, args ...string) ([]byte, error) {
 		cmd := exec.CommandContext(ctx, "git", args...)
 		var stderr bytes.Buffer
 		cmd.Dir, cmd.Stdin, cmd.Stderr = dir, bytes.NewReader(input), &stderr
-		cmd.Env = append(os.Environ(), "GIT_INDEX_FILE="+filepath.Join(tree, "index"))
+		cmd.Env = append(os.Environ(), "GIT_INDEX_FILE="+root+".index")
 		output, err := cmd.Output()
 		if err != nil {
 			return nil, fmt.Errorf("git: %s", cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
@@ -70,7 +73,6 @@ func checkOut(ctx context.Context, dir, ref, tree string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	root := filepath.Join(tree, "files")
 	_, err = git(files, "checkout-index", "--stdin", "-z", "--prefix="+root+"/")
 	return filepath.Join(root, prefix), err
 }

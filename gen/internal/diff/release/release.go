@@ -68,7 +68,7 @@ func Open(options project.Options) (*project.Project, error) {
 
 func folder(p *project.Project) string { return p.Path(cmp.Or(p.Config.Baseline, baseline.Folder)) }
 
-// Run carries out a request. If it returns an error the baseline is as it was.
+// Run carries out a request. The baseline is written last, so an error in the comparison leaves it as it was.
 func Run(ctx context.Context, request Request) (*Outcome, error) {
 	c := &comparison{Request: request}
 	if err := c.prepare(); err != nil {

@@ -1,7 +1,9 @@
 package release
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"reflect"
 	"runtime"
 	"slices"
@@ -44,6 +46,21 @@ func newRendering(pkg *model.Package, emitted []string) (*rendering, error) {
 	return r, nil
 }
 
+// render makes the files of a module, or for no name those that span the modules.
+func (r *rendering) render(module string) (files emit.Files, err error) {
+	// The targets trust a model to agree with itself, which a stored one that was edited need not.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the SDKs of %s %s cannot be rendered (%v): if its model was edited, use a format other than html",
+				cmp.Or(module, r.Name), r.Version, cause)
+		}
+	}()
+	if module == "" {
+		return r.whole()
+	}
+	return r.module(module)
+}
+
 // module renders the module of that name, if there is one.
 func (r *rendering) module(name string) (emit.Files, error) {
 	files := emit.Files{}
@@ -58,7 +75,7 @@ func (r *rendering) module(name string) (emit.Files, error) {
 }
 
 // whole renders the files that span the modules. Every module has to be rendered first.
-func (r *rendering) whole(string) (emit.Files, error) {
+func (r *rendering) whole() (emit.Files, error) {
 	files, index := emit.Files{}, r.Index()
 	for i, target := range r.targets {
 		if err := target.Package(index, r.parts[i], files); err != nil {
@@ -81,13 +98,10 @@ func compareFiles(ctx context.Context, before, after *model.Package, emitted []s
 	if err != nil {
 		return nil, err
 	}
-	compare := func(module string, render func(*rendering, string) (emit.Files, error)) ([]report.File, error) {
-		old, err := render(olds, module)
-		if err != nil {
-			return nil, err
-		}
-		current, err := render(news, module)
-		return report.CompareFiles(module, old, current), err
+	compare := func(module string) ([]report.File, error) {
+		old, oldErr := olds.render(module)
+		current, newErr := news.render(module)
+		return report.CompareFiles(module, old, current), cmp.Or(oldErr, newErr)
 	}
 	var names []string
 	for _, m := range slices.Concat(before.Modules, after.Modules) {
@@ -100,7 +114,7 @@ func compareFiles(ctx context.Context, before, after *model.Package, emitted []s
 	for i, name := range names {
 		group.Go(func() (err error) {
 			if err = ctx.Err(); err == nil {
-				byModule[i], err = compare(name, (*rendering).module)
+				byModule[i], err = compare(name)
 			}
 			return err
 		})
@@ -108,7 +122,7 @@ func compareFiles(ctx context.Context, before, after *model.Package, emitted []s
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	byModule[len(names)], err = compare("", (*rendering).whole)
+	byModule[len(names)], err = compare("")
 	files := slices.Concat(byModule...)
 	slices.SortFunc(files, func(a, b report.File) int { return strings.Compare(a.Path, b.Path) })
 	return files, err

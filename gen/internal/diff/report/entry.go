@@ -18,6 +18,13 @@ type entry struct {
 	values, places []string
 }
 
+// edit is what the changes of one entry share.
+type edit struct {
+	kind                                  diff.Kind
+	cause                                 diff.Cause
+	module, where, what, reason, override string
+}
+
 func listsValues(kind diff.Kind) bool {
 	return kind == diff.EnumValueAdded || kind == diff.EnumValueRemoved
 }
@@ -31,26 +38,31 @@ func group(changes []*diff.Change) []*entry {
 			values[enum(c)] = append(values[enum(c)], c.Value)
 		}
 	}
+	listed := map[string]string{}
+	for key, all := range values {
+		listed[key] = strings.Join(all, " ")
+	}
 	var entries []*entry
-	byEdit := map[[7]string]*entry{}
+	byEdit := map[edit]*entry{}
 	for _, c := range changes {
 		where, what := cmp.Or(c.Origin, c.Path, c.ID), c.Summary+c.Fix
 		switch {
 		case listsValues(c.Kind):
-			what = strings.Join(values[enum(c)], " ")
+			what = listed[enum(c)]
 		case len(c.Words) > 0: // The same words replaced are one edit, whatever stands around them.
 			where, what = "", words(slices.DeleteFunc(slices.Clone(c.Words), func(s diff.Span) bool { return s.Op == "same" }), plainWords)
 		}
-		edit := [...]string{c.Module, string(c.Kind), where, what, c.Reason, string(c.Cause), c.Override}
-		e := byEdit[edit]
+		key := edit{c.Kind, c.Cause, c.Module, where, what, c.Reason, c.Override}
+		e := byEdit[key]
 		if e == nil {
 			e = &entry{Change: c, values: values[enum(c)]}
-			byEdit[edit], entries = e, append(entries, e)
+			byEdit[key], entries = e, append(entries, e)
 		}
 		e.Changes = append(e.Changes, c)
-		if !slices.Contains(e.places, c.Subject()) {
-			e.places = append(e.places, c.Subject())
-		}
+		e.places = append(e.places, c.Subject())
+	}
+	for _, e := range entries {
+		e.places = slices.Compact(e.places) // The changes are in the order of their subjects.
 	}
 	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(a.rank(), b.rank()) })
 	return entries

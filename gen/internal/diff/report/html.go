@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/templates"
@@ -22,12 +23,12 @@ type page struct {
 	Script          template.JS
 }
 
+var layout = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(templates.Files, "diff/report.html.tmpl"))
+})
+
 // HTML writes the report as one page that needs no other file.
 func (r *Report) HTML(w io.Writer) error {
-	layout, err := template.ParseFS(templates.Files, "diff/report.html.tmpl")
-	if err != nil {
-		return err
-	}
 	style, err := templates.Files.ReadFile("diff/report.css")
 	if err != nil {
 		return err
@@ -36,7 +37,8 @@ func (r *Report) HTML(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p := page{Report: r, Verdict: r.verdict(), Sections: r.sections(), Style: template.CSS(style), Script: template.JS(script)}
+	sections := r.sections()
+	p := page{Report: r, Verdict: r.verdict(sections), Sections: sections, Style: template.CSS(style), Script: template.JS(script)}
 	breaks, causes := map[string]bool{}, map[string]bool{}
 	for _, change := range r.Changes {
 		breaks[change.Module] = breaks[change.Module] || change.Severity == diff.Breaking
@@ -53,7 +55,7 @@ func (r *Report) HTML(w io.Writer) error {
 	p.Modules, p.Causes = slices.Sorted(maps.Keys(modules)), slices.Sorted(maps.Keys(causes))
 
 	buffered := bufio.NewWriter(w)
-	if err := layout.Execute(buffered, p); err != nil {
+	if err := layout().Execute(buffered, p); err != nil {
 		return err
 	}
 	return buffered.Flush()

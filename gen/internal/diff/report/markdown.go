@@ -22,7 +22,8 @@ const (
 // Markdown writes the report as a pull-request comment, which also reads as release notes.
 func (r *Report) Markdown(w io.Writer, options Options) error {
 	var page strings.Builder
-	fmt.Fprintf(&page, "## Changes from %s to %s\n\n%s\n", code(r.Old), code(r.New), escape(r.verdict()))
+	sections := r.sections()
+	fmt.Fprintf(&page, "## Changes from %s to %s\n\n%s\n", code(r.Old), code(r.New), escape(r.verdict(sections)))
 	if n := r.Blocking(); n > 0 && r.AcceptIn != "" {
 		fmt.Fprintf(&page, "\n**%s not accepted** in %s.\n", diff.Count(n, "breaking change"), code(r.AcceptIn))
 	}
@@ -40,7 +41,6 @@ func (r *Report) Markdown(w io.Writer, options Options) error {
 		}
 		page.WriteString("\n> " + remark + "\n")
 	}
-	sections := r.sections()
 	for i, s := range sections {
 		room := commentSize - page.Len() - sectionSize*(len(sections)-1-i)
 		if options.All {

@@ -69,12 +69,12 @@ func (r *Report) JSON(w io.Writer) error {
 }
 
 // verdict is the report in one sentence or two.
-func (r *Report) verdict() string {
+func (r *Report) verdict(sections []section) string {
 	if len(r.Changes) == 0 {
 		return "No changes."
 	}
 	var counts []string
-	for _, s := range r.sections() {
+	for _, s := range sections {
 		count := fmt.Sprint(s.Count, " ", s.Severity)
 		if s.accepted > 0 {
 			count += fmt.Sprintf(" (%d accepted)", s.accepted)

@@ -30,10 +30,10 @@ type terminal struct {
 
 // Text writes the report for a terminal.
 func (r *Report) Text(w io.Writer, options Options) error {
-	t := &terminal{Options: options}
+	t, sections := &terminal{Options: options}, r.sections()
 	t.line(0, t.paint(bold, r.Old+" → "+r.New))
-	t.line(0, t.paint("", r.verdict()))
-	for _, s := range r.sections() {
+	t.line(0, t.paint("", r.verdict(sections)))
+	for _, s := range sections {
 		t.section(s)
 	}
 	if len(r.Unused)+len(r.Notes) > 0 {
@@ -49,7 +49,7 @@ func (r *Report) Text(w io.Writer, options Options) error {
 		t.line(0)
 		t.line(0, t.paint("", "To accept a breaking change, list its id with a reason in "+r.AcceptIn+":"))
 		t.line(2, "accepted:")
-		t.line(4, t.paint("", "- id: "+diff.Scalar(r.sections()[0].Entries[0].ID)))
+		t.line(4, t.paint("", "- id: "+diff.Scalar(sections[0].Entries[0].ID)))
 		t.line(6, "reason: Why this is worth it.")
 	}
 	_, err := t.WriteTo(w)

@@ -213,7 +213,30 @@ func TestAGitRef(t *testing.T) {
 	if status := git("status", "--short"); status != " M api.json\n" {
 		t.Errorf("the repository is now:\n%s", status)
 	}
+	r.write("api.json", "{")
+	git("commit", "-am", "Damage")
+	r.write("api.json", document(t, "old.json"))
+	r.diff(2, []string{"git:HEAD", "--config", "sub/discogen.yaml"}, "git:HEAD:api.json:1:1")
 	r.diff(2, []string{"git:nowhere"}, "git:nowhere: git: fatal: Not a valid object name nowhere")
+}
+
+func TestAStoredSideAsAnEditorSavesIt(t *testing.T) {
+	r := released(t)
+	r.run(0, []string{"generate", "--emit", "schema"})
+	for _, name := range []string{"out/model.json", "out/schema.json", baselineFile, acceptedFile} {
+		r.write(name, "\ufeff"+strings.ReplaceAll(r.read(name), "\n", "\r\n"))
+	}
+	for _, args := range [][]string{nil, {"out/model.json"}, {"out/schema.json"}} {
+		r.diff(0, args, "No changes.")
+	}
+}
+
+func TestAModelWhoseExamplesNoLongerFit(t *testing.T) {
+	r := released(t)
+	r.run(0, []string{"generate", "--emit", "schema"})
+	r.write("out/model.json", strings.ReplaceAll(r.read("out/model.json"), `"name": "title"`, `"name": "heading"`))
+	r.diff(1, []string{"out"}, "is renamed from heading to title")
+	r.diff(2, []string{"out", "--format", "html"}, "the SDKs of lendinglib 1.4.0 cannot be rendered")
 }
 
 func TestBadArguments(t *testing.T) {
