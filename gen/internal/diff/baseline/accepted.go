@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -36,7 +35,7 @@ type Acceptance struct {
 // ReadAccepted reads the accepted changes in a baseline's folder. The file need not exist.
 func ReadAccepted(dir string) ([]Acceptance, error) {
 	path := filepath.Join(dir, AcceptedFile)
-	data, err := os.ReadFile(path)
+	data, err := yamlfile.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {

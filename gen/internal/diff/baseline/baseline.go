@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -54,14 +53,10 @@ type numbered struct {
 // Open reads the baseline in a folder. It returns nil if there is none.
 func Open(dir string) (*Baseline, error) {
 	path := filepath.Join(dir, ModelFile)
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
+	data, err := text.ReadFile(path, maxSize)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	case err == nil && info.Size() > maxSize:
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, maxSize>>20)
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
+	} else if err != nil {
 		return nil, err
 	}
 	return Parse(path, data)

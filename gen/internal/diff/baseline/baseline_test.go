@@ -111,6 +111,7 @@ func TestDamageIsNamed(t *testing.T) {
 		`model.txt:2: the baseline is damaged ("field" does`:               string(sealed("field x")),
 		"it names no package":                                              string(sealed("module x")),
 		`a module has no "colour"`:                                         string(sealed("module x colour=red")),
+		`enum "A" is there twice or out of order`:                          string(sealed("module m\nenum B\nenum A")),
 		"a quote is not closed":                                            string(sealed(`module "x`)),
 		"nested too deeply":                                                string(sealed("module m\nsetting x type=" + strings.Repeat("list:", 200))),
 	} {

@@ -13,7 +13,10 @@ type reader struct {
 	release *diff.Release
 	lock    *source.Lock
 
-	module   *model.Module
+	module *model.Module
+	// lastNames holds the name of the module's latest resource, function, object and enum.
+	lastNames map[string]string
+
 	resource *model.Resource
 	function *model.Function
 	enum     *model.Enum
@@ -35,7 +38,8 @@ func (r *reader) read(l line) error {
 		r.lock.Pins = append(r.lock.Pins, source.Pin{Source: l.name})
 		return l.fill(pinAttributes(&r.lock.Pins[len(r.lock.Pins)-1]))
 	case "module":
-		*r = reader{release: r.release, lock: r.lock, module: &model.Module{ModuleInfo: model.ModuleInfo{Name: l.name}}}
+		m := &model.Module{ModuleInfo: model.ModuleInfo{Name: l.name}}
+		*r = reader{release: r.release, lock: r.lock, module: m, lastNames: map[string]string{}}
 		var origin diff.Origin
 		err := l.fill(moduleAttributes(r.module, &origin))
 		r.release.Modules, r.release.Origins[l.name] = append(r.release.Modules, r.module), origin
@@ -49,8 +53,12 @@ func (r *reader) read(l line) error {
 }
 
 func (r *reader) member(l line) error {
+	if l.name <= r.lastNames[l.start] { // A model finds its members by binary search.
+		return fmt.Errorf("the %s %q is there twice or out of order", l.start, l.name)
+	}
+	r.lastNames[l.start] = l.name
 	m := r.module
-	*r = reader{release: r.release, lock: r.lock, module: m}
+	*r = reader{release: r.release, lock: r.lock, module: m, lastNames: r.lastNames}
 	switch l.start {
 	case "resource":
 		r.resource = &model.Resource{Name: l.name, Lifecycle: &model.Lifecycle{}}

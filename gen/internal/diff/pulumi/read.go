@@ -14,6 +14,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/text"
 )
 
 type packageSpec struct {
@@ -64,30 +65,36 @@ type reader struct {
 	modules      map[string]*model.Module
 }
 
-// Read decodes a schema.json.
-func Read(data []byte) (*model.Package, error) {
+// Read decodes a schema.json that is in UTF-8. The path is for messages.
+func Read(path string, data []byte) (*model.Package, error) {
 	r := reader{modules: map[string]*model.Module{}}
-	if err := json.Unmarshal(data, &r.spec); err != nil {
+	if err := text.DecodeJSON(path, data, &r.spec); err != nil {
 		return nil, err
 	}
-	if r.spec.Name == "" {
-		return nil, errors.New("the Pulumi schema has no name")
+	if err := r.addMembers(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	var err error
+	return r.finish(), nil
+}
+
+func (r *reader) addMembers() (err error) {
+	if r.spec.Name == "" {
+		return errors.New("the Pulumi schema has no name")
+	}
 	if r.moduleFormat, err = regexp.Compile(cmp.Or(r.spec.Meta.ModuleFormat, "(.*)")); err != nil {
-		return nil, fmt.Errorf("meta.moduleFormat: %w", err)
+		return fmt.Errorf("meta.moduleFormat: %w", err)
 	}
 	for _, token := range slices.Sorted(maps.Keys(r.spec.Resources)) {
 		if err := r.addResource(token); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for _, token := range slices.Sorted(maps.Keys(r.spec.Functions)) {
 		if err := r.addFunction(token); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return r.finish(), nil
+	return nil
 }
 
 // place returns the module that a token belongs to, and the name in it.

@@ -62,11 +62,11 @@ func TestSchemas(t *testing.T) {
 		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
 			"deprecation resource-renamed:s3.Acl"},
 	} {
-		before, err := Read([]byte(sample))
+		before, err := Read("schema.json", []byte(sample))
 		if err != nil {
 			t.Fatal(err)
 		}
-		after, err := Read([]byte(strings.ReplaceAll(sample, c.find, c.replace)))
+		after, err := Read("schema.json", []byte(strings.ReplaceAll(sample, c.find, c.replace)))
 		if err != nil || !strings.Contains(sample, c.find) {
 			t.Fatalf("%s: cannot make the edit: %v", c.find, err)
 		}
@@ -83,12 +83,14 @@ func TestSchemas(t *testing.T) {
 
 func TestBadSchemas(t *testing.T) {
 	for schema, want := range map[string]string{
+		"{\n\"name\": []}": "schema.json:2:9: a JSON array cannot stand here",
+		`{"name": "a", "types": ` + strings.Repeat(`{"a":`, 20_000): "nested deeper than",
 		`{"resources": {}}`:                             "has no name",
 		`{"name": "a", "resources": {"Bucket": {}}}`:    `"Bucket" is not a Pulumi token`,
 		`{"name": "a", "meta": {"moduleFormat": "(("}}`: "meta.moduleFormat",
 	} {
-		if _, err := Read([]byte(schema)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", schema, err, want)
+		if _, err := Read("schema.json", []byte(schema)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80s: got %v, want %q", schema, err, want)
 		}
 	}
 }

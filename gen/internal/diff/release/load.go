@@ -3,7 +3,6 @@ package release
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/diff"
@@ -39,9 +38,7 @@ func (c *comparison) load(ctx context.Context, s, other *side) (err error) {
 	case storedModel:
 		pkg, err = modeljson.Read(s.path, s.data)
 	case storedSchema:
-		if pkg, err = pulumi.Read(s.data); err != nil {
-			err = fmt.Errorf("%s: %w", s.path, err)
-		}
+		pkg, err = pulumi.Read(s.path, s.data)
 	}
 	s.Release, s.data = &diff.Release{Package: pkg}, nil
 	return err
@@ -139,7 +136,7 @@ func (s *side) asSchema() error {
 	if err != nil {
 		return err
 	}
-	pkg, err := pulumi.Read(files["schema.json"])
+	pkg, err := pulumi.Read(s.label, files["schema.json"])
 	s.Release = &diff.Release{Package: pkg}
 	return err
 }

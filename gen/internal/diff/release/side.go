@@ -28,6 +28,10 @@ const (
 	storedSchema
 )
 
+// maxStoredSize is the most bytes that a model.json or a Pulumi schema may have. The model of
+// google-cloud has about 100 million.
+const maxStoredSize = 512 << 20
+
 // side is OLD or NEW.
 type side struct {
 	form  form
@@ -69,13 +73,13 @@ func parseSide(argument string) (*side, error) {
 
 // sniff tells a model and a Pulumi schema from an API's description, by their keys.
 func (s *side) sniff(path string) error {
-	data, err := os.ReadFile(path)
+	data, err := text.ReadFile(path, maxStoredSize)
 	if err != nil {
 		return err
 	}
 	data = text.Decode(data)
 	var keys map[string]json.RawMessage
-	err = json.Unmarshal(data, &keys)
+	_ = json.Unmarshal(data, &keys) // The reader of whatever it is will place a fault.
 	has := func(names ...string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return keys[name] != nil })
 	}
@@ -86,9 +90,6 @@ func (s *side) sniff(path string) error {
 		s.form = storedModel
 	case has("name") && has("resources", "functions", "types", "provider") || name == "schema.json":
 		s.form = storedSchema
-		if err != nil {
-			return fmt.Errorf("%s is damaged: %w", path, err)
-		}
 	default:
 		return nil
 	}
