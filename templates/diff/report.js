@@ -28,7 +28,7 @@ function enableFilters(form) {
       let count = 0;
       for (const { item, text } of items) {
         const matches =
-          (!module || item.dataset.module === module) &&
+          (!module || item.dataset.modules?.split(" ").includes(String(module))) &&
           (!cause || item.dataset.cause === cause) &&
           terms.every((term) => text.includes(term));
         item.hidden = !matches;

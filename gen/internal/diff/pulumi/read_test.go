@@ -59,8 +59,13 @@ func TestSchemas(t *testing.T) {
 		{`"integer"`, `"string"`, "breaking type-changed:s3.getAcl.result"},
 		{`}}one{{`, `}}two{{`, "docs example-changed:s3.Bucket/examples"},
 		{`"acme:s3/acl:Acl": {}`, `"acme:iam/grant:Grant": {"aliases": [{"type": "acme:s3/acl:Acl"}]}`, "breaking resource-renamed:s3.Acl"},
-		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
+		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {"deprecationMessage": "No."}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
 			"deprecation resource-renamed:s3.Acl"},
+		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
+			"additive resource-added:s3.Grant"},
+		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {"deprecationMessage": "No."},
+			"acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"], "inputProperties": {"to": {}}, "requiredInputs": ["to"]}`,
+			"deprecation deprecated:s3.Acl; additive resource-added:s3.Grant"},
 	} {
 		before, err := Read("schema.json", []byte(sample))
 		if err != nil {

@@ -42,7 +42,12 @@ func FollowAliases(before, after *model.Package) {
 		module   string
 		resource *model.Resource
 	}
-	olds := map[string]home{}
+	olds, news := map[string]home{}, map[string]*model.Resource{}
+	for _, m := range after.Modules {
+		for _, r := range m.Resources {
+			news[r.Token] = r
+		}
+	}
 	for _, m := range before.Modules {
 		for _, r := range m.Resources {
 			olds[r.Token] = home{m.Name, r}
@@ -50,7 +55,9 @@ func FollowAliases(before, after *model.Package) {
 	}
 	for _, m := range slices.Clone(after.Modules) {
 		for _, r := range slices.Clone(m.Resources) {
-			at := slices.IndexFunc(r.Aliases, func(token string) bool { return olds[token].resource != nil })
+			at := slices.IndexFunc(r.Aliases, func(token string) bool {
+				return olds[token].resource != nil && (news[token] == nil || isFormerName(news[token], r))
+			})
 			if at >= 0 && olds[r.Token].resource == nil {
 				old := olds[r.Aliases[at]]
 				delete(olds, r.Aliases[at])
@@ -61,6 +68,12 @@ func FollowAliases(before, after *model.Package) {
 	after.Modules = slices.DeleteFunc(after.Modules, func(m *model.Module) bool {
 		return len(m.Resources)+len(m.Functions) == 0
 	})
+}
+
+// isFormerName tells a copy that keeps a name alive from a resource in its own right. Where each
+// version of an API has a resource, they all have aliases to each other.
+func isFormerName(kept, heir *model.Resource) bool {
+	return kept.Deprecated != nil && slices.EqualFunc(kept.Fields, heir.Fields, func(a, b *model.Field) bool { return a.Name == b.Name })
 }
 
 func succeed(old, heir *model.Resource, from, to *model.Module) {

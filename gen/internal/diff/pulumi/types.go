@@ -42,7 +42,7 @@ func (r *reader) namedTypes() (objects []*model.Object, enums []*model.Enum) {
 	for _, token := range slices.Sorted(maps.Keys(r.spec.Types)) {
 		spec := r.spec.Types[token]
 		if spec.Enum == nil {
-			objects = append(objects, &model.Object{Name: token, Doc: spec.Description, Fields: r.fields(spec.Properties, spec.Required)})
+			objects = append(objects, &model.Object{Name: token, Schema: token, Doc: spec.Description, Fields: r.fields(spec.Properties, spec.Required)})
 			continue
 		}
 		enum := &model.Enum{Name: token}

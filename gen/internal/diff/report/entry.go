@@ -53,6 +53,9 @@ func group(changes []*diff.Change) []*entry {
 			where, what = "", words(slices.DeleteFunc(slices.Clone(c.Words), func(s diff.Span) bool { return s.Op == "same" }), plainWords)
 		}
 		key := edit{c.Kind, c.Cause, c.Module, where, what, c.Reason, c.Override}
+		if strings.Contains(c.Origin, ":") { // A Pulumi schema's type, which all modules share.
+			key.module = ""
+		}
 		e := byEdit[key]
 		if e == nil {
 			e = &entry{Change: c, values: values[enum(c)]}
@@ -107,6 +110,15 @@ func (e *entry) Sentence() string {
 		sentence += ", here and in " + diff.Count(len(e.places)-1, "other place")
 	}
 	return sentence
+}
+
+// Modules names the modules of the entry's changes, with spaces between.
+func (e *entry) Modules() string {
+	modules := make([]string, len(e.Changes))
+	for i, change := range e.Changes {
+		modules[i] = change.Module
+	}
+	return strings.Join(slices.Compact(modules), " ")
 }
 
 // Blame says what caused the change, if that is known.

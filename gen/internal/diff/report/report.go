@@ -129,7 +129,9 @@ func tally(entries []*entry) (total int, where string) {
 	const most = 6
 	counts := map[string]int{}
 	for _, e := range entries {
-		counts[cmp.Or(e.Module, "the package")] += len(e.Changes)
+		for _, change := range e.Changes {
+			counts[cmp.Or(change.Module, "the package")]++
+		}
 		total += len(e.Changes)
 	}
 	modules := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {

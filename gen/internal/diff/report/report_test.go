@@ -54,6 +54,18 @@ Additions (4)
 	}
 }
 
+func TestOnlyAPulumiSchemasTypeSpansModules(t *testing.T) {
+	for origin, want := range map[string]int{"acme:meta:Meta.uid": 1, "Meta.uid": 2} {
+		a := change(diff.Breaking, diff.PropertyRemoved, "Book", "meta.uid", "", "is removed")
+		a.Origin = origin
+		b := a
+		b.Module = "shop"
+		if entries := group([]*diff.Change{&a, &b}); len(entries) != want || !strings.HasSuffix(entries[want-1].Modules(), "shop") {
+			t.Errorf("%s gives %d entries", origin, len(entries))
+		}
+	}
+}
+
 func TestALongReportKeepsItsWorst(t *testing.T) {
 	r := &Report{}
 	for _, severity := range diff.Severities {
