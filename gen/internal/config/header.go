@@ -17,7 +17,7 @@ import (
 var (
 	nameForm    = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 	npmForm     = regexp.MustCompile(`^(@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*$`)
-	pythonForm  = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+	pythonForm  = regexp.MustCompile(`^[A-Za-z](\w*[A-Za-z0-9])?$`)
 	licenseForm = regexp.MustCompile(`^[\w.+() :-]*$`)
 )
 

@@ -5,6 +5,7 @@ import (
 
 	discovery "google.golang.org/api/discovery/v1"
 
+	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/text"
 )
 
@@ -24,6 +25,8 @@ func decode(path string, data []byte) (*discovery.RestDescription, error) {
 		return nil, fmt.Errorf("%s: not a Discovery document: its kind is %q", path, doc.Kind)
 	case doc.Name == "" || doc.Version == "":
 		return nil, fmt.Errorf("%s: not a Discovery document: it has no name or no version", path)
+	case max(len(doc.Name), len(doc.Version)) > api.MaxNameLength:
+		return nil, fmt.Errorf("%s: its name or version is longer than the limit of %d bytes", path, api.MaxNameLength)
 	case doc.RootUrl == "":
 		return nil, fmt.Errorf("%s: /rootUrl: missing, so no call could be made", path)
 	}

@@ -54,11 +54,14 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		`{"dependencies": {}}`:          "it has no name or no version",
 		strings.Repeat(`{"a":`, 200000): "shop.json:1:50001: nested deeper than JSON's limit",
 
-		head + `, "schemas": {"A": {"properties": {"b/c": {"$ref": "Gone"}}}}}`: `/schemas/A/properties/b~1c: refers to the schema "Gone"`,
-		head + `, "schemas": {"A": {"$ref": "A"}}}`:                             "leads back to itself",
-		head + `, "schemas": {"A": {"type": "text"}}}`:                          `/schemas/A: unknown type "text"`,
-		head + `, "schemas": {"A": ` + deep + `}}`:                              "deeper than the limit of 64",
-		head + `, "schemas": {"` + strings.Repeat("A", 300) + `": {}}}`:         "longer than the limit of 255",
+		head + `, "schemas": {"A": {"properties": {"b/c": {"$ref": "Gone"}}}}}`:                         `/schemas/A/properties/b~1c: refers to the schema "Gone"`,
+		head + `, "methods": {"get": {"httpMethod": "GET."}}}`:                                          `/methods/get/httpMethod: "GET." is none of GET, POST`,
+		head + `, "methods": {"get": {"httpMethod": "get", "parameters": {"a": {"location": "pth"}}}}}`: `/methods/get/parameters/a: the location "pth"`,
+		`{"version": "v1", "name": "` + strings.Repeat("a", 300) + `"}`:                                 "its name or version is longer than the limit",
+		head + `, "schemas": {"A": {"$ref": "A"}}}`:                                                     "leads back to itself",
+		head + `, "schemas": {"A": {"type": "text"}}}`:                                                  `/schemas/A: unknown type "text"`,
+		head + `, "schemas": {"A": ` + deep + `}}`:                                                      "deeper than the limit of 64",
+		head + `, "schemas": {"` + strings.Repeat("A", 300) + `": {}}}`:                                 "longer than the limit of 255",
 	} {
 		if _, err := Read("shop.json", []byte(source)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.90q gives %.200v, want %q", source, err, want)

@@ -10,6 +10,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 )
 
+var verbs = []string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"}
+
 func (r *reader) readMethod(at *pointer, source *discovery.RestMethod) *api.Method {
 	method := &api.Method{
 		ID:         source.Id,
@@ -18,6 +20,9 @@ func (r *reader) readMethod(at *pointer, source *discovery.RestMethod) *api.Meth
 		Doc:        source.Description,
 		Deprecated: source.Deprecated,
 		Media:      source.SupportsMediaUpload || source.SupportsMediaDownload,
+	}
+	if !slices.Contains(verbs, method.Verb) {
+		r.failf(at.child("httpMethod", ""), "%q is none of %s", source.HttpMethod, strings.Join(verbs, ", "))
 	}
 	if source.Request != nil && source.Request.Ref != "" {
 		method.Request = r.resolve(at.child("request", ""), source.Request.Ref)
@@ -31,10 +36,15 @@ func (r *reader) readMethod(at *pointer, source *discovery.RestMethod) *api.Meth
 		method.Path = absolute
 	}
 	for _, param := range r.readFields(at, "parameters", source.Parameters) {
-		if source.Parameters[param.Name].Location != "path" {
+		switch location := source.Parameters[param.Name].Location; strings.ToLower(location) {
+		case "query", "":
 			method.Query = append(method.Query, param)
-		} else if strings.Contains(path, "{"+param.Name+"}") || strings.Contains(path, "{+"+param.Name+"}") {
-			method.PathParams = append(method.PathParams, param)
+		case "path":
+			if strings.Contains(path, "{"+param.Name+"}") || strings.Contains(path, "{+"+param.Name+"}") {
+				method.PathParams = append(method.PathParams, param)
+			}
+		default:
+			r.failf(at.child("parameters", param.Name), "the location %q is neither path nor query", location)
 		}
 	}
 	return method

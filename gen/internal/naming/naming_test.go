@@ -74,3 +74,14 @@ func TestTableIgnoresCaseAndKeepsHelpersFree(t *testing.T) {
 		t.Errorf("the rival is %q, want Route", rival)
 	}
 }
+
+func TestMembersThatALanguageNeedsTakeAnUnderscore(t *testing.T) {
+	for name, want := range map[string]string{
+		"elementType": "ElementType_ element_type", "uRN": "URN_ u_rn", "toStringOutput": "ToStringOutput_ to_string_output",
+		"totalOutput": "TotalOutput total_output", "from": "From from_", "self": "Self self_",
+	} {
+		if got := Go(name) + " " + Python(NewSpeller(nil, nil).Split(name)); got != want {
+			t.Errorf("%s is spelt %s, want %s", name, got, want)
+		}
+	}
+}

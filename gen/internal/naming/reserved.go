@@ -22,8 +22,9 @@ var (
 	// pythonMembers are names that the body of a generated class needs for itself.
 	pythonMembers = setOf("get property self")
 	// goMembers are the fields and methods of Pulumi's Go types, and methods whose signature go vet prescribes.
-	goMembers = setOf(`ApplyT ApplyTWithContext CustomResourceState Elem ElementType GobDecode GobEncode OutputState
-		ReadByte ReadRune ResourceState UnreadByte UnreadRune WriteByte`)
+	goMembers = setOf(`ApplyT ApplyTWithContext CustomResourceState Elem ElementType GobDecode GobEncode ID
+		MarshalJSON MarshalXML OutputState ReadByte ReadRune ResourceState URN UnmarshalJSON UnmarshalXML
+		UnreadByte UnreadRune WriteByte`)
 	// objectMembers are on every JavaScript object; Pulumi's binder refuses pulumi.
 	objectMembers = setOf("constructor hasOwnProperty isPrototypeOf propertyIsEnumerable pulumi toLocaleString toString valueOf")
 	// resourceMembers have a meaning on every resource, or among a function's arguments, in some language.

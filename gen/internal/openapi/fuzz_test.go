@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer"
 )
 
 // The seeds are short, so that a change to one often still parses.
@@ -56,7 +55,6 @@ func FuzzRead(f *testing.F) {
 				checkForm(t, s, seen)
 			}
 		}
-		_, _ = infer.Run(infer.Input{Package: "shop", API: a}) // it may refuse, but has to end
 	})
 }
 

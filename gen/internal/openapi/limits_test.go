@@ -41,6 +41,7 @@ func TestWhatIsOverALimitIsRefusedWithItsPlace(t *testing.T) {
 		"long pointer":     {thing("{}", "x-a: "+nest(5, "{"+strings.Repeat("k", 1000)+": ", "{}", "}")), "pointer longer than the limit of 4096"},
 		"aliases":          {thing("{}", "a0: &a0 [x, x]\n"+numbered(40, "a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d]\n")), "aliases repeat more than"},
 		"choices":          {thing("{allOf: ["+numbered(40, "{oneOf: [{properties: {a%[1]d: {}}}, {properties: {b%[1]d: {}}}]}, ")+"]}", ""), "combine in more than"},
+		"wide choice":      {thing("{oneOf: ["+numbered(7000, "{const: %[1]d}, ")+"]}", ""), "combine in more than"},
 		"repeated text":    {repeated, "combine in more than"},
 		"bare references":  {chain(100, "NEXT"), "limit of 64 references"},
 		"chain of schemas": {chain(maxChain+2, "{items: NEXT}"), "hold one another deeper than the limit of 10000"},

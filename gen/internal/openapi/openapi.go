@@ -152,12 +152,16 @@ func (c *converter) convert(doc *openapi3.T) {
 	}
 }
 
+var (
+	titleWord = regexp.MustCompile(`[a-z\d][a-z\d.]*`)
+	filler    = regexp.MustCompile(`^(?:the|rest|restful|http|web|public|apis?|openapi|swagger|spec|specification|reference|documentation|v?[\d.]+)$`)
+)
+
 // apiName makes a name of a title: "Hetzner Cloud API" gives hetznercloud, and "shop.example.com" gives shop.
 func apiName(title string) string {
-	filler := regexp.MustCompile(`^(?:the|rest|restful|http|web|public|apis?|openapi|swagger|spec|specification|reference|documentation|v?[\d.]+)$`)
 	title, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(title), "'s ", " "), " - ")
 	name := ""
-	for _, word := range regexp.MustCompile(`[a-z\d][a-z\d.]*`).FindAllString(title, -1) {
+	for _, word := range titleWord.FindAllString(title, -1) {
 		if label, _, _ := strings.Cut(word, "."); !filler.MatchString(word) && len(name)+len(label) <= 32 {
 			name += label
 		} else if name != "" {

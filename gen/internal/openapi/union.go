@@ -16,7 +16,9 @@ func (c *converter) union(s *api.Schema, parts composition, choice *openapi3.Sch
 		s.Discriminator = choice.Discriminator.PropertyName
 	}
 	met := map[*openapi3.Schema]bool{}
-	for _, ref := range c.variants(choice) {
+	variants := c.variants(choice)
+	c.spend(c.working, len(variants)*len(variants)/cheapPerStep) // settle compares each with every other
+	for _, ref := range variants {
 		own, base := c.target(ref), parts
 		if met[own] || c.err != nil {
 			continue

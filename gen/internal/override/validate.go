@@ -35,7 +35,7 @@ var (
 func validate(file *File) yamlfile.Problems {
 	var v validator
 	v.named(&file.Module.Named, lowerCase)
-	v.unreserved(&file.Module.Named, "module")
+	v.refuse(&file.Module.Named, "module", naming.IsReservedModule)
 	if file.DefaultVersion != "" && strings.Contains(file.API.Text, ":") {
 		v.failf(file.API.Pos, "a file that sets defaultVersion has to be about every version of its API")
 	}
@@ -51,7 +51,7 @@ func validate(file *File) yamlfile.Problems {
 	}
 	for i := range file.Functions {
 		v.named(&file.Functions[i].Value.Named, camelCase)
-		v.unreserved(&file.Functions[i].Value.Named, "function")
+		v.refuse(&file.Functions[i].Value.Named, "function", naming.IsReservedModule)
 		v.fields(file.Functions[i].Value.Fields)
 	}
 	return v.problems
@@ -100,6 +100,7 @@ func (v *validator) fields(fields yamlfile.Map[Field]) {
 	for i := range fields {
 		field := &fields[i].Value
 		v.named(&field.Named, camelCase)
+		v.refuse(&field.Named, "field", isReservedInPython)
 		v.name(&field.TypeName, pascalCase)
 		v.oneOf(&field.Type, "string", "integer", "number", "any")
 		v.oneOf(&field.DefaultFrom, "project", "region", "zone", None)
@@ -123,16 +124,22 @@ func (v *validator) named(named *Named, style nameStyle) {
 	v.docs(named.Docs)
 }
 
-// unreserved checks the names of a module or a function, which a former name is too.
-func (v *validator) unreserved(named *Named, what string) {
-	reserved := func(name Word) bool {
-		is := naming.IsReservedModule(name.Text)
-		if is {
+// isReservedInPython reports a field's name, such as resourceNAME, that is reserved only once Python
+// has spelt it. Inference deals with one that is reserved as it stands.
+func isReservedInPython(name string) bool {
+	return name != "" && !naming.IsReservedField(name, true) && naming.IsReservedField(naming.NewSpeller(nil, nil).Split(name).Camel(), true)
+}
+
+// refuse blanks the name and the former names that are reserved.
+func (v *validator) refuse(named *Named, what string, isReserved func(name string) bool) {
+	refused := func(name Word) bool {
+		reserved := isReserved(name.Text)
+		if reserved {
 			v.failf(name.Pos, "no %s can be called %q: an SDK or a language needs that name", what, name.Text)
 		}
-		return is
+		return reserved
 	}
-	if named.Formerly = slices.DeleteFunc(named.Formerly, reserved); reserved(named.Name) {
+	if named.Formerly = slices.DeleteFunc(named.Formerly, refused); refused(named.Name) {
 		named.Name.Text = ""
 	}
 }

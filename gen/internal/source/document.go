@@ -68,7 +68,10 @@ func hash(data []byte) string {
 func readFile(path string) ([]byte, error) {
 	data, err := text.ReadFile(path, api.MaxBytes)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("%s: %w", path, cause.Err)
+		err = cause.Err
 	}
-	return data, err
+	if err = cmp.Or(err, api.CheckSeparators(data)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, nil
 }

@@ -1,12 +1,15 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
+
+	"github.com/discogen/discogen/gen/internal/api"
 )
 
 var errNotFound = errors.New("the server answers 404 Not Found")
@@ -45,7 +48,8 @@ func get(ctx context.Context, address string) ([]byte, error) {
 	defer response.Body.Close()
 	switch response.StatusCode {
 	case http.StatusOK:
-		return io.ReadAll(response.Body)
+		data, err := io.ReadAll(response.Body)
+		return data, cmp.Or(err, api.CheckSeparators(data))
 	case http.StatusNotFound:
 		return nil, errNotFound
 	}

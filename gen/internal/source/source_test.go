@@ -89,6 +89,9 @@ func TestDownload(t *testing.T) {
 			_, err = w.Write(member.Bytes())
 		}
 	}
+	crowded := func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, strings.Repeat("[],", api.MaxSeparators/2+1))
+	}
 	moved := func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/elsewhere", http.StatusFound) }
 	silent := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
 	for name, test := range map[string]struct {
@@ -102,6 +105,7 @@ func TestDownload(t *testing.T) {
 		"forbidden":  {[]http.HandlerFunc{status(403)}, time.Minute, 1, "403 Forbidden"},
 		"endless":    {[]http.HandlerFunc{endless}, time.Minute, 1, "larger than the limit of 128 MiB"},
 		"compressed": {[]http.HandlerFunc{compressed}, time.Minute, 1, "larger than the limit of 128 MiB"},
+		"crowded":    {[]http.HandlerFunc{crowded}, time.Minute, 1, "more than the limit of 4000000 lines, commas"},
 		"moved":      {[]http.HandlerFunc{moved, whole}, time.Minute, 2, ""},
 		"in circles": {[]http.HandlerFunc{moved}, time.Minute, 10, "stopped after 10 redirects"},
 		"silent":     {[]http.HandlerFunc{silent}, 20 * time.Millisecond, 0, "no complete answer within 20ms"},
@@ -135,6 +139,12 @@ func TestFilesOverTheLimit(t *testing.T) {
 	}
 	if _, err := ReadLock(dir); !strings.HasSuffix(fmt.Sprint(err), path+": larger than the limit of 16 MiB") {
 		t.Errorf("as a lock: got %v", err)
+	}
+	if err := os.WriteFile(path, bytes.Repeat([]byte("-\n"), api.MaxSeparators+1), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := new(Store).Open(t.Context(), Spec{File: path}); !strings.HasPrefix(fmt.Sprint(err), path+": more than the limit of 4000000 lines") {
+		t.Errorf("with many values: got %v", err)
 	}
 }
 

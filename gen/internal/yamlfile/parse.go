@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
@@ -81,6 +82,9 @@ func explain(path string, source []byte, err error) Problem {
 	problem := Problem{Pos{path, max(1, syntax.Mark.Line), max(1, syntax.Mark.Column)}, syntax.Message}
 	if opened := syntax.ContextMark.Line; opened > 0 && opened != problem.Pos.Line {
 		problem.Message += fmt.Sprintf(", %s that starts on line %d", syntax.ContextMsg, opened)
+	}
+	if strings.HasSuffix(syntax.Message, "cannot start any token") {
+		problem.Message = "YAML cannot start a value with this character: put the text in quotes, or remove it"
 	}
 	number := 0
 	for line := range bytes.Lines(source) {

@@ -77,6 +77,7 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 		longText:                              "aliases repeat more than the limit",
 		"a: b\nc: caf\xe9":                    "shop.yaml:2:7: this is not UTF-8",
 		"a: b\nc: \x1b":                       "shop.yaml:2:4: YAML does not allow the character U+001B",
+		"name: @acme/shop":                    "1:7: YAML cannot start a value with this character: put the text in quotes",
 		"a: {<<: 3}":                          "1:5: << merges mappings, and this is a single value",
 		"a: {{value}}":                        "1:5: a key cannot be a mapping",
 		"a: [b,\n  c\nd: e":                   "that starts on line 1",

@@ -16,9 +16,13 @@ import (
 	"github.com/discogen/discogen/golden/e2e/harness/tscheck"
 )
 
-// public returns the path of a published document, which the repository does not hold.
+// published is the folder beside the checkout that may hold other people's documents: hcloud.json,
+// which describes the Hetzner Cloud API, and bookstore.yaml, the example of the AEP standards.
+var published = harness.Repo("..", "shared", "openapi")
+
+// public returns the path of a published document, or skips the test.
 func public(t *testing.T, name string) string {
-	path := harness.Repo("..", "shared", "openapi", name)
+	path := filepath.Join(published, name)
 	if _, err := os.Stat(path); err != nil {
 		t.Skipf("%s is not beside the checkout", path)
 	}
@@ -93,8 +97,12 @@ func TestBookstore(t *testing.T) {
 }
 
 // The documents make one package, so that each compiler starts only once.
-func TestPublishedDocumentsCompile(t *testing.T) {
-	dir := harness.GenerateGo(t, beehive, public(t, "hcloud.json"), public(t, "bookstore.yaml"), "--package", "acme", "--emit", "schema,python,typescript,go")
+func TestDocumentsCompile(t *testing.T) {
+	args := []string{beehive, "--package", "acme", "--emit", "schema,python,typescript,go"}
+	for _, name := range []string{"hcloud.json", "bookstore.yaml"} {
+		t.Run("finding "+name, func(t *testing.T) { args = append(args, public(t, name)) }) // shows as skipped if it is absent
+	}
+	dir := harness.GenerateGo(t, args...)
 	out := filepath.Join(dir, "out")
 	pulumigen.Bind(t, out)
 	pycheck.Conforms(t, out)
