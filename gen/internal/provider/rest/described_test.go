@@ -15,6 +15,7 @@ func answering(t *testing.T, answers map[string]string) *Client {
 		answer, known := answers[r.URL.RequestURI()]
 		if !known {
 			t.Errorf("unexpected request for %s", r.URL)
+			w.WriteHeader(http.StatusBadRequest)
 		}
 		fmt.Fprint(w, answer)
 	})
@@ -39,6 +40,14 @@ func TestPagingByURLAndByCount(t *testing.T) {
 		if got := strings.Join(outcomes, " "); got != each.want {
 			t.Errorf("%+v gave the pages %s, want %s", each.paging, got, each.want)
 		}
+	}
+}
+
+func TestAnOperationIsPolledByItsOwnName(t *testing.T) {
+	wait := &model.Wait{Name: "name", Poll: "v1/{+operation}", Done: model.Condition{Wire: "done", Values: []string{"true"}}}
+	client := answering(t, map[string]string{"/a": `{"name": "operations/a:b=?"}`, "/v1/operations/a:b=%3F": `{"done": true}`})
+	if _, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "a", Wait: wait}}); err != nil {
+		t.Error(err)
 	}
 }
 

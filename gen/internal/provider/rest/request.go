@@ -107,6 +107,8 @@ func addQuery(query url.Values, name string, v any) {
 	}
 }
 
+var wholeOperation = model.Piece{Text: "operation", Param: true, Slashes: true}
+
 // expand fills in a path. No value can leave its place in it.
 func expand(path model.Template, params value.Map) (string, error) {
 	var err error
@@ -121,8 +123,12 @@ func expand(path model.Template, params value.Map) (string, error) {
 		} else if slices.Contains(segments, ".") || slices.Contains(segments, "..") {
 			err = fmt.Errorf("%s cannot have the path segment . or .. in it", param.Text)
 		}
+		escape := value.Escape
+		if param == wholeOperation {
+			escape = url.PathEscape // the server's own name goes back as Google's clients send it, colons and all
+		}
 		for i, segment := range segments {
-			segments[i] = value.Escape(segment)
+			segments[i] = escape(segment)
 		}
 		return strings.Join(segments, "/")
 	})
