@@ -66,6 +66,19 @@ func IsReservedField(name string, top bool) bool {
 	return objectMembers[name] || top && resourceMembers[name]
 }
 
+// ResemblesReservedField reports whether a name differs from a reserved one in letter case alone. Such
+// a name, as iD or resourceNAME, is the reserved one to Pulumi's binder or in some language.
+func ResemblesReservedField(name string) bool {
+	for _, members := range []map[string]bool{objectMembers, resourceMembers} {
+		for member := range members {
+			if member != name && strings.EqualFold(member, name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // IsKeyword reports whether a name is a keyword in any of the languages.
 func IsKeyword(name string) bool {
 	return pythonKeywords[name] || scriptKeywords[name] || token.IsKeyword(name)

@@ -100,7 +100,7 @@ func (v *validator) fields(fields yamlfile.Map[Field]) {
 	for i := range fields {
 		field := &fields[i].Value
 		v.named(&field.Named, camelCase)
-		v.refuse(&field.Named, "field", isReservedInPython)
+		v.refuse(&field.Named, "field", naming.ResemblesReservedField)
 		v.name(&field.TypeName, pascalCase)
 		v.oneOf(&field.Type, "string", "integer", "number", "any")
 		v.oneOf(&field.DefaultFrom, "project", "region", "zone", None)
@@ -122,12 +122,6 @@ func (v *validator) named(named *Named, style nameStyle) {
 	v.name(&named.Name, style)
 	v.names(&named.Formerly, style)
 	v.docs(named.Docs)
-}
-
-// isReservedInPython reports a field's name, such as resourceNAME, that is reserved only once Python
-// has spelt it. Inference deals with one that is reserved as it stands.
-func isReservedInPython(name string) bool {
-	return name != "" && !naming.IsReservedField(name, true) && naming.IsReservedField(naming.NewSpeller(nil, nil).Split(name).Camel(), true)
 }
 
 // refuse blanks the name and the former names that are reserved.
