@@ -3,9 +3,7 @@
 package docs
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -16,8 +14,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// indexStem names an index as Hugo needs it: with an index.md, it would hide the folder's other pages.
-const indexStem = "_index"
+// indexFile names an index as Hugo needs it: with an index.md, it would hide the folder's other pages.
+const indexFile = "_index.md"
 
 type target struct {
 	header    model.Header
@@ -45,16 +43,14 @@ func (t *target) open(m *model.Module) module {
 }
 
 func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
-	pages := t.open(m)
-	var buffer bytes.Buffer
+	pages, folder := t.open(m), t.templates.Folder(out, "docs/"+m.Name+"/")
 	for _, page := range pages.Pages {
 		for _, sheet := range page.Sheets {
-			if err := t.add(out, &buffer, m.Name+"/"+sheet.Stem, "reference", pages.sheet(sheet)); err != nil {
-				return nil, err
-			}
+			folder.Render(sheet.Stem+".md", "reference.md.tmpl", pages.sheet(sheet))
 		}
 	}
-	return nil, t.add(out, &buffer, m.Name+"/"+indexStem, "module", pages.index())
+	folder.Render(indexFile, "module.md.tmpl", pages.index())
+	return nil, folder.Err()
 }
 
 // guideView serves the pages outside any module.
@@ -82,27 +78,22 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 		if m.RenamedTo != "" {
 			summary = "Renamed to `" + m.RenamedTo + "`."
 		}
-		v.Modules = append(v.Modules, row{link(m.Name, m.Name+"/"+indexStem+".md"), summary})
+		v.Modules = append(v.Modules, row{link(m.Name, m.Name+"/"+indexFile), summary})
 	}
 	settings, setCommands := reference.Settings(index)
 	if v.Settings = t.open(&model.Module{}).properties(settings); setCommands != "" {
 		v.SetCommands = markup.Fence("sh", setCommands)
 	}
 
-	add := func(stem, layout, title string) error {
+	folder := t.templates.Folder(out, "docs/")
+	add := func(file, template, title string) {
 		v.front = newFront(&t.header, title, "")
-		return t.add(out, new(bytes.Buffer), stem, layout, &v)
+		folder.Render(file, template, &v)
 	}
-	return errors.Join(add(indexStem, "index", index.Name), add("installation", "installation", "Installation"),
-		add("provider-settings", "provider-settings", "Provider settings"))
-}
-
-func (t *target) add(out emit.Sink, buffer *bytes.Buffer, stem, layout string, view any) error {
-	buffer.Reset()
-	if err := t.templates.Execute(buffer, layout+".md.tmpl", view); err != nil {
-		return err
-	}
-	return out.Add("docs/"+stem+".md", buffer.Bytes())
+	add(indexFile, "index.md.tmpl", index.Name)
+	add("installation.md", "installation.md.tmpl", "Installation")
+	add("provider-settings.md", "provider-settings.md.tmpl", "Provider settings")
+	return folder.Err()
 }
 
 // front is what every page starts with.

@@ -168,7 +168,7 @@ func (m module) index() *moduleView {
 		v.Stable = markup.Code(info.StableVersion)
 	}
 	if info.RenamedTo != "" {
-		v.Notice = "Renamed to " + link(info.RenamedTo, "../"+info.RenamedTo+"/"+indexStem+".md") + ". This name still works."
+		v.Notice = "Renamed to " + link(info.RenamedTo, "../"+info.RenamedTo+"/"+indexFile) + ". This name still works."
 	}
 	for _, group := range m.Groups() {
 		view := groupView{Title: group.Title}

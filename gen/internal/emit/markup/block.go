@@ -41,7 +41,7 @@ type block struct {
 // inline parsers: spans does their work.
 var blockParser = parser.NewParser(
 	parser.WithBlockParsers(
-		util.Prioritized(parser.NewListParser(), 1),
+		util.Prioritized(shallowList{parser.NewListParser()}, 1),
 		util.Prioritized(parser.NewListItemParser(), 2),
 		util.Prioritized(parser.NewATXHeadingParser(), 3),
 		util.Prioritized(parser.NewFencedCodeBlockParser(), 4),
@@ -49,6 +49,25 @@ var blockParser = parser.NewParser(
 	),
 	parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 1)),
 )
+
+// maxListDepth is how deep lists may nest. The time to parse and indent them grows with its square.
+const maxListDepth = 16
+
+// shallowList leaves a list that is nested deeper as text.
+type shallowList struct{ parser.BlockParser }
+
+func (l shallowList) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for node := parent; node != nil; node = node.Parent() {
+		if node.Kind() == ast.KindListItem {
+			depth++
+		}
+	}
+	if depth >= maxListDepth {
+		return nil, parser.NoChildren
+	}
+	return l.BlockParser.Open(parent, reader, context)
+}
 
 // anyParagraph also takes the indented lines that would otherwise be code.
 type anyParagraph struct{ parser.BlockParser }

@@ -98,6 +98,14 @@ func TestMarkdownShowsWhatHTMLDoes(t *testing.T) {
 	}
 }
 
+func TestAListThatIsTooDeepShowsAsTyped(t *testing.T) {
+	prose := "a\n" + strings.Repeat("- ", maxListDepth+2) + "b"
+	if got := HTML(prose, nil); strings.Count(got, "<ul>") != maxListDepth || !strings.Contains(got, "<p>- - b</p>") {
+		t.Errorf("got %s", got)
+	}
+	checkMarkdown(t, prose)
+}
+
 func TestNoProseMakesMarkupOfItsOwn(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"a", "b_c", " ", " ", "\n", "\n\n", "*", "**", "_", "`", "```", "[", "]", "(", ")", "](", `\`, "|", "---", "- ",
 		"1. ", "# ", "!", "<", ">", "<script>", "&lt;", `"`, "{{", "%", "https://a.test/", "javascript:x", "    ", "~", "=", "[x](https://a.test)", "](#a)"})

@@ -3,6 +3,7 @@ package reference
 import (
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -11,22 +12,22 @@ import (
 func InstallSDK(pkg *model.Header, language snippet.Language) string {
 	switch language {
 	case snippet.TypeScript:
-		return "npm install " + shellWord(pkg.NpmName+"@"+pkg.Version)
+		return "npm install " + comment.ShellWord(pkg.NpmName+"@"+pkg.Version)
 	case snippet.Python:
-		return "pip install " + shellWord(strings.ReplaceAll(pkg.PythonName, "_", "-")+"=="+pkg.Version)
+		return "pip install " + comment.ShellWord(strings.ReplaceAll(pkg.PythonName, "_", "-")+"=="+pkg.Version)
 	case snippet.Go:
-		return "go get " + shellWord(pkg.GoImportPath+"@v"+pkg.Version)
+		return "go get " + comment.ShellWord(pkg.GoImportPath+"@v"+pkg.Version)
 	}
 	return ""
 }
 
 // InstallPlugin is the command that installs the provider: from its server, or else from an archive.
 func InstallPlugin(pkg *model.Header) string {
-	command := "pulumi plugin install resource " + pkg.Name + " " + shellWord(pkg.Version)
+	command := "pulumi plugin install resource " + pkg.Name + " " + comment.ShellWord(pkg.Version)
 	if pkg.PluginDownloadURL == "" {
 		return command + " --file ARCHIVE.tar.gz"
 	}
-	return command + " --server " + shellWord(pkg.PluginDownloadURL)
+	return command + " --server " + comment.ShellWord(pkg.PluginDownloadURL)
 }
 
 // Settings returns the provider's settings, and the commands that set one of them, and a secret one.
@@ -44,11 +45,4 @@ func Settings(index *model.Index) (settings *Fields, commands string) {
 		}
 	}
 	return settings, strings.TrimSpace(plain + "\n" + secret)
-}
-
-func shellWord(word string) string {
-	if strings.ContainsAny(word, " \t\n\"'`$&|;<>()*?[]{}#~!\\") {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return word
 }
