@@ -66,7 +66,7 @@ func (p *Patch) growth(doc string) (bytes int, matches bool) {
 	count, groups := 0, 0
 	if p.compiled != nil {
 		count, groups = len(p.compiled.FindAllStringIndex(doc, -1)), strings.Count(p.Replace, "$")
-	} else if p.Find != "" {
+	} else {
 		count = strings.Count(doc, p.Find)
 	}
 	return count*len(p.Replace) + groups*len(doc), count > 0

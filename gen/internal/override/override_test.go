@@ -131,6 +131,17 @@ func exercise(data []byte) yamlfile.Problems {
 	return append(problems, set.Check([]Usage{rules.Usage()}, false)...)
 }
 
+func TestAFaultyPatchIsOneFaultWithAPlace(t *testing.T) {
+	for source, want := range map[string]string{
+		"docs:\n  patch:\n    -":      "fuzz.yaml:3:6: this item of the list is empty",
+		"docs: {patch: {replace: a}}": "fuzz.yaml:1:16: a patch needs either find or regexp",
+	} {
+		if got := exercise([]byte(source)).Error(); got != want {
+			t.Errorf("%q gives\n%s\nwant %s", source, got, want)
+		}
+	}
+}
+
 func FuzzLoad(f *testing.F) {
 	for _, seed := range []string{
 		"version: 1\napi: sh*:v1\nmodule: {name: a, formerly: [b]}\nacronyms: PaaS\nplurals: {geese: goose}\n",

@@ -1,6 +1,7 @@
 package override
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -45,7 +46,7 @@ func validate(file *File) yamlfile.Problems {
 	})
 	v.protocol(file)
 	v.link(&file.Docs.Link)
-	v.patches(file.Docs.Patch)
+	v.patches(&file.Docs.Patch)
 	for i := range file.Resources {
 		v.resource(file.Resources[i].Pos, &file.Resources[i].Value)
 	}
@@ -164,7 +165,7 @@ func (v *validator) docs(docs *Docs) {
 		return
 	}
 	v.link(&docs.Link)
-	v.patches(docs.Patch)
+	v.patches(&docs.Patch)
 	for _, guide := range docs.Guides {
 		if guide.Title == "" || guide.URL == "" {
 			v.failf(guide.Pos, "a guide needs a title and a url")
@@ -180,16 +181,20 @@ func (v *validator) link(link *Word) {
 	}
 }
 
-func (v *validator) patches(patches []Patch) {
-	for i := range patches {
-		patch := &patches[i]
+func (v *validator) patches(patches *[]Patch) {
+	var sound []Patch
+	for _, patch := range *patches {
+		var err error
 		if (patch.Find == "") == (patch.Regexp == "") {
-			v.failf(patch.Pos, "a patch needs either find or regexp")
+			err = errors.New("a patch needs either find or regexp")
 		} else if patch.Regexp != "" {
-			var err error
-			if patch.compiled, err = regexp.Compile(patch.Regexp); err != nil {
-				v.failf(patch.Pos, "%v", err)
-			}
+			patch.compiled, err = regexp.Compile(patch.Regexp)
 		}
+		if err != nil {
+			v.failf(patch.Pos, "%v", err)
+			continue
+		}
+		sound = append(sound, patch)
 	}
+	*patches = sound
 }

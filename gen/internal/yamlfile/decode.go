@@ -98,13 +98,15 @@ func Bool(text string) (flag, ok bool) {
 }
 
 func (d *decoder) list(node Node, into reflect.Value) {
-	items := node.asList()
-	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
-	for i, item := range items {
+	into.Set(reflect.MakeSlice(into.Type(), 0, len(node.Items)))
+	for _, item := range node.asList() {
 		if item.Kind == Null {
 			d.failf(item.Pos, "this item of the list is empty")
+			continue
 		}
-		d.value(item, into.Index(i))
+		value := reflect.New(into.Type().Elem()).Elem()
+		d.value(item, value)
+		into.Set(reflect.Append(into, value))
 	}
 }
 
