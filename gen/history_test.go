@@ -52,7 +52,7 @@ func TestHistoryFaults(t *testing.T) {
 	put(t, "hollow.json", `{"format": 1, "version": "0.0.1", "modules": [{"name": "shop", "resources": [null]}]}`)
 	for history, want := range map[string]string{
 		"absent.json":            "discogen.yaml:4:11: open absent.json",
-		"cut.json":               "discogen.yaml:4:11: cut.json is damaged",
+		"cut.json":               "discogen.yaml:4:11: cut.json:",
 		"shop.json":              "shop.json is not a discogen model",
 		"newer.json":             "upgrade discogen",
 		"hollow.json":            "hollow.json is damaged",

@@ -41,7 +41,7 @@ func TestDamagedOrNewerModelIsRefused(t *testing.T) {
 	_, err := modeljson.Read("model.json", []byte("\ufeff"+strings.ReplaceAll(sound, "\n", "\r\n")))
 	check(t, err)
 	for content, fault := range map[string]string{
-		sound[:len(sound)/2]:                                              "model.json is damaged",
+		sound[:len(sound)/2]:                                              "the file is cut short",
 		`{"format": 99, "modules": "other"}`:                              "has format 99",
 		`{"name": "a schema.json"}`:                                       "is not a discogen model",
 		strings.Replace(sound, `"fields": [`, `"fields": [null,`, 1):      "a field is null",

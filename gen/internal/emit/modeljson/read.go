@@ -64,13 +64,13 @@ type stored[M any] struct {
 func decode[M any](path string, data []byte) (*stored[M], error) {
 	data = text.Decode(data)
 	var pkg stored[M]
-	if err := json.Unmarshal(data, &pkg); err != nil {
-		// A newer model need not fit today's types, and is not damaged.
+	if err := text.DecodeJSON(path, data, &pkg); err != nil {
+		// A newer model need not fit today's types, so its format is the fault to report.
 		var head struct{ Format int }
 		if json.Unmarshal(data, &head) != nil {
-			return nil, damaged(path, err)
+			return nil, err
 		}
-		return nil, cmp.Or(checkFormat(path, head.Format), damaged(path, err))
+		return nil, cmp.Or(checkFormat(path, head.Format), err)
 	}
 	if err := checkFormat(path, pkg.Format); err != nil {
 		return nil, err

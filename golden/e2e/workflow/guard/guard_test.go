@@ -242,7 +242,7 @@ func TestAModelWhoseExamplesNoLongerFit(t *testing.T) {
 func TestBadArguments(t *testing.T) {
 	r := released(t)
 	r.write("broken/model.json", `{"format": 1, "modules": [`)
-	r.diff(2, []string{"broken"}, "broken/model.json is damaged")
+	r.diff(2, []string{"broken"}, "broken/model.json:1:26: the JSON ends early")
 	r.diff(2, []string{"./overrides"}, "the folder ./overrides holds no model.json")
 	r.diff(2, []string{"./none.json"}, "none.json: no such file")
 	r.diff(2, []string{"@soon"}, `"soon" is not a release`)
