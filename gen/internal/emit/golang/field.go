@@ -40,8 +40,8 @@ func (m *module) variants(union *model.Type) string {
 		if choices[i] = form.Literal(); form.Name != "" && !m.Object(form.Name).Input {
 			choices[i] = form.Plain()
 		}
-		if variant.Tag != "" {
-			choices[i] += " (" + union.Discriminator + " " + strconv.Quote(variant.Tag) + ")"
+		if f := sdk.Discriminator(m.Module, union, &variant); f != nil {
+			choices[i] += " (" + f.Go + " " + strconv.Quote(variant.Tag) + ")"
 		}
 	}
 	return "A value is one of: " + strings.Join(choices, ", ") + "."

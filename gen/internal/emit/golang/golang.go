@@ -7,7 +7,6 @@ package golang
 
 import (
 	"cmp"
-	"errors"
 	"sync"
 	"text/template"
 
@@ -27,9 +26,6 @@ type target struct {
 // New returns the go target. It ignores Options.Exports: whatever lies in a module's folder is
 // part of its Go package.
 func New(options emit.Options) (emit.Target, error) {
-	if options.Package.GoImportPath == "" {
-		return nil, errors.New("the Go SDK needs an import path: generate inside a Go module, or set one in the config's package block")
-	}
 	templates, err := options.ParseTemplates(root)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -110,14 +111,11 @@ func (m module) union(t *model.Type, as use) *property {
 func (m module) discriminator(t *model.Type) *discriminator {
 	d := &discriminator{Mapping: map[string]string{}}
 	for _, variant := range t.Variants {
-		if variant.Kind != model.KindObject || variant.Tag == "" {
-			continue
+		if variant.Kind == model.KindObject && variant.Tag != "" {
+			d.Mapping[variant.Tag] = m.ref(variant.Name)
 		}
-		d.Mapping[variant.Tag] = m.ref(variant.Name)
-		for _, f := range m.Object(variant.Name).Fields {
-			if f.Wire == t.Discriminator && f.RenamedTo == "" {
-				d.PropertyName = f.Name
-			}
+		if f := sdk.Discriminator(m.Module, t, &variant); f != nil {
+			d.PropertyName = f.Name
 		}
 	}
 	if d.PropertyName == "" {

@@ -45,3 +45,17 @@ func (tags Tags) add(m *model.Module, union *model.Type) {
 		}
 	}
 }
+
+// Discriminator returns the field, under its current name, whose value picks a variant of a union.
+// It is nil if the variant has no tag or no such field.
+func Discriminator(m *model.Module, union, variant *model.Type) *model.Field {
+	if variant.Kind != model.KindObject || variant.Tag == "" {
+		return nil
+	}
+	for _, f := range m.Object(variant.Name).Fields {
+		if f.Wire == union.Discriminator && f.RenamedTo == "" {
+			return f
+		}
+	}
+	return nil
+}

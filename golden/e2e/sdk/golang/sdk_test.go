@@ -34,11 +34,16 @@ func runProgram(t *testing.T, dir string, files ...string) {
 
 func TestOurSDK(t *testing.T) {
 	t.Parallel()
-	dir := generatePantry(t, "go", goldenCase("name-collisions"), goldenCase("secrets"), goldenCase("doc-escaping"))
+	dir := generatePantry(t, "go", goldenCase("name-collisions"), goldenCase("secrets"), goldenCase("doc-escaping"), testdata("sheds.yaml"))
 	sdk := filepath.Join(dir, "out", "go")
 	harness.Write(t, filepath.Join(sdk, "pantry", "byhand.go"), "package pantry\n\n// Small is written by hand.\nvar Small = JarArgs{Glass: JarGlassClear}\n")
 	harness.VetGo(t, sdk)
-	runProgram(t, dir, "either_test.go", "ours_test.go")
+	runProgram(t, dir, "either_test.go", "ours_test.go", "unions_test.go")
+
+	const variants = `// A value is one of: ShedRoofFlatArgs (RoofKind "flat"), ShedRoofPitchedArgs (RoofKind "pitched").`
+	if !strings.Contains(harness.Read(t, filepath.Join(sdk, "sheds", "shed.go")), variants) {
+		t.Errorf("shed.go lacks %q", variants)
+	}
 
 	note := harness.Read(t, filepath.Join(sdk, "scribbles", "note.go"))
 	if stray := regexp.MustCompile("//go:generate|[\r\u2028]").FindString(note); stray != "" {
