@@ -23,14 +23,17 @@ func (m *module) speller(fields []*model.Field, home siblings) *speller {
 	case outputs:
 		s.outputs = ""
 	}
-	if slices.ContainsFunc(fields, hidesBuiltin) {
-		s.builtins = "_builtins."
+	for _, f := range fields {
+		s.allowFor(f.Python)
 	}
 	return s
 }
 
-func hidesBuiltin(f *model.Field) bool {
-	return f.Python == "str" || f.Python == "int" || f.Python == "float" || f.Python == "bool"
+// allowFor notes a name that is in scope, since it may hide a builtin that annotations use.
+func (s *speller) allowFor(name string) {
+	if name == "str" || name == "int" || name == "float" || name == "bool" {
+		s.builtins = "_builtins."
+	}
 }
 
 func (s *speller) str() string { return s.builtins + "str" }

@@ -24,10 +24,12 @@ type argument struct {
 }
 
 func (m *module) functionFile(f *model.Function) *functionFile {
+	s := m.speller(f.Results, 0)
+	s.allowFor(f.Python)
 	result := &outputClass{
 		Name:      f.Symbol(f.Stem() + "Result"),
 		Docstring: docstring("The result of "+f.Python+".", inClass),
-		Fields:    m.speller(f.Results, 0).properties(f.Results, m.docs(f.Results, false), sdk.Always),
+		Fields:    s.properties(f.Results, m.docs(f.Results, false), sdk.Always),
 	}
 	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Python })
 	doc := docText(comment.WithDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), deprecated), inFunction)
@@ -43,7 +45,6 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 	}
 	file.Preamble = m.preamble(enums|outputs, result.Name, file.Awaitable, file.Name, file.OutputName)
 
-	s := m.speller(nil, 0)
 	for _, arg := range f.Args {
 		file.Args = append(file.Args, argument{
 			Name:       arg.Python,

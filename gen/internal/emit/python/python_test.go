@@ -17,6 +17,7 @@ func render(options emit.Options) (emit.Files, error) {
 	pkg := &model.Package{Header: options.Package, Modules: []*model.Module{{
 		ModuleInfo: model.ModuleInfo{Name: "shop", Title: "The [Shop]\nAPI", APIVersion: "v1", Link: "https://example.com/a(b)"},
 		Resources:  []*model.Resource{{Token: "acme:shop/outputs:Outputs", Name: "Outputs", Python: "outputs", Fields: []*model.Field{size}}},
+		Functions:  []*model.Function{{Name: "int", Python: "int", Args: []*model.Field{size}, Results: []*model.Field{size}}},
 		Objects:    []*model.Object{{Name: "Box", Fields: []*model.Field{size}}},
 	}}}
 	target, err := New(options)
@@ -80,6 +81,13 @@ func TestAResourceNamedOutputsGetsAFileOfItsOwn(t *testing.T) {
 	files := mustRender(t, emit.Options{})
 	expectText(t, files, "python/acme_sdk/shop/outputs.py", "class Box(")
 	expectText(t, files, "python/acme_sdk/shop/outputs_.py", "class Outputs(")
+}
+
+func TestAFunctionMayBeNamedAsABuiltin(t *testing.T) {
+	source := string(mustRender(t, emit.Options{})["python/acme_sdk/shop/int.py"])
+	if !strings.Contains(source, "size: _builtins.int |") || strings.Contains(source, " int |") {
+		t.Errorf("an annotation names the function:\n%s", source)
+	}
 }
 
 func TestAReplacedTemplateIsUsed(t *testing.T) {

@@ -35,6 +35,8 @@ def main(out: Path) -> None:
         for member in (getattr(module, export) for export in dir(module)):
             if isinstance(member, type) and _types.is_input_type(member):
                 _types.input_type_types(member)
+            elif isinstance(member, type) and _types.is_output_type(member):  # a function's result
+                _types.output_type_types(member)
 
     def find(token: str) -> tuple[Any, str]:
         _, path, name = token.split(":")

@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "../utilities";
 
-const shape: utilities.FunctionShape = {
+const _shape: utilities.FunctionShape = {
     token: "acme:keycutter/getKey:getKey",
     args: [
         "keyId",
@@ -31,7 +31,7 @@ const shape: utilities.FunctionShape = {
  * ```
  */
 export function getKey(args: GetKeyArgs, opts?: pulumi.InvokeOptions): Promise<GetKeyResult> {
-    return pulumi.runtime.invoke(shape.token, ...utilities.invocation(shape, args, opts));
+    return pulumi.runtime.invoke(_shape.token, ...utilities.invocation(_shape, args, opts));
 }
 
 /**
@@ -53,7 +53,7 @@ export function getKey(args: GetKeyArgs, opts?: pulumi.InvokeOptions): Promise<G
  * ```
  */
 export function getKeyOutput(args: GetKeyOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetKeyResult> {
-    return pulumi.runtime.invokeOutput(shape.token, ...utilities.invocation(shape, args, opts));
+    return pulumi.runtime.invokeOutput(_shape.token, ...utilities.invocation(_shape, args, opts));
 }
 
 /** The arguments of getKey. */

@@ -4,7 +4,7 @@ import * as pulumi from "@pulumi/pulumi";
 import type * as outputs from "../types/output/keycutter";
 import * as utilities from "../utilities";
 
-const shape: utilities.FunctionShape = {
+const _shape: utilities.FunctionShape = {
     token: "acme:keycutter/getSafe:getSafe",
     args: [
         "location",
@@ -32,7 +32,7 @@ const shape: utilities.FunctionShape = {
  * ```
  */
 export function getSafe(args: GetSafeArgs, opts?: pulumi.InvokeOptions): Promise<GetSafeResult> {
-    return pulumi.runtime.invoke(shape.token, ...utilities.invocation(shape, args, opts));
+    return pulumi.runtime.invoke(_shape.token, ...utilities.invocation(_shape, args, opts));
 }
 
 /**
@@ -54,7 +54,7 @@ export function getSafe(args: GetSafeArgs, opts?: pulumi.InvokeOptions): Promise
  * ```
  */
 export function getSafeOutput(args: GetSafeOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetSafeResult> {
-    return pulumi.runtime.invokeOutput(shape.token, ...utilities.invocation(shape, args, opts));
+    return pulumi.runtime.invokeOutput(_shape.token, ...utilities.invocation(_shape, args, opts));
 }
 
 /** The arguments of getSafe. */

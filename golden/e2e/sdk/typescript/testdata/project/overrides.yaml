@@ -4,3 +4,5 @@ resources:
     name: Vault
     fields:
       passwordMinLength: {default: 12}
+functions:
+  getKey: {name: shape} # as is a constant of the templates
