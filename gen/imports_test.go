@@ -13,9 +13,9 @@ import (
 var layers = map[string]struct{ packages, mayImport string }{
 	"plumbing": {"text yamlfile prose unified disk templates overrides", ""},
 	"api":      {"api", ""},
-	"model":    {"model", ""},
+	"model":    {"model naming", ""},
 	"read":     {"config source discovery openapi", "api model"},
-	"infer":    {"infer override naming example inspect", "api model"},
+	"infer":    {"infer override example inspect", "api model"},
 	"diff":     {"diff", "model"},
 	"emit":     {"emit targets", "model diff bundle"},
 	"bundle":   {"bundle", "model emit"},

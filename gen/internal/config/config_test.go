@@ -37,7 +37,8 @@ func TestValuesThatNoSDKCouldCarryAreRefused(t *testing.T) {
 	}
 	for _, p := range []Package{
 		{Name: "Acme"}, {Name: "pulumi"}, {Name: strings.Repeat("a", 65)}, {Version: "1.2"}, {NpmName: "@Acme"}, {PythonName: "a-b"},
-		{PythonName: "pulumi"}, {PythonName: "acme_"}, {GoImportPath: "a b"}, {License: `"`}, {Repository: "example.com"}, {PluginDownloadURL: `https://a/"`},
+		{PythonName: "pulumi"}, {PythonName: "acme_"}, {PythonName: "class"},
+		{GoImportPath: "a b"}, {License: `"`}, {Repository: "example.com"}, {PluginDownloadURL: `https://a/"`},
 	} {
 		if p.Check() == nil {
 			t.Errorf("%+v passes", p)

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/naming"
 )
 
 var (
@@ -37,7 +38,7 @@ func (p Package) Check() error {
 	check("name", p.Name, p.Name != "pulumi", "free: Pulumi itself uses it")
 	check("version", p.Version, semver.IsValid(version) && semver.Canonical(version)+semver.Build(version) == version, "a semantic version, such as 1.2.0")
 	check("npmName", p.NpmName, npmForm.MatchString(p.NpmName), "a name that npm takes, such as @acme/cloud")
-	check("pythonName", p.PythonName, pythonForm.MatchString(p.PythonName), "a name that Python can import, such as pulumi_acme")
+	check("pythonName", p.PythonName, pythonForm.MatchString(p.PythonName) && !naming.IsKeyword(p.PythonName), "a name that Python can import, such as pulumi_acme")
 	check("pythonName", p.PythonName, p.PythonName != "pulumi", "free: Pulumi itself uses it")
 	check("goImportPath", p.GoImportPath, module.CheckImportPath(p.GoImportPath) == nil, "a Go import path")
 	check("license", p.License, licenseForm.MatchString(p.License), "an SPDX expression, such as Apache-2.0")

@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"os"
 	"slices"
 	"strconv"
 
@@ -11,13 +10,14 @@ import (
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
+	"github.com/discogen/discogen/gen/internal/text"
 )
 
 // readHistory opens the earlier releases that the config names, oldest first, and hashes them.
 func (r *run) readHistory() (releases []emit.Release, hashes []string, err error) {
 	compare := func(a, b string) int { return semver.Compare("v"+a, "v"+b) }
 	for _, file := range r.Project.Config.History {
-		data, err := os.ReadFile(r.Project.Path(file.Text))
+		data, err := text.ReadFile(r.Project.Path(file.Text), modeljson.MaxBytes)
 		if err != nil {
 			return nil, nil, config.At(file.Pos, "%w", err)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/emit/modeljson"
 	"github.com/discogen/discogen/gen/internal/source"
 	"github.com/discogen/discogen/gen/internal/text"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -27,10 +28,6 @@ const (
 	storedModel
 	storedSchema
 )
-
-// maxStoredSize is the most bytes that a model.json or a Pulumi schema may have. The model of
-// google-cloud has about 100 million.
-const maxStoredSize = 512 << 20
 
 // side is OLD or NEW.
 type side struct {
@@ -73,7 +70,7 @@ func parseSide(argument string) (*side, error) {
 
 // sniff tells a model and a Pulumi schema from an API's description, by their keys.
 func (s *side) sniff(path string) error {
-	data, err := text.ReadFile(path, maxStoredSize)
+	data, err := text.ReadFile(path, modeljson.MaxBytes)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,9 @@ import (
 // File is the model's name in the output folder.
 const File = "model.json"
 
+// MaxBytes is the largest stored model, or Pulumi schema, that is read: five times that of all Google Cloud.
+const MaxBytes = 512 << 20
+
 type target struct{}
 
 // New returns the target that writes model.json.
