@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -50,13 +48,13 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 // start sends the create request, and returns the operation that it begins.
 func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operation, err error) {
 	call, again := in.life.Create, rest.IsAborted
-	if in.createIsUpdate() {
+	if plan.CreateIsUpdate(in.life) {
 		again = rest.IsConflict
 	}
 	err = in.Client.RetryWrite(ctx, again, func() error {
 		request := in.createRequest(news, nil)
 		nothingToSet := call.Has(model.ArgMask) && len(request.Mask) == 0
-		if in.createIsUpdate() && (nothingToSet || shape.WithRole(in.fields, model.RoleEtag) != nil) {
+		if plan.CreateIsUpdate(in.life) && (nothingToSet || shape.WithRole(in.fields, model.RoleEtag) != nil) {
 			live, err := in.fetch(ctx)
 			switch {
 			case err != nil && !rest.IsNotFound(err):
@@ -79,7 +77,7 @@ func (in *instance) createRequest(news, live value.Map) rest.Request {
 	request := in.request(in.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
 	in.Types.CopyEtags(in.fields, body, live)
-	if !in.life.Create.Has(model.ArgRequestID) && !in.createIsUpdate() {
+	if !in.life.Create.Has(model.ArgRequestID) && !plan.CreateIsUpdate(in.life) {
 		request.Repeat = func(ctx context.Context) bool {
 			if in.id() == "" {
 				return false
@@ -89,14 +87,6 @@ func (in *instance) createRequest(news, live value.Map) rest.Request {
 		}
 	}
 	return request
-}
-
-// createIsUpdate reports whether creating only sets the fields of a resource that may be there
-// already, and so does no harm twice.
-func (in *instance) createIsUpdate() bool {
-	create := in.life.Create
-	return create.Verb == http.MethodPatch ||
-		slices.ContainsFunc(in.life.Updates, func(update model.Update) bool { return update.Call.Method == create.Method })
 }
 
 // setPaths is the mask of a create: what the body sets, other than the resource's name.

@@ -16,7 +16,7 @@ import (
 // surelyApplied returns the inputs that a resource is sure to have if it exists after a create.
 func (in *instance) surelyApplied(news value.Map) value.Map {
 	changes := slices.DeleteFunc(in.comparer().Diff(plan.State{}, news).Changes, func(change plan.Change) bool {
-		return change.Update == nil || len(change.Update.Fields) == 0 && !in.createIsUpdate()
+		return change.Update == nil || len(change.Update.Fields) == 0 && !plan.CreateIsUpdate(in.life)
 	})
 	return plan.Apply(news, nil, changes)
 }
@@ -53,7 +53,7 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 	switch {
 	case !rest.IsUnsure(cause) && rest.IsTaken(cause) && in.id() != "":
 		return plan.State{}, fmt.Errorf("%w; if %s exists, import it or choose another name", cause, in.id())
-	case !rest.IsUnsure(cause) || in.createIsUpdate():
+	case !rest.IsUnsure(cause) || plan.CreateIsUpdate(in.life):
 		return plan.State{}, cause
 	case in.id() == "":
 		return plan.State{}, fmt.Errorf("%w; the request may have made the resource: look for it before the next run", cause)

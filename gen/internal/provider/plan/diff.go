@@ -60,7 +60,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 		case slices.Contains(id.Format.Params(), f.Param):
 			if after != nil && !reflect.DeepEqual(before, after) && !d.sameParam(at, params[f.Param]) {
 				at.immutable = true
-				sameID = !d.change(at, before, after) && sameID
+				sameID = (!d.change(at, before, after) || d.mayBeRespelt(f, params[f.Param])) && sameID
 			}
 		default:
 			d.field(at, before, after, live)
@@ -87,6 +87,13 @@ func (d *differ) sameParam(at place, param any) bool {
 	// An import may have named the project by its number.
 	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) && after != ""
 	return before == after || byNumber
+}
+
+// mayBeRespelt reports whether a changed project could be the same one, by number and by id, with a
+// create that would not notice. Made first, the new resource would then be deleted as the old one.
+func (d *differ) mayBeRespelt(f *model.Field, param any) bool {
+	return f.Setting == "project" && CreateIsUpdate(d.Resource.Lifecycle) &&
+		ident.IsNumber(value.Text(d.Params[f.Param])) != ident.IsNumber(value.Text(param))
 }
 
 // defaultLabels finds the changes that come from the provider's labels. They never replace a resource.

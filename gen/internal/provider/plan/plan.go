@@ -6,6 +6,7 @@ package plan
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -109,6 +110,13 @@ func Mask(changes []Change, depth int) []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
+}
+
+// CreateIsUpdate reports whether creating only sets the fields of a resource that may be there
+// already, and so does no harm twice.
+func CreateIsUpdate(life *model.Lifecycle) bool {
+	return life.Create.Verb == http.MethodPatch ||
+		slices.ContainsFunc(life.Updates, func(update model.Update) bool { return update.Call.Method == life.Create.Method })
 }
 
 // route returns the update that can change a wire path, or nil.

@@ -96,3 +96,26 @@ func TestProperties(t *testing.T) {
 		}
 	}
 }
+
+func TestAProjectThatMayOnlyBeRespeltDeletesASingletonFirst(t *testing.T) {
+	project := &model.Field{Name: "project", Param: "project", Setting: "project", Type: model.Type{Kind: model.KindString}}
+	for _, c := range []struct {
+		verb, from, to string
+		deleteFirst    bool
+	}{
+		{"PATCH", "123", "demo", true},
+		{"PATCH", "demo", "123", true},
+		{"PATCH", "demo", "other", false},
+		{"POST", "123", "demo", false}, // this create finds the name taken, and nothing is deleted
+	} {
+		old := value.Map{"project": c.from}
+		comparer := plan.Comparer{Params: old, Types: shape.Types{Module: &model.Module{}}, Resource: &model.Resource{
+			Fields: []*model.Field{project}, ID: model.Identity{Format: "projects/{project}/settings"},
+			Lifecycle: &model.Lifecycle{Create: &model.Call{Verb: c.verb}},
+		}}
+		got := comparer.Diff(plan.State{Inputs: old}, value.Map{"project": c.to})
+		if len(got.Changes) != 1 || !got.Changes[0].Replace || got.DeleteFirst != c.deleteFirst {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
