@@ -5,3 +5,13 @@
 #       reason: The API no longer has it.
 version: 1
 accepted:
+  - id: property-removed:compute.ReservationSlot.resource
+    reason: It was the wrapper in which get answers. Its fields are now the resource's own outputs, which were always empty.
+  - id: type-renamed:compute.listReservationSlots.physicalTopology/type
+    reason: The items now have the types of the resource ReservationSlot.
+  - id: type-renamed:compute.listReservationSlots.shareSettings/type
+    reason: The items now have the types of the resource ReservationSlot.
+  - id: type-renamed:compute.listReservationSlots.state/type
+    reason: The items now have the types of the resource ReservationSlot.
+  - id: type-renamed:compute.listReservationSlots.status/type
+    reason: The items now have the types of the resource ReservationSlot.

@@ -59,6 +59,10 @@ func (b *builder) resourceField(at place, f *api.Field, planned *plan.Resource) 
 	if reason := planned.Outputs[f.Name]; reason != "" && !d.Output {
 		d.Output, d.why.Output = true, reason
 	}
+	// Create is then an update, which cannot set the field, and replacing the resource would make no other.
+	if existsAlready := planned.Shape == rule.Singleton || planned.Shape == rule.Adopted; existsAlready && !d.Output && d.why.Immutable == rule.ImmutableMark {
+		d.Output, d.why.Output = true, rule.FixedAlready
+	}
 	if f.Name == "name" && planned.OptionalName {
 		d.Expand, d.Required, d.Immutable, d.why.Immutable = planned.NameExpand, false, true, rule.InPath
 	}

@@ -152,3 +152,46 @@ func TestAParameterWithNoNameIsLeftOut(t *testing.T) {
 	m := farmWith(t, `"pageToken"`, `""`)
 	equal(t, "list", request(m.Function("listGates").Call), "GET farm/v1/"+zone+"/gates")
 }
+
+func TestAnAnswerMayWrapWhatCreateTakes(t *testing.T) {
+	m := farmWith(t, `"response": {"$ref": "Ledger"}`, `"response": {"$ref": "Wrapper"}`,
+		`"schemas": {`, `"schemas": {"Wrapper": {"properties": {"data": {"$ref": "Ledger"}, "errorCode": {"type": "string"}}},`)
+	ledger := resource(t, m, "Ledger")
+	equal(t, "where the answers hold it", ledger.Lifecycle.Create.Result+" "+ledger.Lifecycle.Read.Result, "data data")
+	equal(t, "fields", names(ledger.Fields, anyField), "deletionPolicy ledgerId ledgerReference note project")
+}
+
+func TestADescriptionCanTellWhichParameterIsTheID(t *testing.T) {
+	const create = `"path": "projects/{project}/tokens", "parameters": {`
+	m := farmWith(t, create, create+`"label": {"type": "string", "location": "query", "description": "The ID to use for the token."},`)
+	equal(t, "id", resource(t, m, "Token").ID.Format, "projects/{project}/tokens/{label}")
+}
+
+func TestWhatAnUpdateCreates(t *testing.T) {
+	const history, patch = `"Output only. When."`, `"PATCH", "path": "projects/{project}/zones/{zone}/harvests/{harvest}", "parameters": {`
+	for _, c := range []struct {
+		edits            []string
+		shape, immutable model.Reason
+	}{
+		{[]string{history, `""`}, rule.Adopted, rule.FixedAlready},
+		{[]string{"harvests/{harvest}", "harvest"}, rule.Singleton, rule.FixedAlready},
+		{[]string{patch, patch + `"allowMissing": {"type": "boolean", "location": "query"},`}, rule.CreateByUpdate, rule.ImmutableMark},
+	} {
+		m := farmWith(t, append(c.edits, `"note": {`, `"note": {"description": "Immutable. Why.", `)...)
+		r := resource(t, m, "Harvest")
+		why := field(t, m, r.Fields, "note").Why
+		equal(t, "shape", r.Why.Exists, c.shape)
+		equal(t, "a field marked as immutable", why.Output+why.Immutable, c.immutable)
+	}
+}
+
+func TestWhatCanBeRestoredIsGoneOnceDeleted(t *testing.T) {
+	m := farmWith(t, `"empty": {`, `"undelete": {`, `"EMPTY"`, `"DELETED"`)
+	equal(t, "gone", fmt.Sprint(m.Resource("Barn").Lifecycle.Gone), "&{state [DELETED]}")
+}
+
+func TestAKeyInThePathOfCreateLeavesTheSchemaAsItIs(t *testing.T) {
+	described := parse(t, strings.Replace(document(t, "farm.json"), "/addRule", "/priorities/{priority}", 1))
+	try(t, Input{API: described}, "")
+	equal(t, "the field's description", described.Schemas["Rule"].Field("priority").Doc, "")
+}

@@ -25,13 +25,14 @@ func holderOf(message, item *api.Schema) (at string, holds bool) {
 }
 
 // unwrap looks through an envelope: a message with no identity of its own, and an object that is
-// named for the subject or is called just resource.
+// what create takes, is named for the subject, or is called just resource.
 func (d *draft) unwrap(message *api.Schema) (inner *api.Schema, at string) {
 	if message == nil || message.Field("name") != nil || message.Field("id") != nil {
 		return message, ""
 	}
 	for _, f := range message.Fields {
-		if f.Schema.Kind == api.Object && (f.Name == "resource" && d.Key != d.Collection || d.isNoun(f.Name)) {
+		isWritten := d.create != nil && f.Schema == d.create.Request
+		if f.Schema.Kind == api.Object && (isWritten || f.Name == "resource" && d.Key != d.Collection || d.isNoun(f.Name)) {
 			return f.Schema, f.Name
 		}
 	}

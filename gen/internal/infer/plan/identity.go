@@ -160,6 +160,7 @@ func (l *lifecycle) byName() bool { return l.read.ByName || l.delete != nil && l
 func (l *lifecycle) nameInPath(param *Param) {
 	name := l.Item.Field("name")
 	param.Generated = l.shape == rule.CreateAndGet || l.shape == rule.CreateAndList
+	param.Field = new(*param.Field) // a key's field is the schema's own, which others may share
 	param.Field.Doc = "The ID of the " + l.Noun.Phrase() + "."
 	switch {
 	case name == nil || l.Item.Field(param.Field.Name) != nil && !l.byName() || !l.API.Google && !strings.HasSuffix(param.Var, "name"):
@@ -200,6 +201,8 @@ func (l *lifecycle) findIDInput() *api.Field {
 		case words.Last() == "id" && words[0] != "external" && l.byName() && l.self.known(words[:len(words)-1].Snake()) == nil:
 			others = append(others, s.Field)
 		case s.query != "" && (s.Name == "name" || s.Name == "id" || slices.Equal(words, l.Noun) || s.Name == l.Noun.Camel()+"Name") && l.Key == l.Collection:
+			others = append(others, s.Field)
+		case s.query != "" && strings.Contains(s.Doc, "The ID to use for"): // the words of AIP-133
 			others = append(others, s.Field)
 		}
 	}

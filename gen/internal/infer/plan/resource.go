@@ -132,7 +132,8 @@ func (l *lifecycle) keepBeside(call *model.Call) {
 		return
 	}
 	for _, f := range l.create.Response.Fields {
-		if f.Schema.Kind == api.String && f.Name != "kind" && (l.API.Google || !slices.Contains(trimmings, f.Name)) && l.Item.Field(f.Name) == nil {
+		isTrimming := f.Name == "kind" || l.read.Response.Field(f.Name) != nil || !l.API.Google && slices.Contains(trimmings, f.Name)
+		if f.Schema.Kind == api.String && !isTrimming && l.Item.Field(f.Name) == nil {
 			l.addOutput(*f)
 			call.Beside = append(call.Beside, f.Name)
 		}

@@ -35,6 +35,7 @@ const (
 	NameFromPath   model.Reason = "name-from-path"
 	NameFromServer model.Reason = "name-from-server"
 	NotInCreate    model.Reason = "not-in-create"
+	FixedAlready   model.Reason = "fixed-already"
 
 	ImmutableMark  model.Reason = "immutable-mark"
 	ImmutableWords model.Reason = "immutable-words"
@@ -83,6 +84,7 @@ var Explanations = map[model.Reason]string{
 	NameFromPath:   "the address, which other inputs give, says it already",
 	NameFromServer: "the server names the resource",
 	NotInCreate:    "create's request has no such field",
+	FixedAlready:   `marked "Immutable.", in something that exists before the resource does`,
 
 	ImmutableMark:  `marked "Immutable."`,
 	ImmutableWords: "its description says that it cannot change",
