@@ -14,32 +14,50 @@ type Prose struct {
 	book   *Book
 	render func(string, markup.Speller) string
 	spell  func(path []*model.Field) string
-	done   map[string]string
+	done   map[string]rendering
 }
 
 // NewProse takes markup.HTML or markup.Markdown, and the way to write a path of fields there.
 func (b *Book) NewProse(render func(string, markup.Speller) string, spell func([]*model.Field) string) *Prose {
-	return &Prose{book: b, render: render, spell: spell, done: map[string]string{}}
+	return &Prose{book: b, render: render, spell: spell, done: map[string]rendering{}}
 }
+
+// rendering is a piece of prose as it was last rendered. It holds wherever each of its local names,
+// whose meaning depends on the fields around the prose, is spelled as it was then.
+type rendering struct {
+	text  string
+	local []spelling
+}
+
+type spelling struct{ name, spelled string }
 
 // Render renders prose that stands among some fields.
 func (p *Prose) Render(prose string, among *Fields) string {
-	rendered, found := p.done[prose]
-	if found {
-		return rendered
+	last, found := p.done[prose]
+	if found && !slices.ContainsFunc(last.local, func(was spelling) bool {
+		spelled, _ := p.spellName(was.name, among)
+		return spelled != was.spelled
+	}) {
+		return last.text
 	}
-	reusable := true
-	rendered = p.render(prose, func(name string) string {
-		path, local := p.book.mention(name, among.scope)
-		if reusable = reusable && !local; path == nil {
-			return ""
+	var fresh rendering
+	fresh.text = p.render(prose, func(name string) string {
+		spelled, local := p.spellName(name, among)
+		if local {
+			fresh.local = append(fresh.local, spelling{name, spelled})
 		}
-		return p.spell(path)
+		return spelled
 	})
-	if reusable {
-		p.done[prose] = rendered
+	p.done[prose] = fresh
+	return fresh.text
+}
+
+func (p *Prose) spellName(name string, among *Fields) (spelled string, local bool) {
+	path, local := p.book.mention(name, among.scope)
+	if path == nil {
+		return "", local
 	}
-	return rendered
+	return p.spell(path), local
 }
 
 // noteName records a field whose name has several words, which prose anywhere in the module can

@@ -59,11 +59,13 @@ func spelled(all spellings) string {
 func fieldName(f *model.Field) spellings { return spellings{f.Name, f.Python, f.Go, f.Name} }
 
 func fieldPath(path []*model.Field) string {
-	all := fieldName(path[0])
-	for _, f := range path[1:] {
-		for i, name := range fieldName(f) {
-			all[i] += "." + name
+	var all spellings
+	names := make([]string, len(path))
+	for language := range all {
+		for i, f := range path {
+			names[i] = fieldName(f)[language]
 		}
+		all[language] = strings.Join(names, ".")
 	}
 	return spelled(all)
 }
