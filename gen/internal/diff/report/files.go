@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -87,21 +88,34 @@ func (f *File) read(hunks string) {
 	flush()
 }
 
-// withinPage drops the diffs that do not fit. Modules with a breaking change keep theirs first.
+func (f *File) size() (size int) {
+	for _, run := range f.Runs {
+		size += len(run.Text)
+	}
+	return size
+}
+
+// withinPage drops the diffs that do not fit. Modules with a breaking change keep theirs first, and
+// then the smallest are kept, so that a few huge files cannot crowd out the rest.
 func withinPage(files []File, breaks map[string]bool) []File {
+	type claim struct {
+		*File
+		turn, size int
+	}
 	files = slices.Clone(files)
-	size := 0
-	for _, first := range []bool{true, false} {
-		for i := range files {
-			if breaks[files[i].Module] != first {
-				continue
-			}
-			for _, run := range files[i].Runs {
-				size += len(run.Text)
-			}
-			if size > pageDiffSize {
-				files[i].Runs, files[i].Cut = nil, true
-			}
+	claims := make([]claim, len(files))
+	for i := range files {
+		if claims[i] = (claim{&files[i], 0, files[i].size()}); !breaks[files[i].Module] {
+			claims[i].turn = 1
+		}
+	}
+	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Or(a.turn-b.turn, a.size-b.size) })
+	room := pageDiffSize
+	for _, c := range claims {
+		if c.size > room {
+			c.Runs, c.Cut = nil, true
+		} else {
+			room -= c.size
 		}
 	}
 	return files

@@ -140,3 +140,16 @@ func TestCompareFiles(t *testing.T) {
 		t.Error(difference)
 	}
 }
+
+func TestWhichDiffsAFullPageKeeps(t *testing.T) {
+	file := func(module string, tenths int) File {
+		return File{Module: module, Runs: []Run{{"added", strings.Repeat("x", pageDiffSize/10*tenths)}}}
+	}
+	var kept []bool
+	for _, f := range withinPage([]File{file("a", 4), file("a", 2), file("a", 1), file("breaks", 6)}, map[string]bool{"breaks": true}) {
+		kept = append(kept, f.Runs != nil && !f.Cut)
+	}
+	if want := []bool{false, true, true, true}; !cmp.Equal(kept, want) {
+		t.Errorf("it keeps %v, not %v", kept, want)
+	}
+}

@@ -13,6 +13,9 @@ module.exports = async ({ page, url }) => {
   assert.equal((await subjects())[0], "lendinglib.Book.shelf");
   assert.match(await page.textContent(".fix"), /projects\.locations\.cards: \{name: Card, formerly: \[\]\}/);
 
+  // With list-item, filtering a large report hangs the page.
+  assert.equal(await shown("breaking").first().evaluate((item) => getComputedStyle(item).display), "block");
+
   // Prose is folded away, and markup in it stays text.
   assert.equal(await shown("docs").count(), 0);
   await page.click("#docs > summary");
