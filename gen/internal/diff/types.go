@@ -110,7 +110,7 @@ func (f *fieldPair) unions(before, after *model.Type) {
 			}
 			return ""
 		})
-	if len(pairs) > 0 && !slices.ContainsFunc(pairs, func(p pair[model.Type]) bool { return p.old != nil && p.new != nil }) {
+	if !slices.ContainsFunc(pairs, func(p pair[model.Type]) bool { return p.old != nil && p.new != nil }) {
 		f.retyped()
 		return
 	}

@@ -1,7 +1,6 @@
 package baseline
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -151,41 +150,6 @@ func overrides(why **model.Why) attribute {
 		return encoded("", &kept).get()
 	}
 	return a
-}
-
-// maxNesting is the most lists and maps around one type.
-const maxNesting = 100
-
-// fieldType writes a type as "list:object:Part", or as JSON if it holds a union.
-func fieldType(t *model.Type) attribute {
-	whole := encoded("type", t)
-	get := func() string {
-		if t.Leaf().Kind == model.KindUnion {
-			return whole.get()
-		}
-		var parts []string
-		for inner := t; inner != nil; inner = inner.Elem {
-			parts = append(parts, string(inner.Kind))
-		}
-		return strings.TrimSuffix(strings.Join(append(parts, t.Leaf().Name), ":"), ":")
-	}
-	set := func(text string) error {
-		if strings.HasPrefix(text, "{") {
-			return whole.set(text)
-		}
-		inner := t
-		for range maxNesting {
-			kind, rest, _ := strings.Cut(text, ":")
-			if inner.Kind = model.Kind(kind); inner.Kind != model.KindList && inner.Kind != model.KindMap {
-				inner.Name = rest
-				return nil
-			}
-			inner.Elem = &model.Type{}
-			inner, text = inner.Elem, rest
-		}
-		return errors.New("it is nested too deeply")
-	}
-	return attribute{key: "type", get: get, set: set, implied: func() string { return string(model.KindString) }}
 }
 
 // The spellings that a line implies belong to the format, so they must never change. That is why

@@ -112,6 +112,8 @@ func TestDamageIsNamed(t *testing.T) {
 		"it names no package":                                              string(sealed("module x")),
 		`a module has no "colour"`:                                         string(sealed("module x colour=red")),
 		`enum "A" is there twice or out of order`:                          string(sealed("module m\nenum B\nenum A")),
+		`type: "" is no kind of type`:                                      string(sealed("module m\nsetting x type=" + `{"kind":"union","variants":[{}]}`)),
+		"type: it is no whole union":                                       string(sealed("module m\nsetting x type=union")),
 		"a quote is not closed":                                            string(sealed(`module "x`)),
 		"nested too deeply":                                                string(sealed("module m\nsetting x type=" + strings.Repeat("list:", 200))),
 	} {
