@@ -3,6 +3,7 @@ package examples
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/format"
 	"maps"
@@ -114,7 +115,7 @@ func (p *Package) vet(t testing.TB) (string, error) {
 	files, qualifiers := map[string]string{}, map[string]*regexp.Regexp{}
 	for _, e := range p.Example["go"] {
 		if formatted, err := format.Source([]byte(e.Code)); err != nil || string(formatted) != e.Code {
-			return e.Code, fmt.Errorf("gofmt would change %s: %w", e.Name, err)
+			return e.Code, errors.Join(fmt.Errorf("gofmt would change %s", e.Name), err)
 		}
 		body, found := strings.CutPrefix(e.Code, fmt.Sprintf("package main\n\nimport (\n%s\n\t%q\n)\n\nfunc main()", pulumi, p.header.GoImportPath+"/"+e.Module))
 		if !found {
