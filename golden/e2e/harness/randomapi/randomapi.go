@@ -1,4 +1,5 @@
-// Package randomapi writes seeded Discovery documents whose names and prose are awkward for a language.
+// Package randomapi writes seeded projects whose names and text are awkward: in Discovery and
+// OpenAPI documents, in overrides, and in the package's own name and metadata.
 package randomapi
 
 import (
@@ -13,88 +14,51 @@ import (
 	"github.com/discogen/discogen/golden/e2e/harness"
 )
 
-type object = map[string]any
+// APIs is the number of documents in a project.
+const APIs = 12
 
-type generator struct{ name, prose *rapid.Generator[string] }
+// DownloadURL is the package's pluginDownloadUrl, with what a URL may hold and a language may act on.
+const DownloadURL = "https://example.invalid/*/${" + Smuggled + "}?é\u2028\U000e0001&%s"
 
-// Write returns the paths of new documents, each an API of its own. Their names are often made of
-// the given words, and their prose of the given pieces.
-func Write(t testing.TB, documents int, words, pieces []string) []string {
+// Write makes a project in dir. Each override is one rule in a file of its own,
+// overrides/<API's number>.<kind>.yaml, so that one which discogen refuses can be taken away.
+func Write(t testing.TB, dir string, seed int) {
 	t.Helper()
-	joined := func(each *rapid.Generator[string], least, most int) *rapid.Generator[string] {
-		return rapid.Map(rapid.SliceOfN(each, least, most), func(drawn []string) string { return strings.Join(drawn, "") })
+	for path, content := range rapid.Custom(drawProject).Example(seed) {
+		harness.Write(t, filepath.Join(dir, path), content)
 	}
-	word := rapid.SampledFrom(words)
-	g := generator{
-		name:  rapid.OneOf(word, joined(word, 2, 3), rapid.StringMatching(`[a-zA-Z_][a-zA-Z0-9_.$-]{0,10}`)),
-		prose: joined(rapid.OneOf(rapid.SampledFrom(pieces), rapid.StringN(0, 4, -1)), 0, 8),
+}
+
+func drawProject(t *rapid.T) map[string]string {
+	unused := rapid.Permutation(modules).Draw(t, "modules")
+	newModule := func() (name string) {
+		name, unused = unused[0], unused[1:]
+		return name
 	}
-	dir, paths := t.TempDir(), make([]string, documents)
-	for seed := range paths {
-		document := rapid.Custom(g.document).Example(seed)
-		document["name"] = fmt.Sprint("seed", seed)
-		content, err := json.Marshal(document)
+	files := map[string]string{}
+	var sources []string
+	for i := range APIs {
+		api, path := newModule(), fmt.Sprint(i, ".json")
+		content, err := json.Marshal(document{t, i%2 == 1}.draw(api))
 		if err != nil {
 			t.Fatal(err)
 		}
-		paths[seed] = filepath.Join(dir, fmt.Sprint(seed, ".json"))
-		harness.Write(t, paths[seed], string(content))
+		files[path], sources = string(content), append(sources, path)
+		for kind, rule := range drawOverrides(t, newModule) {
+			files[fmt.Sprintf("overrides/%d.%s.yaml", i, kind)] = fmt.Sprintf("api: %q\n%s\n", api, rule)
+		}
 	}
-	return paths
+	files["discogen.yaml"] = fmt.Sprintf(config, rapid.SampledFrom(packages).Draw(t, "package"), DownloadURL, strings.Join(sources, ", "))
+	return files
 }
 
-func (g generator) document(t *rapid.T) object {
-	schemas, collections := object{}, object{}
-	for i, collection := range rapid.SliceOfN(g.name, 1, 3).Draw(t, "collections") {
-		id := fmt.Sprint("Schema", i)
-		schemas[id] = g.object(t, 2)
-		body := object{"$ref": id}
-		thing := object{"thing": object{"location": "path", "required": true, "type": "string"}}
-		collections[collection] = object{"methods": object{
-			"create": object{
-				"id": id + ".create", "httpMethod": "POST", "path": "v1/" + collection, "request": body, "response": body,
-				"parameters": object{"name": object{"location": "query", "type": "string"}},
-			},
-			"get": object{"id": id + ".get", "httpMethod": "GET", "path": "v1/" + collection + "/{thing}", "parameters": thing, "response": body},
-		}}
-	}
-	return object{
-		"kind": "discovery#restDescription", "version": "v1", "rootUrl": "https://example.invalid/",
-		"title": g.prose.Draw(t, "title"), "description": g.prose.Draw(t, "description"),
-		"schemas": schemas, "resources": collections,
-	}
-}
-
-func (g generator) object(t *rapid.T, depth int) object {
-	properties := object{}
-	for _, name := range rapid.SliceOfN(g.name, 1, 8).Draw(t, "fields") {
-		properties[name] = g.schema(t, depth)
-	}
-	return object{"type": "object", "properties": properties, "description": g.prose.Draw(t, "description")}
-}
-
-func (g generator) schema(t *rapid.T, depth int) object {
-	kinds := []string{"string", "integer", "boolean", "any", "enum", "recursive", "array", "map", "object"}
-	if depth == 0 {
-		kinds = kinds[:6]
-	}
-	schema := object{}
-	switch kind := rapid.SampledFrom(kinds).Draw(t, "kind"); kind {
-	case "enum":
-		values := rapid.SliceOfNDistinct(rapid.OneOf(g.name, g.prose), 1, 4, rapid.ID).Draw(t, "values")
-		schema = object{"type": "string", "enum": values, "enumDescriptions": values}
-	case "recursive":
-		schema["$ref"] = "Schema0"
-	case "array":
-		schema = object{"type": "array", "items": g.schema(t, depth-1)}
-	case "map":
-		schema = object{"type": "object", "additionalProperties": g.schema(t, depth-1)}
-	case "object":
-		schema = g.object(t, depth-1)
-	default:
-		schema["type"] = kind
-	}
-	schema["description"] = g.prose.Draw(t, "description")
-	schema["deprecated"] = rapid.IntRange(0, 9).Draw(t, "deprecated") == 9
-	return schema
-}
+const config = `version: 1
+package:
+  name: %s
+  version: 1.2.3-x-1.y+z
+  license: (MIT OR Apache-2.0)
+  repository: %+[2]q
+  pluginDownloadUrl: %+[2]q
+sources: [%s]
+overrides: [overrides]
+`
