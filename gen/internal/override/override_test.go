@@ -92,6 +92,7 @@ func TestRulesThatCouldNeverWorkAreRefused(t *testing.T) {
 		"module: {formerly: [till, config]}":                     `a.yaml:1:27: no module can be called "config"`,
 		"resources: {Till: {fields: {a: {name: resourceNAME}}}}": `a.yaml:1:39: no field can be called "resourceNAME"`,
 		"resources: {Till: {fields: {a: {formerly: iD}}}}":       `a.yaml:1:43: no field can be called "iD"`,
+		"resources: {Till: {gone: {field: state}}}":              "a.yaml:1:27: a condition needs the values",
 		"resources: {Till: {maskDepth: -1}}":                     "a.yaml:1:13: maskDepth cannot be negative",
 	} {
 		if _, err := Load(false, []Source{{"a.yaml", []byte(source)}}); !strings.HasPrefix(fmt.Sprint(err), want) {

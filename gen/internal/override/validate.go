@@ -81,6 +81,7 @@ func (v *validator) resource(pos yamlfile.Pos, r *Resource) {
 	}
 	v.named(&r.Named, pascalCase)
 	v.fields(r.Fields)
+	v.condition(r.Gone)
 	calls := slices.Concat(r.Updates, r.Reads, r.BeforeDelete)
 	for _, call := range []*Call{r.Create, r.Read, r.Update, r.Delete} {
 		if call != nil {
@@ -88,12 +89,19 @@ func (v *validator) resource(pos yamlfile.Pos, r *Resource) {
 		}
 	}
 	for _, call := range calls {
+		v.condition(call.When)
 		for _, arg := range call.Args {
 			given := []bool{arg.Value.Field != "", arg.Value.Template != "", arg.Value.Value.Kind != yamlfile.Null}
 			if len(slices.DeleteFunc(given, func(is bool) bool { return !is })) != 1 {
 				v.failf(arg.Pos, "an argument needs exactly one of field, template and value")
 			}
 		}
+	}
+}
+
+func (v *validator) condition(c *Condition) {
+	if c != nil && len(c.Is) == 0 {
+		v.failf(c.Pos, "a condition needs the values that meet it, under is")
 	}
 }
 
