@@ -27,10 +27,10 @@ func forms(t *testing.T, r *Report, options Options) (text, markdown, page strin
 	return a.String(), b.String(), c.String()
 }
 
-func change(severity diff.Severity, kind diff.Kind, name, path, value, summary string) diff.Change {
+func change(severity diff.Severity, kind diff.Kind, path, value, summary string) diff.Change {
 	return diff.Change{
-		ID: fmt.Sprintf("%s:lib.%s.%s/%s", kind, name, path, value), Kind: kind, Severity: severity,
-		Module: "lib", Name: name, Path: path, Value: value, Summary: summary,
+		ID: fmt.Sprintf("%s:lib.Book.%s/%s", kind, path, value), Kind: kind, Severity: severity,
+		Module: "lib", Name: "Book", Path: path, Value: value, Summary: summary,
 	}
 }
 
@@ -38,7 +38,7 @@ func TestOneEditIsOneEntry(t *testing.T) {
 	r := &Report{Old: "a", New: "b", Version: "0.3.1"}
 	for _, path := range []string{"back.kind", "front.kind"} {
 		for _, value := range []string{"A", "B"} {
-			c := change(diff.Additive, diff.EnumValueAdded, "Book", path, value, "gains the value "+value)
+			c := change(diff.Additive, diff.EnumValueAdded, path, value, "gains the value "+value)
 			c.Origin = "Cover.kind"
 			r.Changes = append(r.Changes, c)
 		}
@@ -56,7 +56,7 @@ Additions (4)
 
 func TestOnlyAPulumiSchemasTypeSpansModules(t *testing.T) {
 	for origin, want := range map[string]int{"acme:meta:Meta.uid": 1, "Meta.uid": 2} {
-		a := change(diff.Breaking, diff.PropertyRemoved, "Book", "meta.uid", "", "is removed")
+		a := change(diff.Breaking, diff.PropertyRemoved, "meta.uid", "", "is removed")
 		a.Origin = origin
 		b := a
 		b.Module = "shop"
@@ -70,7 +70,7 @@ func TestALongReportKeepsItsWorst(t *testing.T) {
 	r := &Report{}
 	for _, severity := range diff.Severities {
 		for i := range 2000 {
-			r.Changes = append(r.Changes, change(severity, diff.PropertyRemoved, "Book", severity.String()+fmt.Sprint(i), "", "is removed"))
+			r.Changes = append(r.Changes, change(severity, diff.PropertyRemoved, severity.String()+fmt.Sprint(i), "", "is removed"))
 		}
 	}
 	r.Changes[1999].Kind = diff.NowReplaces
@@ -90,7 +90,7 @@ func TestALongReportKeepsItsWorst(t *testing.T) {
 
 func TestADocumentsTextStaysText(t *testing.T) {
 	const nasty = "``<img src=x> *a* [b](c) @you\n# d \x1b[2J"
-	c := change(diff.Breaking, diff.EnumValueRemoved, "Book", nasty, nasty, nasty)
+	c := change(diff.Breaking, diff.EnumValueRemoved, nasty, nasty, nasty)
 	c.Words, c.Details = []diff.Span{{Op: "added", Text: nasty}}, []string{nasty}
 	r := &Report{Old: nasty, Changes: []diff.Change{c}, Notes: []string{nasty}, Unused: []Unused{{nasty, nasty}}}
 	r.Files = CompareFiles(nasty, nil, map[string][]byte{nasty: []byte(nasty)})
