@@ -5,11 +5,13 @@ GOLANGCI_LINT_VERSION := v2.15.0
 PULUMI_VERSION := v3.277.0
 PULUMI_GCP_VERSION := 9.37.0
 
+FUZZTIME ?= 10m
+
 E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 
-.PHONY: guard generate test e2e corpus bench golden lint cross tools
+.PHONY: guard generate test e2e corpus bench golden lint cross race fuzz tools
 
 generate: ## Write this repository's package to out/
 	go run ./cmd/discogen generate
@@ -26,6 +28,15 @@ corpus: $(SDK_TOOLS) ## Every real document; slow
 
 bench: $(TOOLS)/bench/.installed ## Speed beside Pulumi's own generators; slow
 	$(E2E) -timeout 120m -p 1 -run '^$$' -bench . -benchtime 1x ./bench/...
+
+race: ## The unit and golden tests, and the stand-in's, under the race detector
+	go test -race ./...
+	$(E2E) -race ./standin/...
+
+fuzz: ## Each fuzz test in turn, for FUZZTIME; slow
+	git grep -oE '^func Fuzz[A-Za-z]+' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1x || exit; \
+	done
 
 guard: ## Fail on a breaking change since the last release that is not accepted
 	go run ./cmd/discogen diff
@@ -44,9 +55,9 @@ lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
 
-cross: ## The command compiles for macOS and Windows
-	GOOS=darwin GOARCH=arm64 go build -o /dev/null ./cmd/discogen
-	GOOS=windows GOARCH=amd64 go build -o /dev/null ./cmd/discogen
+cross: ## The command and the provider's library compile for macOS and Windows
+	GOOS=darwin GOARCH=arm64 go build ./...
+	GOOS=windows GOARCH=amd64 go build ./...
 
 tools: $(SDK_TOOLS) $(TOOLS)/bin/pulumi $(TOOLS)/bin/golangci-lint
 
