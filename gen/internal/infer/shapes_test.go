@@ -195,3 +195,8 @@ func TestAKeyInThePathOfCreateLeavesTheSchemaAsItIs(t *testing.T) {
 	try(t, Input{API: described}, "")
 	equal(t, "the field's description", described.Schemas["Rule"].Field("priority").Doc, "")
 }
+
+func TestAFieldWithNoNameIsNotTheID(t *testing.T) {
+	m := farmWith(t, `"feedPlan"`, `""`)
+	equal(t, "id", resource(t, m, "Barn").ID.Format, zone+"/barns/{name}")
+}

@@ -105,7 +105,7 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 		return nil
 	}
 	field := l.Item.Field(l.namedBy)
-	if !last || field == nil {
+	if !last || !l.isNamedBy(field) {
 		if inPath {
 			l.nameInPath(param)
 			return nil
@@ -118,7 +118,7 @@ func (l *lifecycle) supply(param *Param, last bool) error {
 	switch {
 	case field == nil:
 		return fmt.Errorf("nothing says where its %s comes from", param.Var)
-	case l.namedBy == field.Name || l.clientNames(field):
+	case l.isNamedBy(field) || l.clientNames(field):
 		l.nameInBody(param, field, last)
 		return nil
 	case !last:

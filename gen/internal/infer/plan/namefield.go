@@ -53,6 +53,11 @@ var (
 	pathWords  = regexp.MustCompile(`(?i)resource (?:name|path)|full (?:name|path)|fully[ -]qualified`)
 )
 
+// isNamedBy reports whether an override says that programs name the resource in that field.
+func (l *lifecycle) isNamedBy(field *api.Field) bool {
+	return field != nil && l.namedBy != "" && field.Name == l.namedBy
+}
+
 // clientNames reports whether it is the client that sets the field which names the resource.
 func (l *lifecycle) clientNames(field *api.Field) bool {
 	text := l.Prose.Read(field.Doc)
@@ -76,7 +81,7 @@ func (l *lifecycle) clientNames(field *api.Field) bool {
 func (l *lifecycle) nameInBody(param *Param, field *api.Field, generated bool) {
 	l.self.become(param, field)
 	param.Wire = field.Name
-	isName := l.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || l.namedBy == field.Name
+	isName := l.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || l.isNamedBy(field)
 	param.Generated = generated && isName && field.Schema.Kind == api.String && field.Schema.Enum == nil
 	if l.holdsPath(field) {
 		param.Expand = l.expansion(param)
