@@ -65,10 +65,10 @@ func (b *builder) keepValuesApart(d *draft, values []model.EnumValue) {
 		order[i] = &values[i]
 	}
 	slices.SortFunc(order, func(x, y *model.EnumValue) int { return cmp.Compare(x.Value, y.Value) })
-	holders := make(map[string]string, 2*len(values))
+	holders, numbers := make(map[string]string, 2*len(values)), naming.Numbering{}
 	for _, value := range order {
 		wanted := value.Name
-		for name := range naming.Candidates(wanted, "Alt") {
+		for name := range numbers.Candidates(wanted, "Alt") {
 			value.Name, value.Python = name, strings.ToUpper(b.Speller.Split(name).Snake())
 			if holders[name] == "" && holders["_"+value.Python] == "" {
 				break
@@ -84,12 +84,14 @@ func (b *builder) keepValuesApart(d *draft, values []model.EnumValue) {
 // nameConstants names an enum's values in Go, where they share the module's names. Two of one enum
 // may differ in case alone, since no file is named after them.
 func (b *builder) nameConstants(enum *model.Enum) {
+	given := make(map[string]bool, len(enum.Values))
 	for i := range enum.Values {
 		value := &enum.Values[i]
 		value.Go = enum.Name + value.Name
-		if b.names.Holder(value.Go) != enum.Key+"=" || slices.ContainsFunc(enum.Values[:i], func(v model.EnumValue) bool { return v.Go == value.Go }) {
+		if b.names.Holder(value.Go) != enum.Key+"=" || given[value.Go] {
 			value.Go, _ = b.names.Claim(enum.Key+"=", value.Go, "Value")
 		}
+		given[value.Go] = true
 	}
 }
 

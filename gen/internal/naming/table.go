@@ -13,6 +13,7 @@ import (
 type Table struct {
 	holders map[digest]int // indexes into owners, from 1
 	owners  []string
+	numbers Numbering
 }
 
 // digest stands for a name in lower case. A module claims a dozen helpers for each of its thousands
@@ -35,16 +36,16 @@ func (d digest) with(text string) digest {
 
 // NewTable returns an empty table with room for about that many names.
 func NewTable(size int) *Table {
-	return &Table{holders: make(map[digest]int, size), owners: make([]string, 1, 1+min(size, 64))}
+	return &Table{holders: make(map[digest]int, size), owners: make([]string, 1, 1+min(size, 64)), numbers: Numbering{}}
 }
 
 // Holder describes who has a name; it is empty if nobody does.
 func (t *Table) Holder(name string) string { return t.owners[t.holders[emptyDigest.with(name)]] }
 
-// Claim takes the first of Candidates that is free together with all its helpers. If that is not
+// Claim takes the first of the candidates that is free together with all its helpers. If that is not
 // the wanted name, it also says who stood in the way.
 func (t *Table) Claim(owner, wanted, suffix string, helpers ...model.Helper) (name, rival string) {
-	for name = range Candidates(wanted, suffix) {
+	for name = range t.numbers.Candidates(wanted, suffix) {
 		holder := t.take(owner, name, helpers)
 		if holder == 0 {
 			break
@@ -84,14 +85,21 @@ func (t *Table) Release(owner, name string) {
 	}
 }
 
+// Numbering remembers the last number that each name was given, so that thousands of names that are
+// spelt alike do not each count up from the start.
+type Numbering map[string]int
+
 // Candidates yields the names to try in turn, without end: Widget, WidgetType, WidgetType2.
-func Candidates(wanted, suffix string) iter.Seq[string] {
+func (last Numbering) Candidates(wanted, suffix string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		if !yield(wanted) || !yield(wanted+suffix) {
 			return
 		}
-		for n := 2; yield(wanted + suffix + strconv.Itoa(n)); {
+		stem := wanted + suffix
+		n := max(last[stem], 1) + 1
+		for yield(stem + strconv.Itoa(n)) {
 			n++
 		}
+		last[stem] = n
 	}
 }

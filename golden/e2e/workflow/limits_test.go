@@ -195,3 +195,19 @@ func TestTooManyTypesOrTooLongANameIsRefused(t *testing.T) {
 		})
 	}
 }
+
+// Letters outside ASCII have no place in a name, so each of these wants the same one and gets a number.
+func TestManyNamesThatAreSpeltAlikeAreNumbered(t *testing.T) {
+	var values, fields []string
+	for i := range rune(30_000) {
+		name := fmt.Sprintf(`"%c%c"`, 0x4e00+i/200, 0x4e00+i%200)
+		values, fields = append(values, name), append(fields, name+`: {"type": "string"}`)
+	}
+	dir := shopProject(t)
+	shop := filepath.Join(dir, "shop.json")
+	many := `"kind": {"type": "string", "enum": [` + strings.Join(values, ",") + "]}, " + strings.Join(fields, ",")
+	harness.Write(t, shop, strings.Replace(harness.Read(t, shop), `"colour"`, many+`, "colour"`, 1))
+	if status, output := capped(t, dir, "generate"); status != 0 {
+		t.Errorf("got status %d with:\n%.1500s", status, output)
+	}
+}

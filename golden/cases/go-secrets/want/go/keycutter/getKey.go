@@ -12,7 +12,7 @@ import (
 
 // Runs get on keys.
 //
-// To get more information about getKey, see:
+// To get more information about this function, see:
 //
 //   - [API documentation](https://docs.example.invalid/keycutter/)
 //

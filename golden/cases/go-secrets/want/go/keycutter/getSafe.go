@@ -12,7 +12,7 @@ import (
 
 // Runs get on safes.
 //
-// To get more information about getSafe, see:
+// To get more information about this function, see:
 //
 //   - [API documentation](https://docs.example.invalid/keycutter/)
 //

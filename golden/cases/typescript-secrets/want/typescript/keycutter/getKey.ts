@@ -15,7 +15,7 @@ const _shape: utilities.FunctionShape = {
 /**
  * Runs get on keys.
  *
- * To get more information about getKey, see:
+ * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
  *
@@ -37,7 +37,7 @@ export function getKey(args: GetKeyArgs, opts?: pulumi.InvokeOptions): Promise<G
 /**
  * Runs get on keys.
  *
- * To get more information about getKey, see:
+ * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
  *

@@ -16,7 +16,7 @@ const _shape: utilities.FunctionShape = {
 /**
  * Runs get on safes.
  *
- * To get more information about getSafe, see:
+ * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
  *
@@ -38,7 +38,7 @@ export function getSafe(args: GetSafeArgs, opts?: pulumi.InvokeOptions): Promise
 /**
  * Runs get on safes.
  *
- * To get more information about getSafe, see:
+ * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
  *

@@ -91,7 +91,7 @@ def get_key(
 ) -> AwaitableGetKeyResult:
     """Runs get on keys.
 
-    To get more information about getKey, see:
+    To get more information about this function, see:
 
     * [API documentation](https://docs.example.invalid/keycutter/)
 
@@ -130,7 +130,7 @@ def get_key_output(
 ) -> pulumi.Output[GetKeyResult]:
     """Runs get on keys.
 
-    To get more information about getKey, see:
+    To get more information about this function, see:
 
     * [API documentation](https://docs.example.invalid/keycutter/)
 

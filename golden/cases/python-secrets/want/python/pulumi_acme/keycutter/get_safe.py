@@ -105,7 +105,7 @@ def get_safe(
 ) -> AwaitableGetSafeResult:
     """Runs get on safes.
 
-    To get more information about getSafe, see:
+    To get more information about this function, see:
 
     * [API documentation](https://docs.example.invalid/keycutter/)
 
@@ -144,7 +144,7 @@ def get_safe_output(
 ) -> pulumi.Output[GetSafeResult]:
     """Runs get on safes.
 
-    To get more information about getSafe, see:
+    To get more information about this function, see:
 
     * [API documentation](https://docs.example.invalid/keycutter/)
 
