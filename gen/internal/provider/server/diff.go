@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"reflect"
 	"slices"
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -36,7 +35,7 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	}
 	// Only an update rewrites the outputs that hold in plain text what is now secret. It names no
 	// property, so that replaceOnChanges cannot make a replacement of it.
-	if !reflect.DeepEqual(value.ConcealLike(outputs, news), outputs) {
+	if value.Exposes(outputs, news) {
 		diff.Changes = rpc.DiffResponse_DIFF_SOME
 	}
 	for _, change := range planned.Changes {

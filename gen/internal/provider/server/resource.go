@@ -121,7 +121,7 @@ func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	}
 	declared := r.conceal(state.Inputs)
 	if importing {
-		declared = r.types.Canonical(r.fields, declared) // these become code, which should use no former name
+		declared = r.types.Canonical(r.fields, r.adopt(declared)) // these become code, which should use no former name
 	}
 	return &rpc.ReadResponse{Id: state.ID, Inputs: r.marshal(declared), Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
 }

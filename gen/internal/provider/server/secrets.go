@@ -28,6 +28,15 @@ func (x *exchange) follow(marked value.Map) {
 	x.templates = append(x.templates, template)
 }
 
+// adopt conceals what repeats a secret in imported inputs, and has the outputs follow them. The first
+// preview of a program with those inputs then finds nothing more to conceal.
+func (x *exchange) adopt(imported value.Map) value.Map {
+	x.tainting = append(x.tainting, value.SecretsIn(imported)...)
+	imported = x.conceal(imported)
+	x.follow(imported)
+	return imported
+}
+
 // followUndeclared keeps secret the outputs that the program has no say in. One may still repeat a
 // secret that the inputs no longer have.
 func (x *exchange) followUndeclared(outputs, news value.Map) {

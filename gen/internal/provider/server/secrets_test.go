@@ -81,6 +81,13 @@ func TestAnInputThatBecomesSecretLeavesNoPlainOutput(t *testing.T) {
 	wantProps(t, box.up(marked).outputs, `{"note":secret("hush"),"echo":secret("hush!")}`)
 }
 
+func TestAnImportConcealsWhatRepeatsASecret(t *testing.T) {
+	m, _ := boxes(with(field("code", text), func(f *model.Field) { f.Secret = true }), with(field("echo", text), output), field("all", texts))
+	box := newStack(t, m).resource("Box").withID("boxes/b").refresh(getBox + `{"code":"hush","echo":"hush!","all":["a","hush"]}`)
+	wantProps(t, box.outputs, `{"code":secret("hush"),"echo":secret("hush!"),"all":secret(["a","hush"])}`)
+	box.wantDiff(`{"code":secret("hush"),"all":["a",secret("hush")]}`, "")
+}
+
 func TestASecretIsCutAsItWasSent(t *testing.T) {
 	s := newStack(t, golden("odd-methods"))
 	s.restart(nil, `{"project":"p","zone":secret("from-a-file\n")}`)

@@ -54,6 +54,25 @@ func ConcealLike(v, like any) any {
 	return concealed
 }
 
+// Exposes reports whether v has a value in plain text where like has a secret. Any item of a list
+// may stand for any other, since a server may reorder them.
+func Exposes(v, like any) bool {
+	switch {
+	case IsSecret(v) || IsZero(v):
+		return false
+	case IsSecret(like):
+		return true
+	}
+	for key, item := range AsMap(v) {
+		if Exposes(item, AsMap(like)[key]) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(AsList(like), func(other any) bool {
+		return Contains[Secret](other) && slices.ContainsFunc(AsList(v), func(item any) bool { return Exposes(item, other) })
+	})
+}
+
 // Secrets holds the text of secret values, to find them again in outputs and in messages.
 type Secrets []string
 
