@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -13,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/provider/value"
+	"github.com/discogen/discogen/gen/internal/text"
 )
 
 const (
@@ -28,15 +28,14 @@ type createdID string
 
 // readAnswer decodes the body of a request that succeeded, and says how many bytes it had.
 func readAnswer(request *http.Request, response *http.Response) (answer any, size int, err error) {
-	raw, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer+1))
-	if err != nil {
-		return nil, 0, brokenConnection(request, err, true)
-	}
 	unreadable := func(format string, args ...any) (any, int, error) {
 		return nil, 0, &Error{Call: callOf(request), Message: fmt.Sprintf(format, args...), Unsure: true}
 	}
-	if len(raw) > maxAnswer {
+	raw, err := text.ReadAll(response.Body, 0, maxAnswer)
+	if errors.Is(err, text.TooLargeError(maxAnswer)) {
 		return unreadable("the answer is larger than %d MiB", maxAnswer>>20)
+	} else if err != nil {
+		return nil, 0, brokenConnection(request, err, true)
 	}
 	if answer, err = decode(raw); err != nil {
 		return unreadable("the answer is not JSON: %v", err)
