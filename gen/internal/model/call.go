@@ -20,9 +20,11 @@ type Call struct {
 	// Beside lists keys that lie next to Result in the answer and are outputs of the same wire name.
 	Beside []string `json:"beside,omitempty"`
 	// Returns says that the answer, or the finished operation's Response, holds the resource.
-	Returns bool    `json:"returns,omitempty"`
-	Wait    *Wait   `json:"wait,omitempty"`
-	Paging  *Paging `json:"paging,omitempty"`
+	Returns bool `json:"returns,omitempty"`
+	// NeverEmpty says that the API's answer always has some field, so that {} comes from elsewhere.
+	NeverEmpty bool    `json:"neverEmpty,omitempty"`
+	Wait       *Wait   `json:"wait,omitempty"`
+	Paging     *Paging `json:"paging,omitempty"`
 }
 
 // Arg puts one value into a request. One whose value is absent is left out.

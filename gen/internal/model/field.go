@@ -29,6 +29,12 @@ type Field struct {
 	Immutable bool `json:"immutable,omitempty"` // a change replaces the resource
 	Secret    bool `json:"secret,omitempty"`
 	InputOnly bool `json:"inputOnly,omitempty"` // answers leave it out
+	// CreateOnly says that no known call changes the field, though the API may have one. A change fails the preview.
+	CreateOnly bool `json:"createOnly,omitempty"`
+	// Kept says that the field keeps its last value when a program drops it, where others are cleared.
+	Kept bool `json:"kept,omitempty"`
+	// ChangesWith lists the dotted wire paths of the inputs whose update changes this output, or is just AnyInput.
+	ChangesWith []string `json:"changesWith,omitempty"`
 	// Unsent is set on a field with Wire and Param whose value goes in the URL alone.
 	Unsent bool `json:"unsent,omitempty"`
 	// Always says that a resource's output or a function's result is never absent: where the
@@ -50,6 +56,9 @@ type Field struct {
 	Pattern string `json:"pattern,omitempty"`
 	Why     *Why   `json:"why,omitempty"`
 }
+
+// AnyInput in Field.ChangesWith stands for every update.
+const AnyInput = "*"
 
 // Role marks a field that the provider treats specially.
 type Role string
@@ -112,6 +121,9 @@ type Why struct {
 	Doc        Reason `json:"doc,omitempty"`
 	ID         Reason `json:"id,omitempty"`
 	Calls      Reason `json:"calls,omitempty"`
+
+	HoldsData      Reason `json:"holdsData,omitempty"`
+	DeletionPolicy Reason `json:"deletionPolicy,omitempty"`
 }
 
 // Reason is the name of a rule ("required-mark") or the place of an override ("overrides/redis.yaml:12").

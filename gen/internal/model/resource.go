@@ -74,7 +74,29 @@ type Lifecycle struct {
 	BeforeDelete []Step   `json:"beforeDelete,omitempty"`
 	// Delete is nil when the API has none: the resource is then only forgotten.
 	Delete *Call `json:"delete,omitempty"`
+
+	// Adopts says that the resource is there before any program declares it, so create takes it over.
+	// Any other resource must not exist yet.
+	Adopts bool `json:"adopts,omitempty"`
+	// HoldsData says that deleting the resource loses something that its inputs cannot make again.
+	// It is replaced only where a program has asked for the policy Delete.
+	HoldsData bool `json:"holdsData,omitempty"`
+	// DeletionPolicy applies where a program gives none. Empty means Delete.
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 }
+
+// DeletionPolicy says what becomes of a resource that leaves the stack.
+type DeletionPolicy string
+
+// The deletion policies.
+const (
+	Delete  DeletionPolicy = "DELETE"
+	Prevent DeletionPolicy = "PREVENT" // the step fails
+	Abandon DeletionPolicy = "ABANDON" // the resource stays on the server
+)
+
+// DeletionPolicies lists them all.
+var DeletionPolicies = []DeletionPolicy{Delete, Prevent, Abandon}
 
 // Match holds for a list item whose value at Wire is the parameter's, or a path that ends in it.
 type Match struct {
@@ -115,7 +137,9 @@ const (
 	Masked   UpdateStyle = "mask"    // new values, with an ArgMask that names what changed
 	Merged   UpdateStyle = "merge"   // a JSON merge patch: null removes
 	Replaced UpdateStyle = "replace" // the whole resource
-	Setter   UpdateStyle = "setter"  // no ArgResource: its ArgField arguments carry the values
+	// Overlaid is for a PATCH that may merge or may overwrite: the whole resource, with null for a removed field.
+	Overlaid UpdateStyle = "overlay"
+	Setter   UpdateStyle = "setter" // no ArgResource: its ArgField arguments carry the values
 )
 
 // IAM describes a resource that edits the policy of another. Its id is the owner's, followed for a
@@ -127,6 +151,8 @@ type IAM struct {
 	Of    Template `json:"of"`  // the owner's id format
 	Get   *Call    `json:"get"` // asks for policy version 3 where the API lets it
 	Set   *Call    `json:"set"` // its ArgResource is the policy
+	// Root says that the owner inherits no access from above, so a policy that is emptied could lock everyone out.
+	Root bool `json:"root,omitempty"`
 }
 
 // IAMKind says how much of a policy an IAM resource owns.
