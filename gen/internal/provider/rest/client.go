@@ -48,11 +48,25 @@ var httpClient = &http.Client{CheckRedirect: func(next *http.Request, via []*htt
 	return nil
 }}
 
+// reply is the response to a request that succeeded.
+type reply struct {
+	status int
+	header http.Header
+	answer any // the decoded body
+	size   int // of the body, in bytes
+}
+
 // Do makes a call and returns its decoded answer, whose numbers are json.Number.
 func (c *Client) Do(ctx context.Context, r Request) (any, error) {
+	got, err := c.exchange(ctx, r)
+	return got.answer, err
+}
+
+// exchange is Do for a caller that needs more of the response than its body.
+func (c *Client) exchange(ctx context.Context, r Request) (reply, error) {
 	target, body, err := r.build()
 	if err != nil {
-		return nil, err
+		return reply{}, err
 	}
 	return c.send(ctx, r, target, body)
 }
@@ -60,40 +74,41 @@ func (c *Client) Do(ctx context.Context, r Request) (any, error) {
 // Send is Do for a request that the model does not describe. Only a GET is taken as safe to repeat.
 func (c *Client) Send(ctx context.Context, verb, target string, body any) (any, error) {
 	r := Request{Call: &model.Call{Verb: verb}, Repeat: func(context.Context) bool { return verb == http.MethodGet }}
-	return c.send(ctx, r, target, body)
+	got, err := c.send(ctx, r, target, body)
+	return got.answer, err
 }
 
-func (c *Client) send(ctx context.Context, r Request, target string, body any) (any, error) {
+func (c *Client) send(ctx context.Context, r Request, target string, body any) (reply, error) {
 	if c.root(r.Call) == "" {
-		return nil, errors.New("the API's description names no server: give the provider its endpoint setting")
+		return reply{}, errors.New("the API's description names no server: give the provider its endpoint setting")
 	}
 	var payload []byte
 	if body != nil {
 		var err error
 		if payload, err = json.Marshal(body); err != nil {
-			return nil, err
+			return reply{}, err
 		}
 	}
 	var earlier *Error
 	for pacer, attempt := c.Pacer(), 1; ; attempt++ {
-		answer, err := c.attempt(ctx, r, target, payload)
+		got, err := c.attempt(ctx, r, target, payload)
 		failure, ok := errors.AsType[*Error](err)
 		if !ok && err != nil && earlier != nil {
-			return nil, fmt.Errorf("%w, after %w", err, earlier) // which may have taken effect
+			return reply{}, fmt.Errorf("%w, after %w", err, earlier) // which may have taken effect
 		} else if !ok {
-			return answer, err
+			return got, err
 		}
 		mayHaveLanded := failure.Unsure
 		failure.Unsure = mayHaveLanded || earlier != nil && earlier.Unsure
 		earlier = failure
 		if !failure.transient || attempt == maxAttempts {
-			return nil, failure
+			return reply{}, failure
 		}
 		if err := pacer.Wait(ctx, failure.retryAfter); err != nil {
-			return nil, fmt.Errorf("%w, after %w", err, failure)
+			return reply{}, fmt.Errorf("%w, after %w", err, failure)
 		}
 		if mayHaveLanded && r.Repeat != nil && !r.Repeat(ctx) {
-			return nil, failure
+			return reply{}, failure
 		}
 	}
 }
@@ -105,31 +120,28 @@ func (c *Client) root(call *model.Call) string {
 	return call.RootURL
 }
 
-func (c *Client) attempt(parent context.Context, r Request, target string, payload []byte) (any, error) {
+func (c *Client) attempt(parent context.Context, r Request, target string, payload []byte) (reply, error) {
 	if parent.Err() != nil {
-		return nil, context.Cause(parent)
+		return reply{}, context.Cause(parent)
 	}
 	ctx, cancel := attemptContext(parent, r.Linger)
 	defer cancel()
 	request, err := c.newRequest(ctx, r.Call, target, payload)
 	if err != nil {
-		return nil, err
+		return reply{}, err
 	}
 	var connected atomic.Bool
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
 	response, err := httpClient.Do(request.WithContext(httptrace.WithClientTrace(ctx, trace)))
 	if err != nil {
-		return nil, brokenConnection(request, err, connected.Load())
+		return reply{}, brokenConnection(request, err, connected.Load())
 	}
 	defer response.Body.Close()
 	if response.StatusCode >= http.StatusMultipleChoices {
-		return nil, refusal(request, response)
+		return reply{}, refusal(request, response)
 	}
 	answer, size, err := readAnswer(request, response)
-	if r.received != nil {
-		*r.received += size
-	}
-	return answer, err
+	return reply{status: response.StatusCode, header: response.Header, answer: answer, size: size}, err
 }
 
 func (c *Client) newRequest(ctx context.Context, call *model.Call, target string, payload []byte) (*http.Request, error) {

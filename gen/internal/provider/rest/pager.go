@@ -22,10 +22,9 @@ const (
 func (c *Client) Pages(ctx context.Context, r Request) iter.Seq2[any, error] {
 	return func(yield func(any, error) bool) {
 		pager := pager{call: r.Call, seen: map[string]bool{}}
-		r.received = &pager.received
 		for {
-			page, err := c.Do(ctx, r)
-			if !yield(page, err) || err != nil || r.Call.Paging == nil {
+			page, err := c.exchange(ctx, r)
+			if !yield(page.answer, err) || err != nil || r.Call.Paging == nil {
 				return
 			}
 			if r.pageToken, err = pager.next(page); err != nil {
@@ -47,8 +46,9 @@ type pager struct {
 }
 
 // next returns the token that follows a page, or nil after the last.
-func (p *pager) next(page any) (any, error) {
-	token, err := p.tokenAfter(page)
+func (p *pager) next(page reply) (any, error) {
+	p.received += page.size
+	token, err := p.tokenAfter(page.answer)
 	switch {
 	case token == nil:
 		return nil, err

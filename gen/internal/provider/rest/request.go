@@ -30,7 +30,6 @@ type Request struct {
 	Linger bool
 
 	pageToken any
-	received  *int // sums the sizes of the answers, if it is not nil
 }
 
 // build returns the path with its query, and the body, which is nil if there is none.
