@@ -98,15 +98,6 @@ func (f *Field) Needed() bool {
 	return current.Mandatory()
 }
 
-// SDKDefault is the value that an SDK fills in for a resource's own field, or nil. The provider
-// fills in the other defaults: nested ones, and those of a field that has two names.
-func (f *Field) SDKDefault() any {
-	if len(f.Formerly) > 0 || f.RenamedTo != "" {
-		return nil
-	}
-	return f.Default
-}
-
 // Why holds the reason for each verdict that a rule or an override gave.
 type Why struct {
 	Exists     Reason `json:"exists,omitempty"`

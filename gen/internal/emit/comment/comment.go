@@ -92,18 +92,28 @@ func ShellWord(word string) string {
 	return word
 }
 
-// Field documents a field, a line for each thing that there is to say. nested is true for a field
-// of an object type, where nothing but the docs can show that it is an output.
-func Field(m *model.Module, f *model.Field, nested bool) string {
+// Owner is what a field belongs to.
+type Owner int
+
+// The owners.
+const (
+	OfResource Owner = iota
+	OfObject
+	OfFunction
+	OfProvider
+)
+
+// Field documents a field, a line for each thing that there is to say.
+func Field(m *model.Module, f *model.Field, owner Owner) string {
 	doc := markBeta(f.Doc, f.Beta)
-	if nested && f.Output {
+	if owner == OfObject && f.Output { // nothing but the docs can show it there
 		doc = strings.TrimSpace("(Output) " + doc)
 	}
 	gap := "\n"
 	if strings.Contains(doc, "\n") {
 		gap = "\n\n" // or the next line would join a list's last item
 	}
-	for _, line := range [...]string{Fallback(f), possibleValues(m, f)} {
+	for _, line := range [...]string{Fallback(f, owner), possibleValues(m, f)} {
 		if line != "" && doc != "" {
 			doc, gap = doc+gap, "\n"
 		}
@@ -113,8 +123,10 @@ func Field(m *model.Module, f *model.Field, nested bool) string {
 }
 
 // Fallback says what happens when a program leaves the field out; it is empty if nothing does.
-func Fallback(f *model.Field) string {
+func Fallback(f *model.Field, owner Owner) string {
 	switch {
+	case f.Default != nil && (owner == OfResource || owner == OfObject):
+		return fmt.Sprintf("Defaults to `%v` when the resource is created.", f.Default)
 	case f.Default != nil:
 		return fmt.Sprintf("Defaults to `%v`.", f.Default)
 	case f.Setting != "":

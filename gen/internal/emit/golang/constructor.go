@@ -28,9 +28,6 @@ var (
 		missing := jen.Qual("errors", "New").Call(jen.Lit(fmt.Sprintf("%s.%s is required", argsType, member)))
 		return jen.If(theInput().Op("==").Nil()).Block(jen.Return(jen.Nil(), missing))
 	})
-	defaultInput = statement(func() *jen.Statement {
-		return jen.If(theInput().Op("==").Nil()).Block(theInput().Op("=").Add(literal.id()).Call(value.id()))
-	})
 	secretInput = statement(func() *jen.Statement {
 		return jen.If(theInput().Op("!=").Nil()).Block(theInput().Op("=").Add(pulumi("ToSecret")).Call(theInput()).Assert(input.id()))
 	})
@@ -83,9 +80,6 @@ func (m *module) prepareInput(argsName string, f *field) {
 	if f.Mandatory() {
 		m.add(requireInput, &names{argsType: argsName, member: f.Go})
 	}
-	if fallback, ok := constant(f.SDKDefault(), f.form.Plain()); ok {
-		m.add(defaultInput, &names{member: f.Go, literal: f.form.Literal(), value: fallback})
-	}
 	if f.Secret {
 		m.add(secretInput, &names{member: f.Go, input: f.formIn(sdk.Mandatory).Input()})
 	}
@@ -101,29 +95,6 @@ func (m *module) secretOutputs(outputs []field) {
 	if len(secrets) > 0 {
 		m.add(secretsOption, &names{value: quoteAll(secrets)})
 	}
-}
-
-// constant writes a default as a Go constant of that plain type, if it can be one. As in Pulumi's
-// schema, any other default is left to the provider.
-func constant(v any, plainType string) (source string, ok bool) {
-	if v == nil {
-		return "", false
-	}
-	text := fmt.Sprint(v)
-	switch plainType {
-	case "string":
-		return strconv.Quote(text), true
-	case "bool":
-		return text, text == "true" || text == "false"
-	case "int", "float64":
-		number, err := strconv.ParseFloat(text, 64)
-		source = strconv.FormatFloat(number, 'f', -1, 64)
-		if err == nil && plainType == "int" {
-			_, err = strconv.ParseInt(source, 10, 64)
-		}
-		return source, err == nil && !strings.ContainsAny(source, "IN") // Inf, NaN
-	}
-	return "", false
 }
 
 func quoteAll(texts []string) string {

@@ -18,11 +18,10 @@ type field struct {
 	tag  string
 }
 
-// fields prepares the fields of a resource or function, or with nested those of an object type.
-func (m *module) fields(list []*model.Field, nested bool) []field {
+func (m *module) fields(list []*model.Field, owner comment.Owner) []field {
 	fields := make([]field, len(list))
 	for i, f := range list {
-		text := comment.Field(m.Module, f, nested)
+		text := comment.Field(m.Module, f, owner)
 		if leaf := f.Type.Leaf(); leaf.Kind == model.KindUnion {
 			text += "\n" + m.variants(leaf)
 		}

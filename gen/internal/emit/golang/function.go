@@ -47,7 +47,7 @@ func liftedInvoke(parameter, argument jen.Code) shape {
 
 func (m *module) function(f *model.Function) {
 	helper := func(suffix string) string { return f.Symbol(f.Go + suffix) }
-	args, results := m.fields(f.Args, false), m.fields(f.Results, false)
+	args, results := m.fields(f.Args, comment.OfFunction), m.fields(f.Results, comment.OfFunction)
 	shapes := withArgs
 	if len(args) == 0 {
 		shapes = withoutArgs

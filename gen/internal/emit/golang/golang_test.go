@@ -190,20 +190,6 @@ func TestAReplacedTemplateIsFormatted(t *testing.T) {
 	}
 }
 
-func TestOnlyAConstantBecomesADefault(t *testing.T) {
-	for _, c := range []struct {
-		value       any
-		plain, want string
-	}{
-		{`a"b`, "string", `"a\"b"`}, {7, "string", `"7"`}, {false, "bool", "false"}, {3e7, "int", "30000000"}, {uint64(2), "float64", "2"},
-		{1.5, "int", ""}, {1e30, "int", ""}, {"NaN", "float64", ""}, {"run()", "int", ""}, {"run()", "bool", ""}, {[]any{"a"}, "[]string", ""},
-	} {
-		if got, ok := constant(c.value, c.plain); ok != (c.want != "") || ok && got != c.want {
-			t.Errorf("%v as %s gives %q, %t", c.value, c.plain, got, ok)
-		}
-	}
-}
-
 func TestAFormerNamePointsToItsSuccessorInGo(t *testing.T) {
 	renamed := func(to, replacement string) model.Lineage {
 		return model.Lineage{RenamedTo: to, Deprecated: &model.Deprecation{Replacement: replacement}}

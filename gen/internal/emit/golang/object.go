@@ -5,6 +5,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -26,7 +27,7 @@ var (
 
 // object declares an object type, and the forms of it that are in use.
 func (m *module) object(o *model.Object, wrappers []string) {
-	form, fields, d := gotype.Object(o), m.fields(o.Fields, true), newDoc(o.Doc, o.Deprecated)
+	form, fields, d := gotype.Object(o), m.fields(o.Fields, comment.OfObject), newDoc(o.Doc, o.Deprecated)
 	optional := slices.Contains(wrappers, gotype.Ptr)
 	m.structure(o.Name, d, fields, sdk.Mandatory, gotype.Form.Plain)
 	if o.Input {

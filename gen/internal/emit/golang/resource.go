@@ -37,7 +37,7 @@ var (
 )
 
 func (m *module) resource(r *model.Resource) {
-	fields := m.fields(r.Fields, false)
+	fields := m.fields(r.Fields, comment.OfResource)
 	inputs := slices.DeleteFunc(slices.Clone(fields), func(f field) bool { return f.Output })
 	text := comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Go))
 	m.resourceStruct(r, newDoc(text, r.Deprecated), "CustomResourceState", fields)

@@ -29,7 +29,7 @@ func (t *target) provider(settings []*model.Field, out emit.Sink) error {
 	m := t.newModule(&model.Module{}, root, gotype.RootPackage(&t.header), out)
 	m.save(docStem, m.head(newDoc("Package "+m.pkg+" holds the provider of the Pulumi package "+t.header.Name+". Each API has a package below it.", nil)))
 	provider := &model.Resource{Name: "Provider", Token: "pulumi:providers:" + t.header.Name}
-	inputs := m.fields(settings, false)
+	inputs := m.fields(settings, comment.OfProvider)
 	outputs := slices.DeleteFunc(slices.Clone(inputs), func(f field) bool { return sdk.IsEncoded(f.Field) })
 	m.begin("provider")
 	m.resourceStruct(provider, "Provider is a provider with settings of its own. Hand it to a resource with pulumi.Provider.", "ProviderResourceState", outputs)
@@ -49,7 +49,7 @@ func (t *target) config(settings []*model.Field, out emit.Sink) error {
 	m := t.newModule(&model.Module{}, root+"/config", "config", out)
 	m.save(docStem, m.head("Package config reads the stack's settings for the default provider. A list or a map comes as JSON."))
 	m.begin("config")
-	for _, f := range m.fields(settings, false) {
+	for _, f := range m.fields(settings, comment.OfProvider) {
 		m.body = f.doc.formatted().appendTo(m.body, "")
 		m.add(settingGetter, &names{member: f.Go, value: strconv.Quote(t.header.Name + ":" + f.Name)})
 	}

@@ -51,10 +51,10 @@ type property struct {
 }
 
 // docs words the documentation of each field, unescaped.
-func (m *module) docs(fields []*model.Field, nested bool) []string {
+func (m *module) docs(fields []*model.Field, owner comment.Owner) []string {
 	docs := make([]string, len(fields))
 	for i, f := range fields {
-		docs[i] = comment.WithDeprecation(comment.Field(m.Module, f, nested), deprecationOf(f, fields))
+		docs[i] = comment.WithDeprecation(comment.Field(m.Module, f, owner), deprecationOf(f, fields))
 	}
 	return docs
 }

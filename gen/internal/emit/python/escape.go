@@ -94,20 +94,6 @@ func docstring(text string, indent int) string {
 	return `"""` + docText(text, indent) + `"""`
 }
 
-// literal spells a default, which is a string, a boolean or a number.
-func literal(value any) string {
-	switch value := value.(type) {
-	case string:
-		return quote(value)
-	case bool:
-		if value {
-			return "True"
-		}
-		return "False"
-	}
-	return fmt.Sprint(value)
-}
-
 // deprecation returns the notice as a literal, or nothing if there is none.
 func deprecation(d *model.Deprecation) string {
 	if d == nil {

@@ -23,16 +23,8 @@ func TestDocstring(t *testing.T) {
 	}
 }
 
-func TestLiteral(t *testing.T) {
-	for want, value := range map[string]any{
-		`"say \"a\\b\"\n\u000d"`: "say \"a\\b\"\n\r",
-		"30000000000":            int64(3e10),
-		"0.5":                    0.5,
-		"True":                   true,
-		"False":                  false,
-	} {
-		if got := literal(value); got != want {
-			t.Errorf("literal(%#v) = %s, want %s", value, got, want)
-		}
+func TestQuote(t *testing.T) {
+	if got, want := quote("say \"a\\b\"\n\r"), `"say \"a\\b\"\n\u000d"`; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

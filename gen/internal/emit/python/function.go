@@ -29,11 +29,11 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 	result := &outputClass{
 		Name:      f.Symbol(f.Stem() + "Result"),
 		Docstring: docstring("The result of "+f.Python+".", inClass),
-		Fields:    s.properties(f.Results, m.docs(f.Results, false), sdk.Always),
+		Fields:    s.properties(f.Results, m.docs(f.Results, comment.OfFunction), sdk.Always),
 	}
 	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Python })
 	doc := docText(comment.WithDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), deprecated), inFunction)
-	params := paramDocs(f.Args, m.docs(f.Args, false), inFunction)
+	params := paramDocs(f.Args, m.docs(f.Args, comment.OfFunction), inFunction)
 	file := &functionFile{
 		Name:       f.Python,
 		OutputName: f.OutputPython(),

@@ -12,12 +12,12 @@ import (
 func providerFile(index *model.Index) *resourceFile {
 	settings := index.Settings()
 	s := rootModule.speller(settings, 0)
-	file := s.constructor("Provider", "ProviderArgs", settings)
+	file := s.constructor("Provider", "ProviderArgs", settings, comment.OfProvider)
 	file.Preamble = preamble{emit.Notice, []string{"from . import _utilities"}, []string{"ProviderArgs", "Provider"}}
 	file.Summary = comment.Provider(&index.Header)
 	file.Docstring = docstring(file.Summary, inClass)
 	file.Secrets = secrets(settings)
-	file.Properties = s.resourceProperties(slices.DeleteFunc(settings, sdk.IsEncoded))
+	file.Properties = s.resourceProperties(slices.DeleteFunc(settings, sdk.IsEncoded), comment.OfProvider)
 	return file
 }
 
@@ -34,7 +34,7 @@ type setting struct{ Name, PulumiName, Docstring string }
 func newConfigFile(index *model.Index) *configFile {
 	file := &configFile{Notice: emit.Notice, Package: index.Name}
 	settings := sdk.StackSettings(index)
-	docs := rootModule.docs(settings, false)
+	docs := rootModule.docs(settings, comment.OfProvider)
 	for i, f := range settings {
 		file.Settings = append(file.Settings, setting{f.Python, f.Name, docstring(docs[i], 0)})
 	}

@@ -27,35 +27,30 @@ type resourceFile struct {
 
 func (m *module) resourceFile(r *model.Resource) *resourceFile {
 	s := m.speller(r.Fields, 0)
-	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs())
+	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs(), comment.OfResource)
 	file.Preamble = m.preamble(enums|inputs|outputs, file.Args.Name, r.Name)
 	file.Token = r.Token
 	file.Docstring = docstring(comment.WithDeprecation(comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)), r.Deprecated), inClass)
 	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
 	file.Deprecated = deprecation(r.Deprecated)
 	file.State = &inputClass{Name: "_" + r.Name + "State", Fields: s.optionals(r.Fields), IrregularNames: irregularNames(r.Fields)}
-	file.Properties = s.resourceProperties(r.Fields)
+	file.Properties = s.resourceProperties(r.Fields, comment.OfResource)
 	file.Secrets = secrets(r.Fields)
 	for _, alias := range r.Aliases {
 		file.Aliases = append(file.Aliases, quote(alias))
-	}
-	for i, f := range r.Inputs() {
-		if value := f.SDKDefault(); value != nil {
-			file.Args.Fields[i].Default = " = " + literal(value)
-		}
 	}
 	return file
 }
 
 // constructor fills in what a resource and the provider have in common.
-func (s *speller) constructor(name, argsName string, fields []*model.Field) *resourceFile {
-	args := s.args(argsName, fields, s.docs(fields, false))
+func (s *speller) constructor(name, argsName string, fields []*model.Field, owner comment.Owner) *resourceFile {
+	args := s.args(argsName, fields, s.docs(fields, owner))
 	args.Docstring = docstring("The inputs of "+name+".", inClass)
 	return &resourceFile{Name: name, Str: s.str(), Args: args, Keywords: s.optionals(fields)}
 }
 
-func (s *speller) resourceProperties(fields []*model.Field) []property {
-	properties := s.properties(fields, s.docs(fields, false), sdk.Always)
+func (s *speller) resourceProperties(fields []*model.Field, owner comment.Owner) []property {
+	properties := s.properties(fields, s.docs(fields, owner), sdk.Always)
 	for i := range properties {
 		properties[i].Type = "pulumi.Output[" + properties[i].Type + "]"
 	}

@@ -36,7 +36,7 @@ func (m *module) inputsFile() *typesFile[inputType] {
 }
 
 func (m *module) inputType(o *model.Object) inputType {
-	docs := m.docs(o.Fields, true)
+	docs := m.docs(o.Fields, comment.OfObject)
 	args := m.speller(o.Fields, inputs).args(argsName(o), o.Fields, docs)
 	args.Docstring = docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
 	args.Deprecated = deprecation(o.Deprecated)
@@ -61,7 +61,7 @@ func (m *module) outputsFile() *typesFile[outputClass] {
 }
 
 func (m *module) outputType(o *model.Object) outputClass {
-	properties := m.speller(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, true), sdk.Mandatory)
+	properties := m.speller(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, comment.OfObject), sdk.Mandatory)
 	for i, f := range o.Fields {
 		hidesDictMethod := f.Python == "items" || f.Python == "keys" || f.Python == "values"
 		if hidesDictMethod && f.Type.Elem != nil {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -79,7 +80,7 @@ func NewBook(pkg *model.Header, m *model.Module) *Book {
 	}
 	for _, f := range m.Functions {
 		page := b.addPage(&Page{Name: f.Name, Token: f.Token, Docs: &f.Docs, Lineage: f.Lineage, Beta: f.Beta, Function: f})
-		page.Inputs = Fields{Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args}
+		page.Inputs = Fields{Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args, owner: comment.OfFunction}
 		page.Outputs = Fields{Anchor: "result", Sheet: page.Sheets[0], List: f.Results, scope: f.Results, Output: true}
 		b.addTypes(page)
 	}
@@ -144,7 +145,7 @@ func (b *Book) place(page *Page, t *model.Type, holder Property) {
 		}
 	} else {
 		placed.Object = b.Module.Object(t.Name)
-		placed.Fields = Fields{Anchor: t.Name, List: placed.Object.Fields, Of: placed, scope: placed.Object.Fields,
+		placed.Fields = Fields{Anchor: t.Name, List: placed.Object.Fields, Of: placed, owner: comment.OfObject, scope: placed.Object.Fields,
 			Output: holder.In.Output || holder.Output, Immutable: holder.Replaces()}
 		size += len(placed.Object.Doc) + placed.Fields.size()
 	}

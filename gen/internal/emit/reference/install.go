@@ -32,7 +32,7 @@ func InstallPlugin(pkg *model.Header) string {
 
 // Settings returns the provider's settings, and the commands that set one of them, and a secret one.
 func Settings(index *model.Index) (settings *Fields, commands string) {
-	settings = &Fields{Anchor: "Provider", List: index.Settings()}
+	settings = &Fields{Anchor: "Provider", List: index.Settings(), owner: comment.OfProvider}
 	var plain, secret string
 	for _, f := range settings.List {
 		command := "pulumi config set " + index.Name + ":" + f.Name

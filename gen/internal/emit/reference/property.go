@@ -16,6 +16,7 @@ type Fields struct {
 	Of     *Type // nil at the top of a page
 	// These hold for the whole list, because of where it lies.
 	Output, Immutable bool
+	owner             comment.Owner
 	// scope holds the fields that the list's prose can mean by a plain word.
 	scope []*model.Field
 }
@@ -119,7 +120,7 @@ func (p Property) Fallback() string {
 	if p.In.Output {
 		return ""
 	}
-	return comment.Fallback(p.Field)
+	return comment.Fallback(p.Field, p.In.owner)
 }
 
 // FormatName says what a string of some format holds: "duration" for "google-duration".

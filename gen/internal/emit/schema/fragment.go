@@ -54,13 +54,13 @@ func (m module) resource(r *model.Resource) {
 		}
 		list(m.writer, "aliases", aliases)
 	}
-	m.properties("inputProperties", r.Inputs(), asResourceInput)
+	m.properties("inputProperties", r.Inputs(), comment.OfResource, asResourceInput)
 	m.names("requiredInputs", r.Fields, sdk.Mandatory)
-	m.properties("properties", r.Fields, asOutput)
+	m.properties("properties", r.Fields, comment.OfResource, asOutput)
 	m.names("required", r.Fields, sdk.Always)
 	m.object("stateInputs", func() {
 		m.text("type", "object")
-		m.properties("properties", r.Fields, asInput)
+		m.properties("properties", r.Fields, comment.OfResource, asInput)
 	})
 }
 
@@ -90,7 +90,11 @@ func (m module) enum(e *model.Enum) {
 
 func (m module) shape(fields []*model.Field, as use, required sdk.Presence) {
 	m.text("type", "object")
-	m.properties("properties", fields, as)
+	owner := comment.OfFunction
+	if as == asNested {
+		owner = comment.OfObject
+	}
+	m.properties("properties", fields, owner, as)
 	m.names("required", fields, required)
 }
 

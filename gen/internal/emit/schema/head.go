@@ -21,11 +21,11 @@ func Head(index *model.Index) ([]byte, error) {
 
 		root := module{writer: w, pkg: &index.Header, Module: &model.Module{}}
 		settings := index.Settings()
-		w.object("config", func() { root.properties("variables", settings, asInput) })
+		w.object("config", func() { root.properties("variables", settings, comment.OfProvider, asInput) })
 		w.object("provider", func() {
 			w.text("description", comment.Provider(&index.Header))
-			root.properties("inputProperties", settings, asInput)
-			root.properties("properties", settings, asOutput) // of which Pulumi keeps the strings
+			root.properties("inputProperties", settings, comment.OfProvider, asInput)
+			root.properties("properties", settings, comment.OfProvider, asOutput) // of which Pulumi keeps the strings
 		})
 	})
 }

@@ -28,7 +28,6 @@ type property struct {
 	OneOf                []*property    `json:"oneOf,omitempty"`
 	Discriminator        *discriminator `json:"discriminator,omitempty"`
 
-	Default              any    `json:"default,omitempty"`
 	Secret               bool   `json:"secret,omitempty"`
 	WillReplaceOnChanges bool   `json:"willReplaceOnChanges,omitempty"`
 	DeprecationMessage   string `json:"deprecationMessage,omitempty"`
@@ -40,26 +39,25 @@ type discriminator struct {
 	Mapping      map[string]string `json:"mapping,omitempty"`
 }
 
-func (m module) properties(key string, fields []*model.Field, as use) {
+func (m module) properties(key string, fields []*model.Field, owner comment.Owner, as use) {
 	if len(fields) == 0 {
 		return
 	}
 	m.object(key, func() {
 		for _, f := range fields {
-			m.value(f.Name, m.property(f, as))
+			m.value(f.Name, m.property(f, owner, as))
 		}
 	})
 }
 
-func (m module) property(f *model.Field, as use) *property {
+// property has no default, which Pulumi's generators would have an SDK fill in. Only the provider can
+// tell a new resource, which takes the default, from one that exists.
+func (m module) property(f *model.Field, owner comment.Owner, as use) *property {
 	p := m.typeOf(&f.Type, as)
-	p.Description = prose(comment.Field(m.Module, f, as == asNested))
+	p.Description = prose(comment.Field(m.Module, f, owner))
 	p.DeprecationMessage = notice(f.Deprecated)
 	p.Secret = f.Secret
 	p.WillReplaceOnChanges = f.Immutable && (as == asResourceInput || as == asNested)
-	if scalar := p.Type != "" && p.Items == nil && p.AdditionalProperties == nil; scalar && as == asResourceInput {
-		p.Default = f.SDKDefault() // Pulumi takes a default for nothing else
-	}
 	return p
 }
 

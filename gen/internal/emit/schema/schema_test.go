@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -58,10 +59,10 @@ func TestResourceInputs(t *testing.T) {
 		Objects:    []*model.Object{{Name: "A", Fields: kind}, {Name: "B", Fields: kind}},
 	}}
 	for want, field := range map[string]model.Field{
-		`{"type":"boolean","default":false,"description":"Defaults to ` + "`false`" + `."}`: {
+		`{"type":"boolean","description":"Defaults to ` + "`false`" + ` when the resource is created."}`: {
 			Type: model.Type{Kind: model.KindBoolean}, Default: false,
 		},
-		`{"type":"array","items":{"type":"string"},"description":"Defaults to ` + "`[a]`" + `."}`: {
+		`{"type":"array","items":{"type":"string"},"description":"Defaults to ` + "`[a]`" + ` when the resource is created."}`: {
 			Type: model.Type{Kind: model.KindList, Elem: &text}, Default: []any{"a"},
 		},
 		`{"type":"string","description":"{{\\% ref x %}} {{% note %}}"}`: {Type: text, Doc: "{{% ref x %}} {{% note %}}"},
@@ -74,7 +75,7 @@ func TestResourceInputs(t *testing.T) {
 			Type: union(model.Type{Kind: model.KindObject, Name: "A", Tag: "a"}, model.Type{Kind: model.KindObject, Name: "B", Tag: "b"}),
 		},
 	} {
-		got, err := document(func(w *writer) { w.value("f", m.property(&field, asResourceInput)) })
+		got, err := document(func(w *writer) { w.value("f", m.property(&field, comment.OfResource, asResourceInput)) })
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -24,7 +24,7 @@ type functionFile struct {
 
 func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile {
 	s := speller{module: m.Name}
-	args := newMembers(m, f.Args, false)
+	args := newMembers(m, f.Args, comment.OfFunction)
 	var shape shape
 	shape.set("token", literal(f.Token))
 	shape.list("args", args.names())
@@ -40,7 +40,7 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 		Doc:               docComment("", comment.Function(f, snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)), f.Deprecated),
 		ArgsMembers:       s.declare(args, "", asArgument, sdk.Mandatory),
 		OutputArgsMembers: s.declare(args, "", asInput, sdk.Mandatory),
-		ResultMembers:     s.declare(newMembers(m, f.Results, false), "readonly ", asOutput, sdk.Always),
+		ResultMembers:     s.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
 		ArgsOptional:      len(args.where(sdk.Mandatory)) == 0,
 	}
 	file.Head = s.head()

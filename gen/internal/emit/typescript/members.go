@@ -19,14 +19,14 @@ type member struct {
 
 type members []member
 
-func newMembers(m *model.Module, fields []*model.Field, nested bool) members {
+func newMembers(m *model.Module, fields []*model.Field, owner comment.Owner) members {
 	margin := indent
-	if nested {
+	if owner == comment.OfObject {
 		margin = indent + indent
 	}
 	list := make(members, len(fields))
 	for i, f := range fields {
-		list[i] = member{Field: f, lead: docComment(margin, comment.Field(m, f, nested), f.Deprecated) + margin}
+		list[i] = member{Field: f, lead: docComment(margin, comment.Field(m, f, owner), f.Deprecated) + margin}
 	}
 	return list
 }

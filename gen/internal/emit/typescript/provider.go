@@ -16,7 +16,7 @@ type providerFile struct {
 
 func newProviderFile(index *model.Index) *providerFile {
 	var s speller
-	settings := newMembers(&model.Module{}, index.Settings(), false)
+	settings := newMembers(&model.Module{}, index.Settings(), comment.OfProvider)
 	var shape shape
 	shape.fields(settings)
 	shape.list("encoded", settings.where(sdk.IsEncoded).names())
@@ -47,7 +47,7 @@ func newConfigFile(index *model.Index) *configFile {
 	for _, f := range sdk.StackSettings(index) {
 		var spelt strings.Builder
 		s.spell(&spelt, &f.Type, asOutput)
-		entry := setting{f.Name, docComment("", comment.Field(&model.Module{}, f, false), f.Deprecated), spelt.String(), "get"}
+		entry := setting{f.Name, docComment("", comment.Field(&model.Module{}, f, comment.OfProvider), f.Deprecated), spelt.String(), "get"}
 		if sdk.IsEncoded(f) {
 			entry.Getter = "getObject"
 		}

@@ -25,7 +25,7 @@ type resourceFile struct {
 
 func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile {
 	s := speller{module: m.Name}
-	all := newMembers(m, r.Fields, false)
+	all := newMembers(m, r.Fields, comment.OfResource)
 	inputs := all.where(settable)
 	var shape shape
 	shape.fields(all)

@@ -29,15 +29,6 @@ func (s *shape) fields(all members) {
 	s.list("inputs", inputs.names())
 	s.list("outputs", all.where(computed).names())
 	s.list("required", inputs.where(sdk.Mandatory).names())
-	var defaults []string
-	for _, m := range inputs {
-		if value := m.SDKDefault(); value != nil {
-			defaults = append(defaults, m.Name+": "+literal(value))
-		}
-	}
-	if len(defaults) > 0 {
-		s.set("defaults", "{ "+strings.Join(defaults, ", ")+" }")
-	}
 	s.list("additionalSecretOutputs", all.where(secret).names())
 }
 

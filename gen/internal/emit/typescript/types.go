@@ -22,7 +22,7 @@ func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
 	s := speller{module: m.Name, inTypes: true}
 	tags := sdk.TagsOf(m)
 	for _, o := range m.Objects {
-		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, true)
+		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, comment.OfObject)
 		fields.narrow(tags)
 		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asOutput, sdk.Mandatory)})
 		if o.Input {

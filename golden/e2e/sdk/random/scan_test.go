@@ -54,13 +54,6 @@ func valuesIn(pkg *schema.Package) []string {
 			}
 		}
 	}
-	for _, resource := range pkg.Resources {
-		for _, input := range resource.InputProperties {
-			if input.DefaultValue != nil {
-				values = append(values, input.DefaultValue.Value.(string))
-			}
-		}
-	}
 	return values
 }
 

@@ -42,7 +42,7 @@ func TestInputsReachTheEngine(t *testing.T) {
 	sent := run(t, func(ctx *pulumi.Context) { must(pantry.NewJar(ctx, "jar", fullJar())) }).resources["jar"]
 	expect(t, sent.TypeToken, "acme:pantry/jar:Jar")
 	expect(t, sent.Inputs.Mappable(), object{
-		"jarId": "jam", "volume": 500.0, "weight": 0.5, "sealed": true, "shelf": "top", "uses": []any{"JAM", "HONEY"},
+		"jarId": "jam", "volume": 500.0, "weight": 0.5, "sealed": true, "uses": []any{"JAM", "HONEY"},
 		"lid":      object{"diameter": 70.0, "finish": "MATT", "seal": object{"material": "rubber"}},
 		"layers":   []any{object{"food": "plum", "below": object{"food": "pear"}}},
 		"stickers": object{"Front_Side": object{"text": "front"}},

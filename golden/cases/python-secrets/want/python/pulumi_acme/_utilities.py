@@ -39,8 +39,8 @@ def resource_arguments(
         raise TypeError(f"opts must be a pulumi.ResourceOptions, not {type(opts).__name__}")
     opts = pulumi.ResourceOptions(version=VERSION, plugin_download_url=PLUGIN_DOWNLOAD_URL).merge(opts)
 
-    defaults = args_type.__init__.__kwdefaults__ or {}
-    required = [name for name in args_type._fields if name not in defaults]
+    optional = args_type.__init__.__kwdefaults__ or {}
+    required = [name for name in args_type._fields if name not in optional]
     if not takes_args:
         args = args_type(**dict.fromkeys(required) | keywords)
     elif not isinstance(args, (args_type, state_type)):
@@ -53,9 +53,6 @@ def resource_arguments(
         for name in required:
             if getattr(props, name) is None:
                 raise TypeError(f"Missing required property '{name}'")
-        for name, default in defaults.items():
-            if getattr(props, name) is None:
-                setattr(props, name, default)
     return props, opts
 
 

@@ -28,7 +28,6 @@ class Resources(unittest.TestCase):
         self.assertEqual(
             engine.sent(crate),
             {
-                "woodKind": "pine",
                 "slotCount": 3,
                 "finish": "BARE_WOOD",
                 "labels": {"cost_centre": "a", "teamName": "b"},

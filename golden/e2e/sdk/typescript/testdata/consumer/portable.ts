@@ -17,7 +17,6 @@ async function resources() {
     assert.deepEqual(registered.get("vault")?.inputs, {
         location: "eu",
         adminPassword: secret("open"),
-        passwordMinLength: 12,
         tls: { certificate: "pem" },
     });
     assert.deepEqual(options.get("vault")?.aliases, [{ type: "acme:keycutter/safe:Safe" }]);
