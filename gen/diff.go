@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/diff"
-	"github.com/discogen/discogen/gen/internal/diff/release"
 	"github.com/discogen/discogen/gen/internal/diff/report"
+	"github.com/discogen/discogen/gen/internal/release"
 )
 
 // DiffOptions is what Diff takes.

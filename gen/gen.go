@@ -3,7 +3,6 @@
 package gen
 
 import (
-	"github.com/discogen/discogen/gen/internal/diff/release"
 	"github.com/discogen/discogen/gen/internal/project"
 )
 
@@ -27,7 +26,7 @@ type Input struct {
 
 // open reads the project. If out is empty the config decides the output folder.
 func (in Input) open(out string) (*project.Project, error) {
-	return release.Open(in.project(out))
+	return project.Open(in.project(out))
 }
 
 func (in Input) project(out string) project.Options {

@@ -21,7 +21,7 @@ var layers = map[string]struct{ packages, mayImport string }{
 	"bundle":   {"bundle", "model emit"},
 	"write":    {"write", "emit"},
 	"provider": {"provider gen/provider", "model bundle"},
-	"run":      {"gen project pipeline scaffold diff/baseline diff/release", "api model read infer diff emit write"},
+	"run":      {"gen project pipeline scaffold baseline release", "api model read infer diff emit write"},
 	"command":  {"cmd", "run"},
 }
 

@@ -1,5 +1,6 @@
 // Package project gathers what a run starts from: the config or the SOURCE arguments, the
-// overrides, and the documents. It yields a Unit for each module to infer, or the whole model.
+// overrides, the baseline and the documents.
+// It yields a Unit for each module to infer, or the whole model.
 package project
 
 import (
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/discogen/discogen/gen/internal/baseline"
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/override"
 	"github.com/discogen/discogen/gen/internal/source"
@@ -26,7 +28,7 @@ type Options struct {
 	Out                string
 }
 
-// Project is a checked config with its overrides and its lock.
+// Project is a checked config with its overrides, its lock and its baseline.
 type Project struct {
 	// Config is made up from the Options when there is no file.
 	Config *config.Config
@@ -37,7 +39,10 @@ type Project struct {
 	// Store has the lock. Before the first call of Units or Model, its Lock may be replaced to read
 	// the sources with other pins, or with no pins and another Release.
 	Store *source.Store
-	// Released, if set, returns the baseline's names for the module of an API version.
+	// Baseline is the last release. It is nil if there is none, or no config.
+	Baseline *baseline.Baseline
+	// Released, if set, returns the names that keep their owners in a clash, for the module of an API
+	// version. They are the Baseline's unless the caller sets others.
 	Released func(api, version string) map[string]string
 
 	entries []entry
@@ -46,7 +51,8 @@ type Project struct {
 	ruleFaults error
 }
 
-// Open reads the config, the overrides and the lock, and reports all their faults at once.
+// Open reads the config, the overrides and the lock, and reports all their faults at once. If they
+// are sound, it opens the baseline.
 func Open(options Options) (*Project, error) {
 	p := &Project{Config: &config.Config{}, Dir: ".", Store: &source.Store{}}
 	var faults []error
@@ -83,8 +89,25 @@ func Open(options Options) (*Project, error) {
 		return nil, errors.Join(err, p.ruleFaults)
 	}
 	p.Store.DefaultVersion = p.Overrides.DefaultVersion
+	if err := p.openBaseline(); err != nil {
+		return nil, err
+	}
 	return p, nil
 }
+
+func (p *Project) openBaseline() (err error) {
+	if !p.Configured() {
+		return nil
+	}
+	p.Baseline, err = baseline.Open(p.BaselineFolder())
+	if p.Baseline != nil {
+		p.Released = p.Baseline.Names
+	}
+	return err
+}
+
+// BaselineFolder is where the baseline and the accepted changes are kept.
+func (p *Project) BaselineFolder() string { return p.Path(cmp.Or(p.Config.Baseline, baseline.Folder)) }
 
 // Configured says whether the project has a config file.
 func (p *Project) Configured() bool { return p.Config.Pos.File != "" }

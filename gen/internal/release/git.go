@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/config"
+	"github.com/discogen/discogen/gen/internal/project"
 	"github.com/discogen/discogen/gen/internal/source"
 )
 
@@ -34,7 +35,7 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 	}
 	options := c.Project
 	options.Config, options.Overrides = path, nil
-	p, err := Open(options)
+	p, err := project.Open(options)
 	if err == nil {
 		p.Store.Cache, p.Store.ReadOnly = filepath.Join(dir, source.CacheFolder), true
 		err = c.build(ctx, s, p)

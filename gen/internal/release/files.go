@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/baseline"
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/diff"
-	"github.com/discogen/discogen/gen/internal/diff/baseline"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 

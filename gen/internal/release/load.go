@@ -33,7 +33,7 @@ func (c *comparison) load(ctx context.Context, s, other *side) (err error) {
 	case fromSource:
 		return c.buildSource(ctx, s, other)
 	case fromBaseline:
-		s.Release, s.lock, err = c.baseline.Release()
+		s.Release, s.lock, err = c.project.Baseline.Release()
 		return err
 	case storedModel:
 		pkg, err = modeljson.Read(s.path, s.data)
@@ -46,7 +46,7 @@ func (c *comparison) load(ctx context.Context, s, other *side) (err error) {
 
 // buildConfigured reads the config's sources by the given pins, or by the lock's if those are nil.
 func (c *comparison) buildConfigured(ctx context.Context, s *side, pins *source.Lock) error {
-	p, err := Open(c.Project)
+	p, err := project.Open(c.Project)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (c *comparison) buildSource(ctx context.Context, s, other *side) error {
 	if other.Release != nil && (config.Package{Name: other.Name}).Check() == nil {
 		options.Package = cmp.Or(options.Package, other.Name)
 	}
-	p, err := Open(options)
+	p, err := project.Open(options)
 	if err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/mod/semver"
 
+	"github.com/discogen/discogen/gen/internal/baseline"
 	"github.com/discogen/discogen/gen/internal/diff"
-	"github.com/discogen/discogen/gen/internal/diff/baseline"
 	"github.com/discogen/discogen/gen/internal/diff/pulumi"
 	"github.com/discogen/discogen/gen/internal/diff/report"
 	"github.com/discogen/discogen/gen/internal/project"
@@ -46,27 +46,11 @@ type comparison struct {
 	old, new *side
 	// control is the old documents as the working tree reads them. It is nil if that cannot be had.
 	control *side
-	// project and baseline are those of the working tree, if a side needs it.
-	project  *project.Project
-	baseline *baseline.Baseline
-	builds   int
-	report   report.Report
+	// project is the working tree, if a side needs it.
+	project *project.Project
+	builds  int
+	report  report.Report
 }
-
-// Open is project.Open for a project whose released names win over a newcomer's.
-func Open(options project.Options) (*project.Project, error) {
-	p, err := project.Open(options)
-	if err != nil || !p.Configured() {
-		return p, err
-	}
-	released, err := baseline.Open(folder(p))
-	if released != nil {
-		p.Released = released.Names
-	}
-	return p, err
-}
-
-func folder(p *project.Project) string { return p.Path(cmp.Or(p.Config.Baseline, baseline.Folder)) }
 
 // Run carries out a request. The baseline is written last, so an error in the comparison leaves it as it was.
 func Run(ctx context.Context, request Request) (*Outcome, error) {
@@ -75,7 +59,7 @@ func Run(ctx context.Context, request Request) (*Outcome, error) {
 		return nil, err
 	}
 	outcome := &Outcome{}
-	if c.old.form == fromBaseline && c.baseline == nil {
+	if c.old.form == fromBaseline && c.project.Baseline == nil {
 		if err := c.load(ctx, c.new, c.old); err != nil {
 			return nil, err
 		}
@@ -92,8 +76,8 @@ func Run(ctx context.Context, request Request) (*Outcome, error) {
 	if semver.Compare("v"+c.new.Version, "v"+next) < 0 {
 		outcome.Warnings = []string{fmt.Sprintf("the config gives the version %s, but these changes call for %s", c.new.Version, next)}
 	}
-	outcome.Baseline, outcome.Version = filepath.Join(folder(c.project), baseline.ModelFile), c.new.Version
-	return outcome, baseline.Update(folder(c.project), c.new.Release, c.new.lock)
+	outcome.Baseline, outcome.Version = filepath.Join(c.project.BaselineFolder(), baseline.ModelFile), c.new.Version
+	return outcome, baseline.Update(c.project.BaselineFolder(), c.new.Release, c.new.lock)
 }
 
 // prepare finds every fault that it can before the slow work starts.
@@ -115,13 +99,15 @@ func (c *comparison) prepare() (err error) {
 	if c.old.form != fromBaseline && !c.old.configured() && !c.new.configured() {
 		return nil
 	}
-	if c.project, err = project.Open(c.Project); err != nil || c.old.form != fromBaseline {
+	c.project, err = project.Open(c.Project)
+	if err != nil {
 		return err
 	}
-	if c.baseline, err = baseline.Open(folder(c.project)); err == nil && c.baseline == nil && !c.Update {
-		return fmt.Errorf("there is no baseline in %s: make one with `discogen diff --update`, or name OLD", folder(c.project))
+	if c.old.form == fromBaseline && c.project.Baseline == nil && !c.Update {
+		return fmt.Errorf("there is no baseline in %s: make one with `discogen diff --update`, or name OLD",
+			c.project.BaselineFolder())
 	}
-	return err
+	return nil
 }
 
 func (c *comparison) compare(ctx context.Context) error {
@@ -204,7 +190,7 @@ func (c *comparison) accept() error {
 	if c.project == nil {
 		return nil
 	}
-	accepted, err := baseline.ReadAccepted(folder(c.project))
+	accepted, err := baseline.ReadAccepted(c.project.BaselineFolder())
 	if err != nil {
 		return err
 	}
@@ -213,7 +199,7 @@ func (c *comparison) accept() error {
 		return nil
 	}
 	if !c.Update {
-		c.report.AcceptIn = filepath.Join(folder(c.project), baseline.AcceptedFile)
+		c.report.AcceptIn = filepath.Join(c.project.BaselineFolder(), baseline.AcceptedFile)
 	}
 	for _, entry := range unused {
 		c.report.Unused = append(c.report.Unused, report.Unused{ID: entry.ID, Place: entry.Pos.String()})
