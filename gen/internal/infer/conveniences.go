@@ -26,11 +26,6 @@ func (b *builder) withConveniences(drafts []*draft) []*draft {
 	if !b.module.Google {
 		return drafts
 	}
-	drafts = append(drafts, ownDraft(model.Field{
-		Name: "deletionPolicy", Role: model.RoleDeletionPolicy, Type: stringType,
-		Doc: "What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. " +
-			"`ABANDON` drops it from the stack and leaves it as it is.",
-	}))
 	at := slices.IndexFunc(drafts, func(d *draft) bool {
 		return d.Wire == "labels" && !d.Output && !d.excluded && d.source.Schema.Kind == api.Map && d.source.Schema.Elem.Kind == api.String
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/loss"
 	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
@@ -55,6 +56,7 @@ func Run(in Input) (*Result, error) {
 		facts: map[*api.Field]*facts{},
 	}
 	common.plan = plan.Make(common.tools)
+	common.losses = loss.NewJudge(common.tools, common.plan)
 	common.shared = sharedSchemas(in.API, common.plan)
 	common.nameModule()
 
@@ -75,6 +77,7 @@ type inference struct {
 	Input
 	tools      plan.Tools
 	plan       *plan.Plan
+	losses     *loss.Judge
 	moduleName history
 	shared     map[*api.Schema]bool // see sharedSchemas
 	facts      map[*api.Field]*facts

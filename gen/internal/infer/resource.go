@@ -32,7 +32,8 @@ func (b *builder) buildResource(o *owner) {
 			drafts = append(drafts, b.resourceField(at, f, planned))
 		}
 	}
-	r.Fields = b.finishFields(at, b.withConveniences(drafts))
+	b.applyChangesWith(drafts)
+	r.Fields = b.finishFields(at, b.withConveniences(b.withDeletionPolicy(o, drafts)))
 	b.fillTypes()
 	o.fields = r.Fields
 	life.Updates = usefulUpdates(life.Updates, r.Fields)

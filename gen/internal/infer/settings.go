@@ -35,7 +35,11 @@ func googleSettings() []*model.Field {
 
 // settings returns the provider settings that the module reads, and how its requests carry those that are credentials.
 func (b *builder) settings() ([]*model.Field, []model.Credential) {
-	settings := []*model.Field{{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."}}
+	settings := []*model.Field{
+		{Name: "deletionPolicy", Doc: "The deletion policy of each resource that gives none, such as DELETE for a stack " +
+			"that is to be thrown away. It leaves alone a resource whose default is ABANDON."},
+		{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."},
+	}
 	if b.API.Google {
 		settings = append(settings, googleSettings()...)
 	}

@@ -122,9 +122,13 @@ func TestAStrippedDocumentWarnsAndCanBorrow(t *testing.T) {
 }
 
 func TestTheManualExplainsEveryRule(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/inference.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"inference.md", "data.md"} {
+		text, err := os.ReadFile("../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	for name := range rule.Explanations {
 		equal(t, string(name)+" is explained", strings.Contains(string(manual), "| `"+string(name)+"` |"), true)

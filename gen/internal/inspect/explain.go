@@ -28,6 +28,9 @@ func (s *Selection) explain(w io.Writer, m *model.Module) error {
 			fmt.Fprintf(w, "%s\t%s\n", line.label, cited.cite("", line.reason))
 		}
 	}
+	if r.Lifecycle != nil {
+		explainDeletion(w, r, cited)
+	}
 	fmt.Fprintln(w, "\nCALLS")
 	for _, c := range r.Calls() {
 		fmt.Fprintf(w, "  %s\t%s %s\n\t%s\n", c.Step, c.Verb, c.Path, strings.Join(describeCall(c.Call), "; "))
@@ -43,6 +46,19 @@ func (s *Selection) explain(w io.Writer, m *model.Module) error {
 	fmt.Fprintln(w)
 	writeSkipped(w, s.skipped(m))
 	return nil
+}
+
+// explainDeletion shows what deleting a resource would lose, and what is done about it by default.
+func explainDeletion(w io.Writer, r *model.Resource, cited citations) {
+	holds, policy := "no", string(cmp.Or(r.Lifecycle.DeletionPolicy, model.Delete))
+	if r.Lifecycle.HoldsData {
+		holds = "yes"
+	}
+	fmt.Fprintf(w, "holds data\t%s\n", cited.cite(holds, cmp.Or(r.Why.HoldsData, rule.NoEvidence)))
+	if r.Why.DeletionPolicy != "" {
+		policy = cited.cite(policy, r.Why.DeletionPolicy)
+	}
+	fmt.Fprintf(w, "deletion policy\t%s\n", policy)
 }
 
 // citations collects the rules that a page names, to explain each once at its foot.

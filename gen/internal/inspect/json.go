@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"slices"
@@ -26,7 +27,12 @@ type (
 		UpdateMask    bool           `json:"updateMask"`
 		Async         bool           `json:"async"`
 		IAM           bool           `json:"iam"`
-		Calls         []call         `json:"calls"`
+		HoldsData     bool           `json:"holdsData"`
+		// DeletionPolicy is the one that applies where a program gives none.
+		DeletionPolicy model.DeletionPolicy `json:"deletionPolicy"`
+		// Why has the reasons for those two.
+		Why   model.Why `json:"why,omitzero"`
+		Calls []call    `json:"calls"`
 		// Fields are those of the body, by wire path, and Parameters the other inputs, by name.
 		Fields     map[string]field `json:"fields"`
 		Parameters map[string]field `json:"parameters"`
@@ -76,10 +82,12 @@ func reportResource(m *model.Module, r *model.Resource, fields []verdicts) resou
 	out := resource{
 		Token: r.Token, Name: r.Name, Key: r.Key, Rule: r.Why.Exists, IDFormat: r.ID.Format, IAM: hasIAM(m, r),
 		CreateMethods: []string{}, Fields: map[string]field{}, Parameters: map[string]field{},
+		DeletionPolicy: model.Delete, Why: model.Why{HoldsData: r.Why.HoldsData, DeletionPolicy: r.Why.DeletionPolicy},
 	}
 	if life := r.Lifecycle; life != nil {
 		out.CreateMethods, out.Async, out.Updatable = []string{life.Create.Method}, life.Create.Wait != nil, len(life.Updates) > 0
 		out.UpdateMask = slices.ContainsFunc(life.Updates, func(u model.Update) bool { return u.Style == model.Masked })
+		out.HoldsData, out.DeletionPolicy = life.HoldsData, cmp.Or(life.DeletionPolicy, model.Delete)
 	}
 	for _, c := range r.Calls() {
 		out.Calls = append(out.Calls, call{c.Step, c.Method})

@@ -1,6 +1,10 @@
 package override
 
-import "github.com/discogen/discogen/gen/internal/yamlfile"
+import (
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/yamlfile"
+)
 
 // Resource overrides a resource, or a collection that has only lookups or IAM. With create and
 // read, under a name that nothing has yet, it declares a resource.
@@ -9,6 +13,8 @@ type Resource struct {
 	Exclude  *bool               `json:"exclude,omitempty" jsonschema_description:"Leave out the resource, with its lookups and IAM resources."`
 	Fields   yamlfile.Map[Field] `json:"fields,omitempty" jsonschema_description:"Rules by dotted wire path, or a pattern with * and **."`
 	Examples []yamlfile.Node     `json:"examples,omitempty" jsonschema_description:"Programs to show before the minimal one: title, with, name and inputs."`
+
+	HoldsData *bool `json:"holdsData,omitempty" jsonschema_description:"Deleting it loses data, so it is replaced only if a program sets deletionPolicy to DELETE."`
 
 	Create       *Call      `json:"create,omitempty" jsonschema_description:"The method that creates it."`
 	Read         *Call      `json:"read,omitempty" jsonschema_description:"The method that reads it, or a list that holds it."`
@@ -25,6 +31,17 @@ type Resource struct {
 	AssignedIn   Word       `json:"assignedIn,omitzero" jsonschema_description:"The field that holds the last part of the id, which the server sets."`
 }
 
+// calls returns every call that the rule has.
+func (r *Resource) calls() []*Call {
+	calls := slices.DeleteFunc([]*Call{r.Create, r.Read, r.Update, r.Delete}, func(c *Call) bool { return c == nil })
+	for _, list := range [][]Call{r.Updates, r.Reads, r.BeforeDelete} {
+		for i := range list {
+			calls = append(calls, &list[i])
+		}
+	}
+	return calls
+}
+
 // None stands for no method, or no provider setting.
 const None = "none"
 
@@ -37,6 +54,7 @@ type Call struct {
 	Into        Word              `json:"into,omitzero" jsonschema_description:"For reads: the output that gets the result. It is added if the resource lacks it."`
 	When        *Condition        `json:"when,omitempty" jsonschema_description:"For reads and beforeDelete: call only in this state."`
 	AfterCreate bool              `json:"afterCreate,omitempty" jsonschema_description:"For updates: create ignores these fields, so call this after it too."`
+	Style       Word              `json:"style,omitzero" jsonschema_description:"For update: merge sends the changes alone, replace the whole resource, and overlay the whole resource with null for a removed field."`
 }
 
 // SetScalar implements yamlfile's short form: the method.

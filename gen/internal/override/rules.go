@@ -129,6 +129,16 @@ func (r *Rules) Field(owner []yamlfile.Map[Field], path string) []Rule[Field] {
 	return matches
 }
 
+// OwnField returns the rule for a field that discogen adds, or nil. Patterns pass over such a field.
+func (r *Rules) OwnField(rules yamlfile.Map[Field], name string) (match Rule[Field]) {
+	for i := range rules {
+		if rule := &rules[i]; !IsPattern(rule.Key) && r.try(rule.Pos, rule.Key, matchName, name) {
+			match = rule
+		}
+	}
+	return match
+}
+
 // Value returns the rules of a field that match one of its enum values.
 func (r *Rules) Value(field []Rule[Field], value string) []Rule[Value] {
 	var matches []Rule[Value]

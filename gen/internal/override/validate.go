@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/prose"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -82,14 +83,13 @@ func (v *validator) resource(pos yamlfile.Pos, r *Resource) {
 	v.named(&r.Named, pascalCase)
 	v.fields(r.Fields)
 	v.condition(r.Gone)
-	calls := slices.Concat(r.Updates, r.Reads, r.BeforeDelete)
-	for _, call := range []*Call{r.Create, r.Read, r.Update, r.Delete} {
-		if call != nil {
-			calls = append(calls, *call)
-		}
-	}
-	for _, call := range calls {
+	for _, call := range r.calls() {
 		v.condition(call.When)
+		if call != r.Update && call.Style.Text != "" {
+			v.failf(call.Style.Pos, "only the call under update has a style")
+			call.Style.Text = ""
+		}
+		v.oneOf(&call.Style, string(model.Merged), string(model.Overlaid), string(model.Replaced))
 		for _, arg := range call.Args {
 			given := []bool{arg.Value.Field != "", arg.Value.Template != "", arg.Value.Value.Kind != yamlfile.Null}
 			if len(slices.DeleteFunc(given, func(is bool) bool { return !is })) != 1 {

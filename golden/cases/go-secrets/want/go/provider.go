@@ -23,6 +23,8 @@ type Provider struct {
 	// The path or the content of a key file. Without it or a token, the application default credentials are used.
 	// If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
 	Credentials pulumi.StringPtrOutput `pulumi:"credentials"`
+	// The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
+	DeletionPolicy pulumi.StringPtrOutput `pulumi:"deletionPolicy"`
 	// A URL that takes the place of each API's root URL, such as that of an emulator.
 	Endpoint pulumi.StringPtrOutput `pulumi:"endpoint"`
 	// The email address of a service account to act as.
@@ -72,6 +74,8 @@ type ProviderArgs struct {
 	Credentials pulumi.StringPtrInput `pulumi:"credentials"`
 	// Labels for every resource that has them. A resource's own take precedence.
 	DefaultLabels pulumi.StringMapInput `pulumi:"defaultLabels"`
+	// The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
+	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
 	// A URL that takes the place of each API's root URL, such as that of an emulator.
 	Endpoint pulumi.StringPtrInput `pulumi:"endpoint"`
 	// The email address of a service account to act as.
@@ -97,6 +101,7 @@ type providerArgs struct {
 	BillingProject            *string           `pulumi:"billingProject"`
 	Credentials               *string           `pulumi:"credentials"`
 	DefaultLabels             map[string]string `pulumi:"defaultLabels"`
+	DeletionPolicy            *string           `pulumi:"deletionPolicy"`
 	Endpoint                  *string           `pulumi:"endpoint"`
 	ImpersonateServiceAccount *string           `pulumi:"impersonateServiceAccount"`
 	Project                   *string           `pulumi:"project"`
@@ -156,6 +161,11 @@ func (o ProviderOutput) BillingProject() pulumi.StringPtrOutput {
 // If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
 func (o ProviderOutput) Credentials() pulumi.StringPtrOutput {
 	return internal.Field(o, "Credentials").(pulumi.StringPtrOutput)
+}
+
+// The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
+func (o ProviderOutput) DeletionPolicy() pulumi.StringPtrOutput {
+	return internal.Field(o, "DeletionPolicy").(pulumi.StringPtrOutput)
 }
 
 // A URL that takes the place of each API's root URL, such as that of an emulator.

@@ -9,6 +9,7 @@ const shape: utilities.ResourceShape = {
         "billingProject",
         "credentials",
         "defaultLabels",
+        "deletionPolicy",
         "endpoint",
         "impersonateServiceAccount",
         "project",
@@ -50,6 +51,8 @@ export class Provider extends pulumi.ProviderResource {
      * If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
      */
     declare readonly credentials: pulumi.Output<string | undefined>;
+    /** The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON. */
+    declare readonly deletionPolicy: pulumi.Output<string | undefined>;
     /** A URL that takes the place of each API's root URL, such as that of an emulator. */
     declare readonly endpoint: pulumi.Output<string | undefined>;
     /**
@@ -104,6 +107,8 @@ export interface ProviderArgs {
     credentials?: pulumi.Input<string | undefined>;
     /** Labels for every resource that has them. A resource's own take precedence. */
     defaultLabels?: pulumi.Input<{ [key: string]: pulumi.Input<string> } | undefined>;
+    /** The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON. */
+    deletionPolicy?: pulumi.Input<string | undefined>;
     /** A URL that takes the place of each API's root URL, such as that of an emulator. */
     endpoint?: pulumi.Input<string | undefined>;
     /**

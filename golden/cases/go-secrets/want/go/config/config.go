@@ -27,6 +27,11 @@ func GetDefaultLabels(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:defaultLabels")
 }
 
+// The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
+func GetDeletionPolicy(ctx *pulumi.Context) string {
+	return config.Get(ctx, "acme:deletionPolicy")
+}
+
 // A URL that takes the place of each API's root URL, such as that of an emulator.
 func GetEndpoint(ctx *pulumi.Context) string {
 	return config.Get(ctx, "acme:endpoint")

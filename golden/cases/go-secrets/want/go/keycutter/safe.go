@@ -13,6 +13,8 @@ import (
 
 // A safe.
 //
+// This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
+//
 // To get more information about Safe, see:
 //
 //   - [API documentation](https://docs.example.invalid/keycutter/)
@@ -55,7 +57,7 @@ type Safe struct {
 
 	// Opens the safe.
 	AdminPassword pulumi.StringOutput `pulumi:"adminPassword"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
 	DeletionPolicy pulumi.StringOutput `pulumi:"deletionPolicy"`
 	// Path of the wrapping key.
 	KmsKeyName pulumi.StringOutput `pulumi:"kmsKeyName"`
@@ -104,7 +106,7 @@ func NewSafe(ctx *pulumi.Context, name string, args *SafeArgs, opts ...pulumi.Re
 type SafeArgs struct {
 	// Opens the safe.
 	AdminPassword pulumi.StringInput `pulumi:"adminPassword"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
 	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
 	// Path of the wrapping key.
 	KmsKeyName pulumi.StringPtrInput `pulumi:"kmsKeyName"`
@@ -159,7 +161,7 @@ func SafeExists(ctx *pulumi.Context, id pulumi.StringInput, state *SafeState, op
 type SafeState struct {
 	// Opens the safe.
 	AdminPassword pulumi.StringPtrInput `pulumi:"adminPassword"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
 	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
 	// Path of the wrapping key.
 	KmsKeyName pulumi.StringPtrInput `pulumi:"kmsKeyName"`
@@ -239,7 +241,7 @@ func (o SafeOutput) AdminPassword() pulumi.StringOutput {
 	return internal.Field(o, "AdminPassword").(pulumi.StringOutput)
 }
 
-// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
 func (o SafeOutput) DeletionPolicy() pulumi.StringOutput {
 	return internal.Field(o, "DeletionPolicy").(pulumi.StringOutput)
 }

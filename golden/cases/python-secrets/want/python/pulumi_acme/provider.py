@@ -27,6 +27,7 @@ class ProviderArgs:
         billing_project: pulumi.Input[str | None] = None,
         credentials: pulumi.Input[str | None] = None,
         default_labels: pulumi.Input[_t.Mapping[str, pulumi.Input[str]] | None] = None,
+        deletion_policy: pulumi.Input[str | None] = None,
         endpoint: pulumi.Input[str | None] = None,
         impersonate_service_account: pulumi.Input[str | None] = None,
         project: pulumi.Input[str | None] = None,
@@ -41,6 +42,7 @@ class ProviderArgs:
         :param credentials: The path or the content of a key file. Without it or a token, the application default credentials are used.
             If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
         :param default_labels: Labels for every resource that has them. A resource's own take precedence.
+        :param deletion_policy: The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
         :param endpoint: A URL that takes the place of each API's root URL, such as that of an emulator.
         :param impersonate_service_account: The email address of a service account to act as.
             If it is not provided, it is read from `GOOGLE_IMPERSONATE_SERVICE_ACCOUNT`.
@@ -55,6 +57,7 @@ class ProviderArgs:
         self.billing_project = billing_project
         self.credentials = credentials
         self.default_labels = default_labels
+        self.deletion_policy = deletion_policy
         self.endpoint = endpoint
         self.impersonate_service_account = impersonate_service_account
         self.project = project
@@ -75,6 +78,7 @@ class Provider(pulumi.ProviderResource):
         billing_project: pulumi.Input[str | None] = None,
         credentials: pulumi.Input[str | None] = None,
         default_labels: pulumi.Input[_t.Mapping[str, pulumi.Input[str]] | None] = None,
+        deletion_policy: pulumi.Input[str | None] = None,
         endpoint: pulumi.Input[str | None] = None,
         impersonate_service_account: pulumi.Input[str | None] = None,
         project: pulumi.Input[str | None] = None,
@@ -92,6 +96,7 @@ class Provider(pulumi.ProviderResource):
         :param credentials: The path or the content of a key file. Without it or a token, the application default credentials are used.
             If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
         :param default_labels: Labels for every resource that has them. A resource's own take precedence.
+        :param deletion_policy: The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON.
         :param endpoint: A URL that takes the place of each API's root URL, such as that of an emulator.
         :param impersonate_service_account: The email address of a service account to act as.
             If it is not provided, it is read from `GOOGLE_IMPERSONATE_SERVICE_ACCOUNT`.
@@ -146,6 +151,12 @@ class Provider(pulumi.ProviderResource):
         If it is not provided, it is read from `GOOGLE_CREDENTIALS`, `GOOGLE_CLOUD_KEYFILE_JSON`, `GCLOUD_KEYFILE_JSON`.
         """
         return pulumi.get(self, "credentials")
+
+    @property
+    @pulumi.getter(name="deletionPolicy")
+    def deletion_policy(self) -> pulumi.Output[str | None]:
+        """The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON."""
+        return pulumi.get(self, "deletion_policy")
 
     @property
     @pulumi.getter(name="endpoint")

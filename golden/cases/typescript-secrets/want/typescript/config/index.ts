@@ -21,6 +21,10 @@ utilities.define(exports, "credentials", () => stack.get("credentials"));
 export const defaultLabels: { [key: string]: string } | undefined = undefined!;
 utilities.define(exports, "defaultLabels", () => stack.getObject("defaultLabels"));
 
+/** The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON. */
+export const deletionPolicy: string | undefined = undefined!;
+utilities.define(exports, "deletionPolicy", () => stack.get("deletionPolicy"));
+
 /** A URL that takes the place of each API's root URL, such as that of an emulator. */
 export const endpoint: string | undefined = undefined!;
 utilities.define(exports, "endpoint", () => stack.get("endpoint"));

@@ -28,6 +28,8 @@ const shape: utilities.ResourceShape = {
 /**
  * A safe.
  *
+ * This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
+ *
  * To get more information about Safe, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
@@ -82,7 +84,7 @@ export class Safe extends pulumi.CustomResource {
 
     /** Opens the safe. */
     declare readonly adminPassword: pulumi.Output<string>;
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. */
+    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`. */
     declare readonly deletionPolicy: pulumi.Output<string>;
     /** Path of the wrapping key. */
     declare readonly kmsKeyName: pulumi.Output<string>;
@@ -123,7 +125,7 @@ export class Safe extends pulumi.CustomResource {
 export interface SafeState {
     /** Opens the safe. */
     adminPassword?: pulumi.Input<string | undefined>;
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. */
+    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`. */
     deletionPolicy?: pulumi.Input<string | undefined>;
     /** Path of the wrapping key. */
     kmsKeyName?: pulumi.Input<string | undefined>;
@@ -153,7 +155,7 @@ export interface SafeState {
 export interface SafeArgs {
     /** Opens the safe. */
     adminPassword: pulumi.Input<string>;
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. */
+    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`. */
     deletionPolicy?: pulumi.Input<string | undefined>;
     /** Path of the wrapping key. */
     kmsKeyName?: pulumi.Input<string | undefined>;

@@ -14,6 +14,8 @@ credentials: str | None
 """The path or the content of a key file. Without it or a token, the application default credentials are used."""
 default_labels: str | None
 """Labels for every resource that has them. A resource's own take precedence."""
+deletion_policy: str | None
+"""The deletion policy of each resource that gives none, such as DELETE for a stack that is to be thrown away. It leaves alone a resource whose default is ABANDON."""
 endpoint: str | None
 """A URL that takes the place of each API's root URL, such as that of an emulator."""
 impersonate_service_account: str | None
@@ -31,6 +33,7 @@ if not _t.TYPE_CHECKING:
         "billing_project": "billingProject",
         "credentials": "credentials",
         "default_labels": "defaultLabels",
+        "deletion_policy": "deletionPolicy",
         "endpoint": "endpoint",
         "impersonate_service_account": "impersonateServiceAccount",
         "project": "project",

@@ -37,7 +37,7 @@ class SafeArgs:
     ) -> None:
         """
         :param admin_password: Opens the safe.
-        :param deletion_policy: What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+        :param deletion_policy: What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
         :param kms_key_name: Path of the wrapping key.
         :param location: The location that the resource belongs to.
         :param password_min_length: Shortest password allowed.
@@ -90,6 +90,8 @@ class _SafeState:
 class Safe(pulumi.CustomResource):
     """A safe.
 
+    This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
+
     To get more information about Safe, see:
 
     * [API documentation](https://docs.example.invalid/keycutter/)
@@ -141,6 +143,8 @@ class Safe(pulumi.CustomResource):
     ) -> None:
         """A safe.
 
+        This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
+
         To get more information about Safe, see:
 
         * [API documentation](https://docs.example.invalid/keycutter/)
@@ -148,7 +152,7 @@ class Safe(pulumi.CustomResource):
         :param resource_name: The name that the resource has in the program.
         :param opts: Options for the resource.
         :param admin_password: Opens the safe.
-        :param deletion_policy: What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+        :param deletion_policy: What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
         :param kms_key_name: Path of the wrapping key.
         :param location: The location that the resource belongs to.
         :param password_min_length: Shortest password allowed.
@@ -168,6 +172,8 @@ class Safe(pulumi.CustomResource):
         opts: pulumi.ResourceOptions | None = None,
     ) -> None:
         """A safe.
+
+        This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
 
         To get more information about Safe, see:
 
@@ -219,7 +225,7 @@ class Safe(pulumi.CustomResource):
     @property
     @pulumi.getter(name="deletionPolicy")
     def deletion_policy(self) -> pulumi.Output[str]:
-        """What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is."""
+        """What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`."""
         return pulumi.get(self, "deletion_policy")
 
     @property

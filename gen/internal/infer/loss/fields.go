@@ -1,0 +1,61 @@
+package loss
+
+import (
+	"cmp"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/naming"
+)
+
+// fieldDepth is how many segments the path of a telling field may have: settings.backupConfiguration.enabled.
+const fieldDepth = 3
+
+// fieldReader finds the fields that only something with data would have.
+type fieldReader struct {
+	speller *naming.Speller
+	seen    map[visit]model.Reason
+}
+
+type visit struct {
+	schema *api.Schema
+	depth  int
+}
+
+func newFieldReader(speller *naming.Speller) *fieldReader {
+	return &fieldReader{speller: speller, seen: map[visit]model.Reason{}}
+}
+
+// evidence returns what the shallowest telling field shows, or nothing.
+func (r *fieldReader) evidence(item *api.Schema) (reason model.Reason) {
+	for depth := 1; depth <= fieldDepth && reason == ""; depth++ {
+		reason = r.at(visit{item, depth})
+	}
+	return reason
+}
+
+// at looks at the fields that lie at just that depth in a schema.
+func (r *fieldReader) at(v visit) model.Reason {
+	reason, known := r.seen[v]
+	if known {
+		return reason
+	}
+	for _, f := range v.schema.Fields {
+		words := r.speller.Split(f.Name)
+		switch {
+		case elsewhere.within(words) != "":
+		case v.depth > 1:
+			reason = cmp.Or(reason, r.at(visit{f.Schema.Leaf(), v.depth - 1}))
+		default:
+			reason = cmp.Or(reason, fieldTerms.within(words))
+		}
+	}
+	r.seen[v] = reason
+	return reason
+}
+
+// elsewhere marks a field that is about another resource, or about those that will be made from this one.
+var elsewhere = vocabulary(map[model.Reason]string{
+	rule.DescribesOnly: "template, source, destination, target",
+})
