@@ -18,7 +18,7 @@ var layers = map[string]struct{ packages, mayImport string }{
 	"infer":    {"infer override example inspect", "api model"},
 	"diff":     {"diff", "model"},
 	"emit":     {"emit targets", "model diff bundle"},
-	"bundle":   {"bundle", "model emit"},
+	"bundle":   {"bundle", "model"},
 	"write":    {"write", "emit"},
 	"provider": {"provider gen/provider", "model bundle"},
 	"run":      {"gen project pipeline scaffold baseline release", "api model read infer diff emit write"},

@@ -1,33 +1,32 @@
-// Package bundle writes and reads the files that a generated provider embeds: an index, and for
-// each module its model without prose and its compressed part of the schema. A provider reads a
-// module's files only when it is asked about that module.
+// Package bundle is the format of the files that a generated provider embeds, and their reader.
+// There is an index, and for each module its model without prose and its compressed part of the
+// schema. A provider reads a module's files only when it is asked about that module.
 package bundle
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"sync"
 
 	"github.com/goccy/go-json"
 
-	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // Folder holds a bundle's files, beside the provider's main package.
 const Folder = "bundle"
 
+// The files that belong to no module.
 const (
-	indexFile = Folder + "/index.json"
-	headFile  = Folder + "/schema.json.gz"
+	IndexFile      = Folder + "/index.json"
+	SchemaHeadFile = Folder + "/schema.json.gz"
 )
 
-func modelFile(module string) string    { return Folder + "/models/" + module + ".json" }
-func fragmentFile(module string) string { return Folder + "/schemas/" + module + ".json.gz" }
+// ModelFile is the path of a module's model.
+func ModelFile(module string) string { return Folder + "/models/" + module + ".json" }
+
+// SchemaFragmentFile is the path of a module's part of the schema.
+func SchemaFragmentFile(module string) string { return Folder + "/schemas/" + module + ".json.gz" }
 
 // Index is all that a provider reads as it starts.
 type Index struct {
@@ -50,16 +49,17 @@ type Bundle struct {
 // Open reads the index in files, which hold Folder.
 func Open(files fs.FS) (*Bundle, error) {
 	b := &Bundle{files: files, modules: map[string]func() (*model.Module, error){}}
-	if err := b.decode(indexFile, &b.Index); err != nil {
+	if err := b.decode(IndexFile, &b.Index); err != nil {
 		return nil, err
 	}
 	if b.Format != model.Format {
-		return nil, fmt.Errorf("the provider was generated in format %d, and is built with a discogen that reads format %d: generate and build it with the same version", b.Format, model.Format)
+		return nil, fmt.Errorf("the provider was generated in format %d, and is built with a discogen "+
+			"that reads format %d: generate and build it with the same version", b.Format, model.Format)
 	}
 	for _, name := range b.Modules {
 		b.modules[name] = sync.OnceValues(func() (*model.Module, error) {
 			m := new(model.Module)
-			return m, b.decode(modelFile(name), m)
+			return m, b.decode(ModelFile(name), m)
 		})
 	}
 	return b, nil
@@ -106,33 +106,4 @@ func find[T any](b *Bundle, token string, named func(*model.Module, string) *T) 
 		}
 	}
 	return nil, nil, fmt.Errorf("version %s of the %s provider has no %s", b.Version, b.Name, token)
-}
-
-// Schema returns the package's Pulumi schema.
-func (b *Bundle) Schema() ([]byte, error) {
-	head, err := b.unzip(headFile)
-	fragments := make([][]byte, len(b.Modules))
-	errs := []error{err}
-	for i, name := range b.Modules {
-		fragments[i], err = b.unzip(fragmentFile(name))
-		errs = append(errs, err)
-	}
-	if err := errors.Join(errs...); err != nil {
-		return nil, err
-	}
-	pieces, err := schema.Join(head, fragments)
-	return bytes.Join(pieces, nil), err
-}
-
-func (b *Bundle) unzip(path string) ([]byte, error) {
-	file, err := b.files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	reader, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return io.ReadAll(reader)
 }

@@ -17,18 +17,19 @@ const (
 	library = "github.com/discogen/discogen/gen/provider"
 )
 
-type target struct{ bundle.Writer }
+type target struct{ BundleWriter }
 
 // New returns the provider target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{bundle.Writer{Header: options.Package, Dir: folder}}, nil
+	return target{BundleWriter{Header: options.Package, Dir: folder}}, nil
 }
 
 func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
 	file := jen.NewFile("main")
 	file.HeaderComment(emit.Notice)
 	file.PackageComment("Command pulumi-resource-" + index.Name + " is the package's resource plugin.")
-	file.PackageComment("To change one resource's steps, call provider.Hook from an init function in a file beside this one.")
+	file.PackageComment("To change one resource's steps, call provider.Hook from an init function " +
+		"in a file beside this one.")
 	file.ImportNames(map[string]string{library: "provider"})
 	file.Comment("//go:embed all:" + bundle.Folder)
 	file.Var().Id("bundle").Qual("embed", "FS")
@@ -40,5 +41,5 @@ func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error
 	if err := out.Add(folder+"/main.go", source.Bytes()); err != nil {
 		return err
 	}
-	return t.Writer.Package(index, parts, out)
+	return t.BundleWriter.Package(index, parts, out)
 }

@@ -5,10 +5,7 @@
 package schema
 
 import (
-	"bytes"
-	"errors"
-	"slices"
-
+	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -29,40 +26,9 @@ func (target) Package(index *model.Index, fragments [][]byte, out emit.Sink) err
 	if err != nil {
 		return err
 	}
-	pieces, err := Join(head, fragments)
+	pieces, err := bundle.JoinSchema(head, fragments)
 	if err != nil {
 		return err
 	}
 	return out.Add("schema.json", pieces...)
-}
-
-// sections are the members of a Fragment, in order.
-var sections = [...]string{"resources", "functions", "types"}
-
-// Join returns the pieces that make up the whole schema. They share memory with the arguments,
-// which have to be as Head and Fragment returned them.
-func Join(head []byte, fragments [][]byte) ([][]byte, error) {
-	const sectionEnd, objectEnd = "\n  }", "\n}\n"
-
-	pieces := [][]byte{bytes.TrimSuffix(head, []byte(objectEnd))}
-	unread := slices.Clone(fragments)
-	for _, section := range sections {
-		start := []byte("\n  \"" + section + "\": {")
-		pieces = append(pieces, []byte(","), start)
-		var separator []byte
-		for i := range unread {
-			// No JSON string holds a line break, so indentation alone shows where a section ends.
-			_, rest, _ := bytes.Cut(unread[i], start)
-			members, rest, found := bytes.Cut(rest, []byte(sectionEnd))
-			if !found {
-				return nil, errors.New("a schema fragment lacks its " + section)
-			}
-			if unread[i] = rest; len(members) > 0 {
-				pieces = append(pieces, separator, members)
-				separator = []byte(",")
-			}
-		}
-		pieces = append(pieces, []byte(sectionEnd))
-	}
-	return append(pieces, []byte(objectEnd)), nil
 }

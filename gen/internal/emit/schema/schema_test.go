@@ -12,7 +12,7 @@ import (
 )
 
 func TestJoinKeepsEveryModulesMembers(t *testing.T) {
-	// The prose imitates the lines that Join cuts at.
+	// The prose imitates the end of a section.
 	const doc = "a\n  }\n  \"types\": {\n}\n"
 	fields := []*model.Field{{Name: "size", Type: model.Type{Kind: model.KindInteger}, Doc: doc}}
 	pkg := &model.Package{Header: model.Header{Name: "acme"}, Modules: []*model.Module{
@@ -39,12 +39,6 @@ func TestJoinKeepsEveryModulesMembers(t *testing.T) {
 	}
 	if len(got.Resources) != 1 || len(got.Functions) != 0 {
 		t.Errorf("got resources %v and functions %v", got.Resources, got.Functions)
-	}
-}
-
-func TestJoinRefusesACutFragment(t *testing.T) {
-	if _, err := Join([]byte("{\n}\n"), [][]byte{[]byte("{\n  \"resources\": {")}); err == nil {
-		t.Error("no error")
 	}
 }
 

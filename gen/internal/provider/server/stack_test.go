@@ -22,6 +22,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/discovery"
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/provider"
 	"github.com/discogen/discogen/gen/internal/infer"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
@@ -73,7 +74,7 @@ func newStack(t *testing.T, m *model.Module) *stack {
 func (s *stack) restart(hooks map[string]server.Hooks, settings string) {
 	pkg := &model.Package{Header: model.Header{Name: "test", Version: "1.0.0"}, Modules: []*model.Module{s.module}}
 	files := fstest.MapFS{}
-	for path, content := range must(emit.Render(bundle.Writer{Header: pkg.Header}, pkg)) {
+	for path, content := range must(emit.Render(provider.BundleWriter{Header: pkg.Header}, pkg)) {
 		files[path] = &fstest.MapFile{Data: content}
 	}
 	s.provider = must(server.New(must(bundle.Open(files)), hooks, nil))

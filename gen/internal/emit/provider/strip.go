@@ -1,10 +1,12 @@
-package bundle
+package provider
 
 import "github.com/discogen/discogen/gen/internal/model"
 
-// strip copies a module without what only SDKs, docs and reports need.
+// strip copies a module without what only SDKs, docs and reports need. It names what to leave out,
+// so a field that the model gains reaches the provider.
 func strip(m *model.Module) *model.Module {
-	stripped := &model.Module{ModuleInfo: m.ModuleInfo}
+	stripped := new(*m)
+	stripped.Enums, stripped.Skipped, stripped.Clashes = nil, nil, nil
 	stripped.Title, stripped.Doc, stripped.Link = "", "", ""
 	stripped.Deprecated, stripped.Settings = nil, stripFields(m.Settings)
 	stripped.Resources = copies(m.Resources, func(r *model.Resource) {
@@ -16,7 +18,8 @@ func strip(m *model.Module) *model.Module {
 		f.Args, f.Results = stripFields(f.Args), stripFields(f.Results)
 	})
 	stripped.Objects = copies(m.Objects, func(o *model.Object) {
-		*o = model.Object{Name: o.Name, Fields: stripFields(o.Fields)}
+		o.Key, o.Schema, o.Doc, o.Lineage, o.Symbols, o.Input = "", "", "", model.Lineage{}, nil, false
+		o.Fields = stripFields(o.Fields)
 	})
 	return stripped
 }

@@ -1,40 +1,40 @@
-package bundle
+package provider
 
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"io"
 	"path"
 	"sync"
 
 	"github.com/goccy/go-json"
 
+	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// Writer writes a bundle. It is an emit.Target.
-type Writer struct {
+// BundleWriter writes the files that package bundle reads. It is an emit.Target.
+type BundleWriter struct {
 	model.Header
 	Dir string // of the provider's main package
 }
 
 // Module adds a module's files. Its part holds the aliases of its resources.
-func (w Writer) Module(m *model.Module, out emit.Sink) ([]byte, error) {
+func (w BundleWriter) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 	stripped, err := json.Marshal(strip(m))
 	if err != nil {
 		return nil, err
 	}
-	if err := out.Add(path.Join(w.Dir, modelFile(m.Name)), stripped, []byte("\n")); err != nil {
+	if err := out.Add(path.Join(w.Dir, bundle.ModelFile(m.Name)), stripped, []byte("\n")); err != nil {
 		return nil, err
 	}
 	fragment, err := schema.Fragment(&w.Header, m)
 	if err != nil {
 		return nil, err
 	}
-	if err := w.addZipped(out, fragmentFile(m.Name), fragment); err != nil {
+	if err := w.addZipped(out, bundle.SchemaFragmentFile(m.Name), fragment); err != nil {
 		return nil, err
 	}
 	aliases := map[string]string{}
@@ -49,8 +49,10 @@ func (w Writer) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 }
 
 // Package adds the index and the head of the schema.
-func (w Writer) Package(outline *model.Index, parts [][]byte, out emit.Sink) error {
-	index := Index{Format: model.Format, Name: outline.Name, Version: outline.Version, Settings: stripFields(outline.Settings())}
+func (w BundleWriter) Package(outline *model.Index, parts [][]byte, out emit.Sink) error {
+	index := bundle.Index{
+		Format: model.Format, Name: outline.Name, Version: outline.Version, Settings: stripFields(outline.Settings()),
+	}
 	for i, m := range outline.Modules {
 		index.Modules = append(index.Modules, m.Name)
 		if err := json.Unmarshal(parts[i], &index.Aliases); err != nil {
@@ -61,14 +63,14 @@ func (w Writer) Package(outline *model.Index, parts [][]byte, out emit.Sink) err
 	if err != nil {
 		return err
 	}
-	if err := out.Add(path.Join(w.Dir, indexFile), encoded, []byte("\n")); err != nil {
+	if err := out.Add(path.Join(w.Dir, bundle.IndexFile), encoded, []byte("\n")); err != nil {
 		return err
 	}
 	head, err := schema.Head(outline)
 	if err != nil {
 		return err
 	}
-	return w.addZipped(out, headFile, head)
+	return w.addZipped(out, bundle.SchemaHeadFile, head)
 }
 
 // A compressor's tables are larger than most of what it compresses.
@@ -77,13 +79,15 @@ var compressors = sync.Pool{New: func() any {
 	return compressor
 }}
 
-func (w Writer) addZipped(out emit.Sink, name string, content []byte) error {
+func (w BundleWriter) addZipped(out emit.Sink, name string, content []byte) error {
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)
 	var zipped bytes.Buffer
 	compressor.Reset(&zipped)
-	_, err := compressor.Write(content)
-	if err := errors.Join(err, compressor.Close()); err != nil {
+	if _, err := compressor.Write(content); err != nil {
+		return err
+	}
+	if err := compressor.Close(); err != nil {
 		return err
 	}
 	return out.Add(path.Join(w.Dir, name), zipped.Bytes())
