@@ -17,11 +17,11 @@ var layers = map[string]struct{ packages, mayImport string }{
 	"read":     {"config source discovery openapi", "api model"},
 	"infer":    {"infer override example inspect", "api model"},
 	"diff":     {"diff", "model"},
-	"emit":     {"emit targets", "model diff bundle"},
+	"emit":     {"emit", "model diff bundle"},
 	"bundle":   {"bundle", "model"},
 	"write":    {"write", "emit"},
 	"provider": {"provider gen/provider", "model bundle"},
-	"run":      {"gen project pipeline scaffold baseline release", "api model read infer diff emit write"},
+	"run":      {"gen project targets pipeline scaffold baseline release", "api model read infer diff emit write"},
 	"command":  {"cmd", "run"},
 }
 

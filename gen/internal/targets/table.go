@@ -1,4 +1,4 @@
-// Package targets lists the kinds of output that discogen can write.
+// Package targets connects the name of each target to its emitter.
 package targets
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/typescript"
 )
 
-// all is every target. One named x writes the folder x/ or the file x.json.
+// all has a line for each of config.Targets.
 var all = []Kind{
 	{Model, modeljson.New},
 	{"schema", schema.New},

@@ -1,13 +1,11 @@
 package targets
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/emit"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
 // Model is the target that is always written.
@@ -31,11 +29,10 @@ func Names() []string {
 // Select returns Model and the named targets, or all of them if none is named.
 func Select(names []string) ([]Kind, error) {
 	wanted := map[string]bool{Model: true}
-	for _, name := range names {
-		name = strings.ToLower(strings.TrimSpace(name))
-		if known := Names(); !slices.Contains(known, name) {
-			hint := cmp.Or(yamlfile.Suggest(name, known), "; the targets are "+strings.Join(known, ", "))
-			return nil, fmt.Errorf("unknown target %q%s", name, hint)
+	for _, text := range names {
+		name, err := config.ParseTarget(text)
+		if err != nil {
+			return nil, err
 		}
 		wanted[name] = true
 	}
