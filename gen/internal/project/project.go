@@ -13,7 +13,6 @@ import (
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/override"
 	"github.com/discogen/discogen/gen/internal/source"
-	"github.com/discogen/discogen/gen/internal/targets"
 )
 
 // Options is what the command line says. Its paths are relative to the working directory.
@@ -129,7 +128,7 @@ func (p *Project) checkConfig() (faults []error) {
 		faults = append(faults, config.At(c.Pos, "there are no sources: write `sources: [redis]`"))
 	}
 	for _, name := range c.Emit {
-		if _, err := targets.Select([]string{name.Text}); err != nil {
+		if _, err := config.ParseTarget(name.Text); err != nil {
 			faults = append(faults, config.At(name.Pos, "%w", err))
 		}
 	}

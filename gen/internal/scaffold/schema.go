@@ -9,7 +9,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/config"
 	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/targets"
 )
 
 // SchemaKinds are the files that have a JSON Schema.
@@ -23,7 +22,7 @@ func Schema(kind string) ([]byte, error) {
 		schema = reflectYAML(reflect.TypeFor[config.Config]())
 		if emit, ok := schema.Properties.Get("emit"); ok {
 			name := &jsonschema.Schema{}
-			for _, target := range targets.Names() {
+			for _, target := range config.Targets() {
 				name.Enum = append(name.Enum, target)
 			}
 			emit.AnyOf = []*jsonschema.Schema{name, {Type: "array", Items: name}}
