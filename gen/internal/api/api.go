@@ -100,6 +100,12 @@ type Method struct {
 	Response   *Schema  // nil if it returns none
 	Doc        string
 	Deprecated bool
+	// Creates says that the description speaks of the method as making something, in words or by a 201.
+	Creates bool
+	// NoCreate is the reason that a method which stands where a create would, and may be named so, is none.
+	NoCreate string
+	// Links says that answers are described as having a Link header.
+	Links bool
 	// Media says that the method can move file content, which JSON cannot carry.
 	Media bool
 	Beta  bool // set by MarkPreview

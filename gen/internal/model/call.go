@@ -25,6 +25,8 @@ type Call struct {
 	NeverEmpty bool    `json:"neverEmpty,omitempty"`
 	Wait       *Wait   `json:"wait,omitempty"`
 	Paging     *Paging `json:"paging,omitempty"`
+	// Hints are for a list whose Paging is not known. Its answers then have to show whether more follow.
+	Hints *PageHints `json:"pageHints,omitempty"`
 }
 
 // Arg puts one value into a request. One whose value is absent is left out.
@@ -57,10 +59,29 @@ const (
 type Paging struct {
 	// Next is the dotted wire path of the token, or of a URL that has it. It is absent, null or empty on the last page.
 	Next string `json:"next,omitempty"`
-	// Count, in place of Next, says that the token counts "pages" or "items" from First, until a page is empty.
+	// Count, in place of Next, says that the token steps ByPages or ByItems from First, or ByLastID, until a page is empty.
 	Count string `json:"count,omitempty"`
 	First int    `json:"first,omitempty"`
 }
+
+// PageHints is what a description shows of a list's pages, short of how to follow them.
+type PageHints struct {
+	// Starts are the query parameters that say where a page starts, and Sizes those that limit it.
+	Starts []string `json:"starts,omitempty"`
+	Sizes  []string `json:"sizes,omitempty"`
+	// Step is the one of Starts whose next value a page's items give, and By says how.
+	Step string `json:"step,omitempty"`
+	By   string `json:"by,omitempty"` // ByPages, ByItems or ByLastID
+	// Told says that answers are described as saying when more follow, so that silence ends the list.
+	Told bool `json:"told,omitempty"`
+}
+
+// The ways to step through a list.
+const (
+	ByPages  = "pages"
+	ByItems  = "items"
+	ByLastID = "id"
+)
 
 // Wait says how to follow the operation that a call starts. Its paths are wire paths in the operation.
 type Wait struct {

@@ -66,6 +66,7 @@ func (c *converter) readResponse(op *operation) error {
 	var others []string
 	for _, status := range sortedKeys(responses) {
 		content := responses[status].Value.Content
+		op.Links = op.Links || responses[status].Value.Headers["Link"] != nil
 		if mediaType, schema := c.chooseJSON(op, content); schema != nil {
 			if op.Response = schema; needsNaming(mediaType) {
 				op.setHeader("Accept", mediaType)

@@ -101,13 +101,21 @@ func (t *tidier) parameter(at place) any {
 func (t *tidier) responses(at place) any {
 	isSuccess := func(status string) bool { return strings.HasPrefix(status, "2") }
 	hasSuccess := slices.ContainsFunc(at.keys(), isSuccess)
-	response := t.record(map[string]rule{"content": t.content, "schema": t.slot})
+	response := t.record(map[string]rule{"content": t.content, "schema": t.slot, "headers": linkHeader})
 	return t.members(at, func(status string) rule {
 		if isSuccess(status) || status == "default" && !hasSuccess {
 			return response
 		}
 		return nil
 	})
+}
+
+// linkHeader keeps, of an answer's headers, only the fact that one is Link.
+func linkHeader(at place) any {
+	if slices.ContainsFunc(at.keys(), func(name string) bool { return strings.EqualFold(name, "Link") }) {
+		return object{"Link": object{}}
+	}
+	return object{}
 }
 
 // content keeps every media type, and the schemas of those that are JSON.

@@ -2,6 +2,7 @@ package override
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -11,8 +12,16 @@ type Paging struct {
 	Pos   yamlfile.Pos `json:"-"`
 	Query string       `json:"query" jsonschema:"required" jsonschema_description:"The query parameter that asks for a page."`
 	Next  string       `json:"next,omitempty" jsonschema_description:"The dotted path at which an answer holds the parameter's next value, or a URL that has it."`
-	Count string       `json:"count,omitempty" jsonschema:"enum=pages,enum=items" jsonschema_description:"In place of next: the parameter counts pages or items, until a page is empty."`
+	Count string       `json:"count,omitempty" jsonschema:"enum=pages,enum=items,enum=id,enum=none" jsonschema_description:"In place of next: the parameter counts pages or items, or takes the last item's id, until a page is empty. With none, one answer is the whole list."`
 	First *int         `json:"first,omitempty" jsonschema_description:"The number of the first page or item. The default is 1 for pages and 0 for items."`
+}
+
+// isComplete reports whether the rule gives its parameter, and one way to find the next value.
+func (p *Paging) isComplete() bool {
+	if p.Next != "" {
+		return p.Query != "" && p.Count == ""
+	}
+	return p.Query != "" && slices.Contains([]string{"pages", "items", "id", None}, p.Count)
 }
 
 // Wait describes an API's operations. It applies to each call whose answer holds one.

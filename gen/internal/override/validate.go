@@ -60,8 +60,8 @@ func validate(file *File) yamlfile.Problems {
 }
 
 func (v *validator) protocol(file *File) {
-	if p := file.Paging; p != nil && (p.Query == "" || (p.Next == "") != (p.Count == "pages" || p.Count == "items")) {
-		v.failf(p.Pos, "paging needs query, and either next or a count of pages or items")
+	if p := file.Paging; p != nil && !p.isComplete() {
+		v.failf(p.Pos, "paging needs query, and either next or a count of pages, items, id or none")
 		file.Paging = nil
 	}
 	switch w := file.Wait; {

@@ -161,7 +161,10 @@ func (l *lifecycle) plainCall(m *api.Method) (*model.Call, error) {
 	if err := l.fill(call, m, m.BodyFields()); err != nil {
 		return nil, err
 	}
-	return call, l.finish(call, m)
+	if err := l.finish(call, m); err != nil {
+		return nil, err
+	}
+	return call, nil
 }
 
 // finish gives a call its path, and says how to read its answer.
@@ -185,25 +188,4 @@ func (l *lifecycle) finish(call *model.Call, m *api.Method) error {
 		call.Returns = call.Has(model.ArgResource) || m == l.create
 	}
 	return nil
-}
-
-// pageTokens pairs the names of a page token, in a request and in an answer.
-var pageTokens = [][2]string{
-	{"pageToken", "nextPageToken"}, {"page_token", "next_page_token"}, {"pageToken", "tokenPagination.nextPageToken"},
-	{"pageToken", "nextToken"}, {"startToken", "nextPageToken"}, {"token", "tokenPagination.nextPageToken"},
-	{"cursor", "next_cursor"}, {"cursor", "nextCursor"}, {"nextToken", "nextToken"}, {"next_token", "next_token"},
-}
-
-// page makes a call follow its method's pages, if it has any.
-func (p *planner) page(call *model.Call, m *api.Method) {
-	if p.declaredPaging(call, m) {
-		return
-	}
-	for _, names := range pageTokens {
-		if api.FindField(m.Query, names[0]) != nil && fieldAt(m.Response, names[1]) != nil {
-			call.Args = append(call.Args, model.Arg{Kind: model.ArgPageToken, Query: names[0]})
-			call.Paging = &model.Paging{Next: names[1]}
-			return
-		}
-	}
 }

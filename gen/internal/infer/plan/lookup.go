@@ -110,9 +110,12 @@ func (d *draft) shapeResult(lookup *Lookup) {
 	if items == nil {
 		return
 	}
-	if d.page(lookup.Call, m); lookup.Call.Paging != nil || lookup.Verb == "list" {
-		lookup.Kind, lookup.Result, lookup.Call.Result = model.List, items.Schema.Elem, items.Name
+	d.page(lookup.Call, m)
+	if lookup.Call.Paging == nil && lookup.Verb != "list" {
+		lookup.Call.Hints = nil // the function gives the one answer whole, with whatever that says of others
+		return
 	}
+	lookup.Kind, lookup.Result, lookup.Call.Result = model.List, items.Schema.Elem, items.Name
 }
 
 var pageSizes = []string{"pagesize", "maxresults", "maxpagesize", "perpage"}

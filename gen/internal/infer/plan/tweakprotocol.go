@@ -18,11 +18,14 @@ func (p *planner) declaredPaging(call *model.Call, m *api.Method) bool {
 		return false
 	}
 	p.Rules.Applied(given.Pos)
+	if given.Count == override.None {
+		return true
+	}
 	call.Args = append(call.Args, model.Arg{Kind: model.ArgPageToken, Query: given.Query})
 	call.Paging = &model.Paging{Next: given.Next, Count: given.Count}
 	if given.First != nil {
 		call.Paging.First = *given.First
-	} else if given.Count == "pages" {
+	} else if given.Count == model.ByPages {
 		call.Paging.First = 1
 	}
 	return true

@@ -2,7 +2,6 @@ package auth
 
 import (
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -38,7 +37,9 @@ func (d described) Authorize(request *http.Request) error {
 		case model.HeaderKey:
 			setHeader(credential.Name, secret)
 		case model.QueryKey:
-			request.URL.RawQuery = strings.TrimPrefix(request.URL.RawQuery+"&"+url.Values{credential.Name: {secret}}.Encode(), "&")
+			query := request.URL.Query()
+			query.Set(credential.Name, secret) // a link to the next page may repeat it
+			request.URL.RawQuery = query.Encode()
 		case model.CookieKey:
 			request.AddCookie(&http.Cookie{Name: credential.Name, Value: secret})
 		}

@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ type Request struct {
 	// Linger gives an attempt that is under way some time to finish after a cancellation.
 	Linger bool
 
-	pageToken any
+	page url.Values // the query for a page after the first, which goes over the call's own
 }
 
 // build returns the path with its query, and the body, which is nil if there is none.
@@ -54,6 +55,7 @@ func (r Request) build() (target string, body any, err error) {
 			body = object
 		}
 	}
+	maps.Copy(query, r.page)
 	if len(query) > 0 {
 		target += "?" + query.Encode()
 	}
@@ -84,8 +86,6 @@ func (r Request) argument(arg model.Arg) any {
 		}
 	case model.ArgRequestID:
 		return uuid.NewString()
-	case model.ArgPageToken:
-		return r.pageToken
 	}
 	return nil
 }

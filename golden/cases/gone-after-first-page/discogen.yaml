@@ -1,0 +1,4 @@
+version: 1
+package: allotments
+sources: [openapi.yaml]
+emit: [model]
