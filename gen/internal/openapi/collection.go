@@ -59,6 +59,12 @@ func (g *group) has(verb string, onItem bool) bool {
 
 func (g *group) hasItems() bool { return slices.ContainsFunc(g.operations, (*operation).isItem) }
 
+// noun is the stem of the last word of the group's path.
+func (g *group) noun() string {
+	all := words("the " + g.path)
+	return stem(all[len(all)-1])
+}
+
 // collect sorts operations into collections.
 func (c *converter) collect(operations []*operation) []*api.Collection {
 	groups := map[string]*group{}
@@ -101,6 +107,7 @@ func joinShallow(groups map[string]*group) {
 		if len(found) == 1 && len(homes[plural]) == 1 {
 			from, to := found[0], homes[plural][0]
 			at := slices.IndexFunc(from.operations, func(op *operation) bool { return op.Verb == http.MethodPost && op.action == "" })
+			from.operations[at].NoCreate = to.whyNotMadeBy(from.operations[at])
 			to.operations = append(to.operations, from.operations[at])
 			from.operations, from.lists = slices.Delete(from.operations, at, at+1), true
 		}

@@ -3,7 +3,6 @@ package openapi
 import (
 	"cmp"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 // methods names the group's operations. Those with the fewest parameters come first for a name.
 func (g *group) methods() []*api.Method {
 	slices.SortStableFunc(g.operations, func(a, b *operation) int { return cmp.Compare(len(a.segments), len(b.segments)) })
+	g.judgeCreates()
 	var methods []*api.Method
 	taken := map[string]bool{}
 	for _, op := range g.operations {
@@ -32,9 +32,9 @@ var standardNames = map[string]string{
 	http.MethodGet: "get", http.MethodPost: "create", http.MethodPut: "update", http.MethodPatch: "patch", http.MethodDelete: "delete",
 }
 
-// names returns what an operation is to its collection. A PUT can be both create and update.
+// names returns what an operation is to its collection. One can be both create and update.
 func (g *group) names(op *operation) []string {
-	name, changes := standardNames[op.Verb], g.has(http.MethodPut, true) || g.has(http.MethodPatch, true)
+	name := standardNames[op.Verb]
 	switch {
 	case op.action != "":
 		name = actionName(op)
@@ -42,17 +42,55 @@ func (g *group) names(op *operation) []string {
 		name = "list"
 	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
 		name += "All"
-	case op.isItem() && op.Verb == http.MethodPost && g.has(http.MethodPost, false):
-		if name = "update"; changes {
-			name = "post"
-		}
-	case op.isItem() && op.Verb == http.MethodPut && !g.has(http.MethodPost, false) && !g.has(http.MethodPost, true) && op.canCreate():
+	case op.isItem() && op.Verb == http.MethodPost:
+		return g.namesOfItemPost(op)
+	case op.Verb == http.MethodPost && op.NoCreate != "" && g.createsBy(http.MethodPut):
+		name = "post"
+	case op.isItem() && op.Verb == http.MethodPut && op.NoCreate == "" && !g.createsBy(http.MethodPost):
 		if g.has(http.MethodPatch, true) {
 			return []string{"create"}
 		}
 		return []string{"create", "update"}
 	}
 	return []string{name}
+}
+
+// namesOfItemPost is names for a POST to an item's own path, which APIs use for anything.
+func (g *group) namesOfItemPost(op *operation) []string {
+	mayUpdate := !g.has(http.MethodPut, true) && !g.has(http.MethodPatch, true) && !g.reachesPastItem(op)
+	meaning, hasCreate := op.intent(), g.has(http.MethodPost, false)
+	updates := meaning == changes || meaning == writes || meaning == unstated && op.Request != nil
+	switch {
+	case mayUpdate && (hasCreate || op.NoCreate != "" && updates):
+		return []string{"update"}
+	case hasCreate || op.NoCreate != "" && (g.createsBy(http.MethodPut) || g.createsBy(http.MethodPost)):
+		return []string{"post"}
+	case mayUpdate && op.NoCreate == "" && (meaning == writes || op.mentions("update", "updates", "upsert", "upserts")):
+		return []string{"create", "update"}
+	}
+	return []string{"create"}
+}
+
+// createsBy reports whether an operation with that verb makes the group's items.
+func (g *group) createsBy(verb string) bool {
+	return slices.ContainsFunc(g.operations, func(op *operation) bool {
+		return op.Verb == verb && op.couldCreate() && op.NoCreate == ""
+	})
+}
+
+// couldCreate reports whether the operation has the verb and the kind of path that a create would.
+func (op *operation) couldCreate() bool {
+	return op.action == "" && (op.Verb == http.MethodPost || op.Verb == http.MethodPut && op.isItem())
+}
+
+// judgeCreates notes, of each operation that stands where a create could, what speaks for or against it.
+func (g *group) judgeCreates() {
+	for _, op := range g.operations {
+		op.Creates = op.answersCreated() || op.speaksOfCreating() || op.intent() == adds
+		if op.couldCreate() {
+			op.NoCreate = cmp.Or(op.NoCreate, g.whyNoCreate(op))
+		}
+	}
 }
 
 func isList(s *api.Schema) bool { return s != nil && s.Kind == api.List }
@@ -67,16 +105,4 @@ func actionName(op *operation) string {
 		return name + "Action"
 	}
 	return name
-}
-
-var (
-	creatingWords = regexp.MustCompile(`\b(?:creat(?:e|es)|upserts?|appl(?:y|ies)|adds?|ensures?|registers?)\b`)
-	changingWords = regexp.MustCompile(`\b(?:updates?|replaces?|edits?|modif(?:y|ies)|changes?|renames?)\b`)
-)
-
-// canCreate reports whether a PUT brings an item into being. Many only change one that exists.
-func (op *operation) canCreate() bool {
-	opening, _, _ := strings.Cut(op.source.Description, ".")
-	words := strcase.ToDelimited(op.source.OperationID, ' ') + " " + strings.ToLower(op.source.Summary+" "+opening)
-	return op.source.Responses.Map()["201"] != nil || creatingWords.MatchString(words) || !changingWords.MatchString(words)
 }

@@ -22,6 +22,8 @@ type operation struct {
 	uses   []*definition
 }
 
+func (op *operation) paramNames() []string { return model.Template(op.Path).Params() }
+
 func (c *converter) readOperations(doc *openapi3.T) []*operation {
 	var operations []*operation
 	items := doc.Paths.Map()
@@ -63,7 +65,7 @@ func (c *converter) slotParts(op *operation, extensions object) composition {
 
 // readParameters reads the operation's parameters, and those of its path that it does not redefine.
 func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at place) error {
-	inPath, seen := model.Template(op.Path).Params(), map[[2]string]bool{}
+	inPath, seen := op.paramNames(), map[[2]string]bool{}
 	for _, ref := range slices.Concat(op.source.Parameters, item.Parameters) {
 		p := ref.Value
 		if seen[[2]string{p.In, p.Name}] || c.isCredential(p) {

@@ -36,6 +36,8 @@ func quoted(id string) string {
 func (d *draft) excuseRest() {
 	for _, m := range d.methodsInUse() {
 		switch {
+		case m.NoCreate != "" && m.Name == "post":
+			d.excuse(m.NoCreate, m)
 		case m.Name == "testIamPermissions":
 			d.excuse("tests the caller's own permissions, which no program declares", m)
 		case strings.HasPrefix(m.Name, "batch") || strings.HasPrefix(m.Name, "bulk"):

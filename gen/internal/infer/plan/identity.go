@@ -14,6 +14,9 @@ import (
 
 // planIdentity finds the resource's address, and for each part of it the input or the answer that supplies it.
 func (l *lifecycle) planIdentity() error {
+	if err := l.checkOwnership(); err != nil {
+		return err
+	}
 	own, err := l.findAddress()
 	if err != nil {
 		return err

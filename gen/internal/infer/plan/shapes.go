@@ -28,6 +28,10 @@ func (p *planner) findDrafts(collection *api.Collection) []*draft {
 	d := p.newDraft(collection.ID, collection.ID, collection.ID[strings.LastIndexByte(collection.ID, '.')+1:])
 	d.read, d.list = reading(usable.Method("get")), reading(usable.Method("list"))
 	d.update, d.delete = usable.Method("patch", "update"), usable.Method("delete")
+	if d.deletesParent() {
+		d.excuse("deletes what holds the items, and not one of them", d.delete)
+		d.delete = nil
+	}
 	for _, m := range usable.Methods {
 		if d.delete == nil && d.read != nil && m.Verb == "DELETE" && d.route(m).verb == "" && d.route(m).sameAs(d.route(d.read)) {
 			d.delete = m // by another name, such as dropDatabase
@@ -35,6 +39,10 @@ func (p *planner) findDrafts(collection *api.Collection) []*draft {
 	}
 	d.chooseNoun(collection.Singular)
 	d.chooseShape(usable)
+	if d.createsBelow(usable) {
+		d.excuseWithOverride(d.delete, "deletes what holds the items that create makes", "delete: %s")
+		d.delete = nil
+	}
 	taken := d.methodsInUse()
 	d.others = slices.DeleteFunc(usable.Methods, func(m *api.Method) bool { return slices.Contains(taken, m) })
 	return append(d.findParts(), d)
@@ -87,6 +95,8 @@ func (d *draft) chooseShape(c *api.Collection) {
 		d.shape, d.create = rule.CreateAndGet, create
 	case create != nil && d.list != nil && d.delete != nil:
 		d.shape, d.create, d.read = rule.CreateAndList, create, d.list
+	case create != nil && create.NoCreate != "":
+		d.excuse(create.NoCreate, create)
 	case create != nil:
 		d.excuse("nothing reads back what it makes, or nothing deletes what only a list shows", create)
 	case d.read != nil && !d.chooseCustomVerb(c) && d.update != nil:
@@ -112,7 +122,7 @@ func isRawBody(s *api.Schema) bool {
 func (d *draft) chooseCustomVerb(c *api.Collection) bool {
 	for _, verbs := range customVerbs {
 		create, undo := c.Method(verbs[0]), c.Method(verbs[1:]...)
-		if create == nil || undo == nil || create.Media {
+		if create == nil || undo == nil || create.Media || d.actsOnItem(create, undo) {
 			continue
 		}
 		if verbs[0] == "enable" {
@@ -130,10 +140,15 @@ func (d *draft) chooseCustomVerb(c *api.Collection) bool {
 // createByUpdate makes a resource of something that has no create. Unless the update can bring it
 // into being it exists already, and what was not made here is not deleted here either.
 func (d *draft) createByUpdate() {
-	if !d.API.Google && d.route(d.read).endsInParam() {
-		// Only Google's conventions say that an item with no create is there to be taken over.
-		d.excuseWithOverride(d.update, "changes something that nothing creates; as create, it would take one over", "create: %s")
+	// Only Google's conventions say that an item with no create is there to be taken over. A POST is
+	// the exception: it may be how an item is first set up, and sending it is right either way.
+	if !d.API.Google && d.route(d.read).endsInParam() && d.update.Verb != "POST" {
+		d.excuseUncreated()
 		return
+	}
+	if d.delete != nil && !d.route(d.read).endsInParam() && !d.updateMakesSingleton() {
+		d.excuseWithOverride(d.delete, onlyTakenOver, "delete: %s")
+		d.delete = nil
 	}
 	d.create = d.update
 	switch {
@@ -141,12 +156,12 @@ func (d *draft) createByUpdate() {
 		d.shape = rule.CreateByUpdate
 	case !d.route(d.read).endsInParam():
 		d.shape = rule.Singleton
-	case d.isRecord():
+	case d.API.Google && d.isRecord():
 		d.create = nil
 		d.excuseWithOverride(d.update, "changes a record of something that came about in another way", "create: %s\n    delete: none")
 	default:
 		d.shape = rule.Adopted
-		d.excuseWithOverride(d.delete, "deletes something that the API cannot create, so the resource only takes it over", "delete: %s")
+		d.excuseWithOverride(d.delete, onlyTakenOver, "delete: %s")
 		d.delete = nil
 	}
 }

@@ -1,0 +1,4 @@
+version: 1
+package: guildhall
+sources: [openapi.yaml]
+emit: [model]
