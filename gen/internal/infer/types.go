@@ -62,6 +62,8 @@ func (t typing) fill(into *model.Type, s *api.Schema) {
 		}
 		t.wrappers++
 		t.fill(into.Elem, s.Elem)
+	case isRetyped && retyped == api.String && s.Kind == api.Integer:
+		*into = model.Type{Kind: model.KindString, Format: "int64", Unquoted: true}
 	case isRetyped:
 		into.Kind, into.Quoted = scalarKinds[retyped], s.Kind == api.String && retyped != api.String
 	case s.Kind == api.Union:

@@ -9,7 +9,9 @@ type Type struct {
 	// Format is the description's word for what a scalar holds: "int64", "google-duration".
 	Format string `json:"format,omitempty"`
 	// Quoted is set on a number that travels as a JSON string, as an int64 does.
-	Quoted   bool   `json:"quoted,omitempty"`
+	Quoted bool `json:"quoted,omitempty"`
+	// Unquoted is set on a string of digits that travels as a JSON number.
+	Unquoted bool   `json:"unquoted,omitempty"`
 	Variants []Type `json:"variants,omitempty"` // of a union, in the description's order
 	// Discriminator is the wire name of the field whose value, a variant's Tag, picks that variant.
 	Discriminator string `json:"discriminator,omitempty"`

@@ -24,10 +24,8 @@ func Params(fields []*model.Field, format model.Template, props value.Map) value
 			v = within[f.Param]
 		case inID && f.Expand != "" && !value.IsUnknown(v):
 			v = Last(format, f.Param, v)
-		case f.Type.Quoted && !value.IsUnknown(v):
-			v = value.Text(v)
 		}
-		params[f.Param] = v
+		params[f.Param] = shape.OnWire(&f.Type, v)
 	}
 	params = value.Merge(implied, params)
 	for f := range shape.Current(fields) {
@@ -59,8 +57,8 @@ func Locate(fields []*model.Field, forms []model.Template, id string, props, set
 		if params[name] == nil {
 			return nil, fmt.Errorf("the id %q leaves out %s, which the provider's settings do not give: use the form %s", id, name, forms[0])
 		}
-		if f != nil && !f.Type.Quoted && value.Text(shape.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
-			params[name] = shape.Scalar(&f.Type, params[name])
+		if f != nil && value.Text(shape.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
+			params[name] = shape.OnWire(&f.Type, shape.Scalar(&f.Type, params[name]))
 		}
 	}
 	return params, nil

@@ -8,9 +8,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-// Preserve puts back in a body what was lost in decoding the answer that it was made from: the
-// fields that the model lacks, and the last digits of large integers. A write of the whole resource
-// would otherwise change them (AIP-134).
+// Preserve puts back in a body the fields that the model lacks, from the answer that it was made
+// from. A write of the whole resource would otherwise clear them (AIP-134).
 func (s Types) Preserve(fields []*model.Field, body, live value.Map) {
 	for wire, v := range live {
 		if f := WithWire(fields, wire); f == nil {
@@ -34,19 +33,21 @@ func (s Types) preserve(t *model.Type, sent, live any) any {
 		// Only an item that is unchanged is sure to be the one that the server has.
 		items := slices.Clone(value.AsList(live))
 		for i, item := range list {
-			if at := slices.IndexFunc(items, func(other any) bool { return reflect.DeepEqual(item, s.resent(t.Elem, other)) }); at >= 0 {
+			if at := slices.IndexFunc(items, func(other any) bool { return s.isResent(t.Elem, item, other) }); at >= 0 {
 				list[i] = s.preserve(t.Elem, item, items[at])
 				items = slices.Delete(items, at, at+1)
 			}
 		}
-	case t.Kind == model.KindInteger && reflect.DeepEqual(sent, s.resent(t, live)):
-		return live
 	}
 	return sent
 }
 
-// resent returns a value from an answer as a request would carry it back.
-func (s Types) resent(t *model.Type, live any) any {
+// isResent reports whether sent is a value from an answer as a request would carry it back.
+func (s Types) isResent(t *model.Type, sent, live any) bool {
 	holder := []*model.Field{{Name: "v", Wire: "v", Type: *t}}
-	return s.Encode(holder, s.Decode(holder, value.Map{"v": live}), nil)["v"]
+	answer := value.Map{"v": live}
+	resent, body := s.Encode(holder, s.Decode(holder, answer), nil), value.Map{"v": value.Clone(sent)}
+	KeepDigits(resent, answer)
+	KeepDigits(body, answer)
+	return reflect.DeepEqual(body, resent)
 }

@@ -3,6 +3,7 @@
 package shape
 
 import (
+	"encoding/json"
 	"iter"
 	"math"
 	"slices"
@@ -106,9 +107,12 @@ func Fits(t *model.Type, v any) bool {
 	}
 	switch v := v.(type) {
 	case string:
-		return t.Kind == model.KindString || t.Kind == model.KindEnum
+		return t.Kind == model.KindString || t.Kind == model.KindEnum || isNumeric(t) && value.IsLargeInteger(v)
 	case float64:
 		return t.Kind == model.KindNumber || t.Kind == model.KindInteger && v == math.Trunc(v)
+	case json.Number:
+		n, _ := v.Float64()
+		return Fits(t, n)
 	case bool:
 		return t.Kind == model.KindBoolean
 	case []any:
@@ -133,14 +137,18 @@ func (s Types) variant(t *model.Type, v any, key side) *model.Type {
 	best, bestFit := t, math.MinInt
 	for i := range t.Variants {
 		candidate := s.variant(&t.Variants[i], v, key)
-		if !Fits(candidate, v) && !Fits(candidate, number(v)) {
+		if !Fits(candidate, v) {
 			continue
 		}
 		fields, object := s.Fields(candidate), value.AsMap(v)
 		if tag := WithWire(fields, t.Discriminator); tag != nil && candidate.Tag != "" && object[key(tag)] == candidate.Tag {
 			return candidate
 		}
-		if fit := fit(fields, object, key); fit > bestFit {
+		fit := fit(fields, object, key)
+		if isNumeric(candidate) && value.IsLargeInteger(v) {
+			fit-- // where a string is allowed, a string is meant
+		}
+		if fit > bestFit {
 			best, bestFit = candidate, fit
 		}
 	}

@@ -13,12 +13,7 @@ import (
 // Encode turns canonical properties into a request body. Output-only fields are left out at every
 // depth. params fill the templates of fields that expand.
 func (s Types) Encode(fields []*model.Field, props, params value.Map) value.Map {
-	w := walker{Types: s, key: byName, other: func(t *model.Type, v any) any {
-		if _, isNumber := v.(float64); isNumber && t.Quoted {
-			return value.Text(v)
-		}
-		return value.Clone(v)
-	}}
+	w := walker{Types: s, key: byName, other: OnWire}
 	w.object = func(fields []*model.Field, object value.Map) value.Map {
 		body := value.Map{}
 		for f := range Current(fields) {
@@ -92,23 +87,26 @@ func Scalar(t *model.Type, v any) any {
 	case text == "":
 	case t.Kind == model.KindString || t.Kind == model.KindEnum:
 		return text
-	case t.Kind == model.KindInteger || t.Kind == model.KindNumber:
-		if n, err := strconv.ParseFloat(text, 64); err == nil && !math.IsInf(n, 0) && !math.IsNaN(n) {
-			return n
-		}
+	case isNumeric(t) && !isFinite(text):
+	case t.Kind == model.KindInteger:
+		return value.Integer(json.Number(text))
+	case t.Kind == model.KindNumber:
+		return value.Number(json.Number(text))
 	case t.Kind == model.KindBoolean && (text == "true" || text == "false"):
 		return text == "true"
 	}
 	return value.Leaves(v, number)
 }
 
-// number turns the exact numbers of an answer into the only kind that Pulumi has.
+func isFinite(text string) bool {
+	n, err := strconv.ParseFloat(text, 64)
+	return err == nil && !math.IsInf(n, 0) && !math.IsNaN(n)
+}
+
+// number turns the exact numbers of an answer into what Pulumi can hold.
 func number(v any) any {
 	if exact, ok := v.(json.Number); ok {
-		if n, err := exact.Float64(); err == nil {
-			return n
-		}
-		return exact.String()
+		return value.Number(exact)
 	}
 	return v
 }
