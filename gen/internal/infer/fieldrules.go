@@ -102,7 +102,7 @@ func canRetype(s *api.Schema, to string) bool {
 	case "integer", "number":
 		return s.Kind == api.Integer || s.Kind == api.Number && to == "number" || s.Kind == api.String && (s.Format == "int64" || s.Format == "uint64")
 	case "string":
-		return s.Kind == api.String
+		return s.Kind == api.String || s.Kind == api.Integer
 	}
 	return true
 }

@@ -26,10 +26,12 @@ type Checker struct {
 	// Hidden reports whether a property path leads into a secret, whose keys no failure may name.
 	Hidden   func(path string) bool
 	failures []Failure
+	olds     value.Map
 }
 
 // Check returns canonical inputs with the defaults filled in. olds are those of the last run, if any.
 func (c Checker) Check(olds, news value.Map) (value.Map, []Failure) {
+	c.olds = olds
 	c.conflicts(news)
 	checked := c.Types.Canonical(c.Fields, news)
 	for name := range checked {
@@ -136,7 +138,10 @@ func (c *Checker) value(path string, t *model.Type, v any) {
 	if v == nil || value.IsUnknown(v) {
 		return
 	}
-	switch t = c.Types.Variant(t, v); {
+	t = c.Types.Variant(t, v)
+	switch fault := shape.NumberFault(t, v, c.olds); {
+	case fault != "":
+		c.fail(path, "%s %s", path, fault)
 	case !shape.Fits(t, v):
 		c.fail(path, "%s has to be %s, not %s", path, describeType(t), describeValue(v))
 	case t.Kind == model.KindObject:

@@ -86,6 +86,7 @@ func (e *edit) body(base value.Map) value.Map {
 	}
 	body := e.encode(e.withLabels(plan.Apply(base, e.news, e.changes), e.live, olds, news))
 	e.Types.CopyEtags(e.fields, body, e.live)
+	shape.KeepDigits(body, e.live)
 	return body
 }
 

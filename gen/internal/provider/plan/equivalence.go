@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"reflect"
 	"regexp"
 	"strings"
 	"time"
@@ -15,8 +14,8 @@ import (
 // synonyms reports whether two scalars are sure to mean the same.
 func (c Comparer) synonyms(f *model.Field, t *model.Type, a, b any) bool {
 	x, y := value.Text(shape.Expand(f, a, c.Params)), value.Text(shape.Expand(f, b, c.Params))
-	if x == "" || y == "" || t.Kind == model.KindAny {
-		return reflect.DeepEqual(a, b)
+	if x == "" || y == "" || t.Kind == model.KindAny || value.IsRounded(a) != value.IsRounded(b) && x != y {
+		return value.EqualButRounded(a, b)
 	}
 	switch t.Format {
 	case "google-duration":

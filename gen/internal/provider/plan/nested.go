@@ -142,6 +142,8 @@ func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bo
 	switch {
 	case value.Contains[value.Unknown](after):
 		return false
+	case value.IsRounded(before) && value.IsLargeInteger(after) && value.IsLargeInteger(live):
+		return after == live // the server shows which integer the rounded one was
 	case before == nil || after == nil:
 		// Saying false where nothing was said is sent, since a server's default may be true. It is
 		// no reason to replace.
