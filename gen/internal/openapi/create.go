@@ -98,7 +98,7 @@ func (g *group) whyNotMadeBy(op *operation) string {
 		return "links an item that exists, and makes none"
 	case meaning == changes || meaning == reads || meaning == removes || meaning == acts && !op.answersCreated():
 		return op.saysOtherwise()
-	case !g.couldAnswerWith(op.Response):
+	case !g.couldHoldItem(op.Response):
 		return "answers with something else than an item of " + g.path
 	}
 	return ""
@@ -135,14 +135,18 @@ func refersTo(f *api.Field, noun string) bool {
 	return !slices.ContainsFunc(words(f.Name), func(word string) bool { return stem(word) != noun && stem(word) != "id" })
 }
 
-// couldAnswerWith reports whether an answer, or an object in it, has mostly the fields of the group's item.
-func (g *group) couldAnswerWith(answer *api.Schema) bool {
-	at := slices.IndexFunc(g.operations, func(op *operation) bool { return op.Verb == http.MethodGet && op.isItem() })
-	items := withContents(g.operations[at].Response)
-	if answer == nil || len(answer.Fields) == 0 || len(items) == 0 {
+// couldHoldItem reports whether a message, or an object in it, has mostly the fields of the group's item.
+func (g *group) couldHoldItem(message *api.Schema) bool {
+	var items []*api.Schema
+	for _, op := range g.operations {
+		if op.Verb == http.MethodGet && op.isItem() {
+			items = append(items, withContents(op.Response)...)
+		}
+	}
+	if message == nil || len(message.Fields) == 0 || len(items) == 0 {
 		return true
 	}
-	return slices.ContainsFunc(withContents(answer), func(made *api.Schema) bool {
+	return slices.ContainsFunc(withContents(message), func(made *api.Schema) bool {
 		return slices.ContainsFunc(items, func(item *api.Schema) bool {
 			foreign := slices.DeleteFunc(slices.Clone(made.Fields), func(f *api.Field) bool { return item.Field(f.Name) != nil })
 			return 2*len(foreign) <= len(made.Fields)

@@ -59,7 +59,8 @@ func (g *group) names(op *operation) []string {
 func (g *group) namesOfItemPost(op *operation) []string {
 	mayUpdate := !g.has(http.MethodPut, true) && !g.has(http.MethodPatch, true) && !g.reachesPastItem(op)
 	meaning, hasCreate := op.intent(), g.has(http.MethodPost, false)
-	updates := meaning == changes || meaning == writes || meaning == unstated && op.Request != nil
+	carriesItem := len(op.BodyFields()) > 0 && g.couldHoldItem(op.Request)
+	updates := meaning == changes || (meaning == writes || meaning == unstated) && carriesItem
 	switch {
 	case mayUpdate && (hasCreate || op.NoCreate != "" && updates):
 		return []string{"update"}
