@@ -19,6 +19,12 @@ resources:
       "**.provisionedIops": {type: integer}
       "**.provisionedThroughput": {type: integer}
 
+  "*Address":
+    fields:
+      # move takes these too, but only to another project.
+      address: {immutable: true}
+      description: {immutable: true}
+
   Address:
     fields:
       network: &network {expand: "projects/{project}/global/networks/{value}"}

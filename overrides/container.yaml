@@ -36,7 +36,7 @@ resources:
       - {method: update, args: {update.desiredManagedMachineLearningDiagnosticsConfig: managedMachineLearningDiagnosticsConfig}}
       - {method: update, args: {update.desiredManagedOpentelemetryConfig: managedOpentelemetryConfig}}
       - {method: update, args: {update.desiredMasterAuthorizedNetworksConfig: masterAuthorizedNetworksConfig}}
-      - {method: update, args: {update.desiredMasterVersion: initialClusterVersion}}
+      - {method: update, args: {update.desiredMasterVersion: initialClusterVersion}, into: currentMasterVersion}
       - {method: update, args: {update.desiredMeshCertificates: meshCertificates}}
       - {method: update, args: {update.desiredMonitoringConfig: monitoringConfig}}
       - {method: update, args: {update.desiredNodeCreationConfig: nodeCreationConfig}}

@@ -33,6 +33,9 @@ type facts struct {
 	name                          string
 	immutable, secret, deprecated model.Reason
 	deprecation                   *model.Deprecation
+	// These bear on updates: see package rule.
+	capacity, stamp, serverDefault bool
+	mirrored                       string
 }
 
 func (in *inference) factsOf(f *api.Field) *facts {
@@ -44,6 +47,11 @@ func (in *inference) factsOf(f *api.Field) *facts {
 	found := &facts{
 		text: text, name: words.Camel(),
 		immutable: rule.WhyImmutable(text), secret: rule.WhySecret(f, words, text), deprecated: rule.WhyDeprecated(f, text),
+	}
+	found.capacity, found.stamp = rule.IsCapacity(f, words), rule.ChangesWithAnyUpdate(words)
+	found.serverDefault = rule.HasServerDefault(f, text)
+	if input := rule.MirroredInput(words); input != nil {
+		found.mirrored = input.Camel()
 	}
 	if found.deprecated != "" {
 		found.deprecation = &model.Deprecation{Message: prose.DeprecationMessage(text.Doc)}
@@ -82,6 +90,7 @@ func (b *builder) bodyDraft(at place, f *api.Field) *draft {
 	if d.why.Output == rule.Etag {
 		d.Role = model.RoleEtag
 	}
+	judgeUpdates(at, d, facts)
 	return d
 }
 
@@ -142,6 +151,7 @@ func (b *builder) bodyFields(at place, sources []*api.Field) []*model.Field {
 // finishFields names a list of fields, gives each its type, and adds a copy under each former name.
 func (b *builder) finishFields(at place, drafts []*draft) []*model.Field {
 	drafts = slices.DeleteFunc(drafts, func(d *draft) bool { return d.excluded })
+	b.tieMirrors(drafts)
 	names := b.nameFields(at, drafts)
 	fields := make([]*model.Field, 0, len(drafts))
 	for _, d := range drafts {
@@ -170,7 +180,13 @@ func (b *builder) finishFields(at place, drafts []*draft) []*model.Field {
 func (b *builder) settleVerdicts(at place, d *draft) {
 	if d.Output || at.output {
 		d.Required, d.Immutable, d.InputOnly = false, false, false
+		d.CreateOnly, d.Kept, d.ServerDefault = false, false, false
 		d.why.Required, d.why.Immutable = "", ""
+	} else {
+		d.ChangesWith = nil
+	}
+	if d.Immutable {
+		d.CreateOnly, d.Kept, d.ServerDefault = false, false, false
 	}
 	// Nobody could write a value of a type that needs another of itself.
 	if at.shared && d.source != nil && b.shared[d.source.Schema] && d.source.Schema.Elem == nil {

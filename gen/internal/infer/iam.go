@@ -33,7 +33,10 @@ func (b *builder) buildIAM(o *owner, r *model.Resource) {
 	}
 	drafts = append(drafts, policyEtag())
 	if kind == model.IAMPolicy {
-		r.IAM.Set = policy.SetAll
+		r.IAM.Set, r.IAM.Root = policy.SetAll, policy.Root
+		if policy.Root {
+			r.Notes = []string{"Deleting this resource leaves the policy as it is, since an empty one would lock everyone out."}
+		}
 		drafts = append(drafts, ownDraft(model.Field{Name: "policyData", Type: stringType, Required: true, Doc: "The whole policy, as JSON."}))
 	} else {
 		drafts = append(drafts, b.grantDrafts(tree, kind, policy.HasConditions)...)

@@ -45,6 +45,9 @@ func (b *builder) resourceParam(at place, param *plan.Param, item *api.Schema) *
 	d.Wire, d.Unsent, d.Expand = param.Wire, param.Unsent, param.Expand
 	d.InputOnly = param.Wire == "" && param.Fixed != rule.InPath
 	d.Immutable, d.why.Immutable = param.Fixed != "", param.Fixed
+	if param.Fixed == rule.CreateOnly && !param.Generated && at.tree.resource.MayChange(param.Field) {
+		d.Immutable, d.CreateOnly, d.why.Immutable = false, true, rule.MayChange
+	}
 	if param.Generated {
 		d.generate(rule.GeneratedName)
 	}

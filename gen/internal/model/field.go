@@ -33,6 +33,8 @@ type Field struct {
 	CreateOnly bool `json:"createOnly,omitempty"`
 	// Kept says that the field keeps its last value when a program drops it, where others are cleared.
 	Kept bool `json:"kept,omitempty"`
+	// ServerDefault says that the server may have a value of its own for the field, and so may still show one once it is cleared.
+	ServerDefault bool `json:"serverDefault,omitempty"`
 	// ChangesWith lists the dotted wire paths of the inputs whose update changes this output, or is just AnyInput.
 	ChangesWith []string `json:"changesWith,omitempty"`
 	// Unsent is set on a field with Wire and Param whose value goes in the URL alone.

@@ -127,6 +127,8 @@ type Update struct {
 	Accepts []string `json:"accepts,omitempty"`
 	// AfterCreate says that create ignores the Fields, so the call is made after it too if one is set.
 	AfterCreate bool `json:"afterCreate,omitempty"`
+	// ShownIn is the wire name of the output that shows the change, where reads leave the one field as it was.
+	ShownIn string `json:"shownIn,omitempty"`
 }
 
 // UpdateStyle says what an update's ArgResource holds.

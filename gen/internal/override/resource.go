@@ -51,7 +51,7 @@ type Call struct {
 	Method      string            `json:"method" jsonschema_description:"The method's id, with or without the API's name."`
 	Args        yamlfile.Map[Arg] `json:"args,omitempty" jsonschema_description:"What to send, by query parameter or dotted path in the body; a dot alone is the whole body."`
 	Result      Word              `json:"result,omitzero" jsonschema_description:"The dotted path of what the call is for, in its answer."`
-	Into        Word              `json:"into,omitzero" jsonschema_description:"For reads: the output that gets the result. It is added if the resource lacks it."`
+	Into        Word              `json:"into,omitzero" jsonschema_description:"For reads: the output that gets the result. It is added if the resource lacks it. For updates: the output that shows the change."`
 	When        *Condition        `json:"when,omitempty" jsonschema_description:"For reads and beforeDelete: call only in this state."`
 	AfterCreate bool              `json:"afterCreate,omitempty" jsonschema_description:"For updates: create ignores these fields, so call this after it too."`
 	Style       Word              `json:"style,omitzero" jsonschema_description:"For update: merge sends the changes alone, replace the whole resource, and overlay the whole resource with null for a removed field."`

@@ -62,6 +62,8 @@ func (d *draft) completeResource() {
 	item := d.Item
 	resource, err := d.planResource()
 	if err == nil {
+		d.planAdoption(resource)
+		resource.unknownWays = d.findUnknownWays(resource)
 		d.Resource = resource
 		return
 	}

@@ -55,6 +55,7 @@ type Resource struct {
 	// unusedUpdate says that the API has an update which inference cannot call. Nothing then shows
 	// that a field is immutable, and refusing a change does less harm than replacing the resource.
 	unusedUpdate bool
+	unknownWays  unknownWays
 }
 
 // Param is an input that goes somewhere else than the resource's body, or there as well.
@@ -97,6 +98,8 @@ type Policy struct {
 	// SetAll is Set for a whole policy, audit settings included.
 	SetAll        *model.Call
 	HasConditions bool
+	// Root says that the owner is at the top of the resource hierarchy.
+	Root bool
 }
 
 // Tools is what planning shares with the rest of inference.

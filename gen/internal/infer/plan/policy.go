@@ -24,9 +24,9 @@ func (d *draft) findPolicy() {
 		d.excuse("setIamPolicy does not take what getIamPolicy gives, at the same path", get, set)
 		return
 	}
-	policy := &Policy{Method: set, Params: owner.params, Of: owner.route.id()}
+	policy := &Policy{Method: set, Params: owner.params, Of: owner.route.id(), Root: owner.route.isRoot()}
 	policy.Get = &model.Call{Method: get.ID, Verb: get.Verb, Path: getRoute.path(), HasBody: get.Request != nil, Returns: true}
-	policy.Get.Args = versionArgs(get)
+	policy.Get.Args, policy.Get.NeverEmpty = versionArgs(get), get.Response.Field("etag") != nil
 	policy.HasConditions = fieldAt(get.Response, "bindings.condition") != nil
 	policy.Set = &model.Call{Method: set.ID, Verb: set.Verb, Path: setRoute.path(), HasBody: true, Returns: set.Response == get.Response}
 	policy.Set.Args = []model.Arg{{Kind: model.ArgResource, Body: at}}

@@ -203,7 +203,7 @@ func (l *lifecycle) notes() (notes []string) {
 	case rule.Singleton, rule.Adopted:
 		notes = append(notes, "The API has no call to create this: it exists already, and creating the resource applies its inputs to it.")
 	case rule.EnableAndDisable:
-		notes = append(notes, "Creating this resource enables it, and deleting the resource disables it.")
+		notes = append(notes, "Creating this resource enables it, and deleting it under the policy `DELETE` disables it.")
 	}
 	if l.Life.Delete == nil {
 		notes = append(notes, "Deleting this resource sends nothing to the API. It is dropped from the stack with a warning, and stays as it is.")

@@ -138,6 +138,13 @@ func (l *lifecycle) addUpdate(given override.Call) {
 		l.Rules.Failf(given.Pos, "an update needs args that name at least one field")
 		return
 	}
+	if shown := given.Into; shown.Text != "" {
+		if len(update.Fields) > 1 || strings.Contains(shown.Text, ".") {
+			l.Rules.Failf(shown.Pos, "into takes one of the resource's own outputs, for an update of one field")
+		} else if l.checkField(l.Item, shown.Text, shown.Pos) {
+			update.ShownIn = shown.Text
+		}
+	}
 	// It takes the place of any inferred setter of the same fields.
 	l.Life.Updates = slices.DeleteFunc(l.Life.Updates, overlaps(update))
 	l.Life.Updates = append(l.Life.Updates, update)

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,10 +32,7 @@ func (l *lifecycle) planUpdates() error {
 
 // generalUpdate is the call that changes whatever no setter does.
 func (l *lifecycle) generalUpdate() (model.Update, error) {
-	update := model.Update{Call: &model.Call{}, Style: model.Replaced, MaskDepth: l.maskDepth}
-	if l.update.Verb == "PATCH" {
-		update.Style = model.Merged
-	}
+	update := model.Update{Call: &model.Call{}, Style: l.unmaskedStyle(), MaskDepth: l.maskDepth}
 	sent := l.payloadOf(l.update.Request, func(f *api.Field) bool {
 		return l.Item.Field(f.Name) == nil || f.Name == "name" && l.byName() || l.self.known(f.Name) != nil && f.Deprecated
 	})
@@ -53,7 +51,7 @@ func (l *lifecycle) generalUpdate() (model.Update, error) {
 	}
 	l.carry(update.Call, sent.at)
 	for _, s := range slots(l.update, sent.beside) {
-		if isMask(s.Field) && update.Style != model.Masked {
+		if isMask(s.Field) && update.Style != model.Masked && (l.calls.update == nil || l.calls.update.Style.Text == "") {
 			update.Style = model.Masked
 			update.Call.Args = append(update.Call.Args, s.arg(model.ArgMask, ""))
 		}
@@ -62,6 +60,27 @@ func (l *lifecycle) generalUpdate() (model.Update, error) {
 		return update, err
 	}
 	return update, l.finish(update.Call, l.update)
+}
+
+var (
+	mergeWords = regexp.MustCompile(`(?i)patch\s+semantics|merge[\s-]*patch|partial(?:ly)?\s|^\s*patches\b|` +
+		`only\s+(?:the\s+)?(?:\w+\s+)?(?:fields|properties)\s+(?:that\s+are\s+)?(?:specified|provided|present|included)`)
+	overwriteWords = regexp.MustCompile(`(?i)(?:full|complete)(?:ly)?\s+(?:overwrit|replace)|` +
+		`(?:overwrit|replac)\w+\s+(?:all|every|the\s+(?:whole|entire))|replaces\s+it\b`)
+)
+
+// unmaskedStyle says what an update with no mask sends. A part alone is safe only where the API is
+// known to merge it. Google's PATCH is defined by its mask (AIP-134), so without one its words have to say so.
+func (l *lifecycle) unmaskedStyle() model.UpdateStyle {
+	switch doc := l.update.Doc; {
+	case l.calls.update != nil && l.calls.update.Style.Text != "":
+		return model.UpdateStyle(l.calls.update.Style.Text)
+	case l.update.Verb != "PATCH":
+		return model.Replaced
+	case overwriteWords.MatchString(doc) || l.API.Google && !mergeWords.MatchString(doc):
+		return model.Overlaid
+	}
+	return model.Merged
 }
 
 // setter recognises a method such as setLabels, which changes some fields of the resource and no others.

@@ -41,6 +41,7 @@ const (
 	ImmutableWords model.Reason = "immutable-words"
 	NoUpdate       model.Reason = "no-update"
 	CreateOnly     model.Reason = "create-only"
+	MayChange      model.Reason = "may-change"
 
 	SecretName   model.Reason = "secret-name"
 	SecretWords  model.Reason = "secret-words"
@@ -111,6 +112,7 @@ var Explanations = map[model.Reason]string{
 	ImmutableWords: "its description says that it cannot change",
 	NoUpdate:       "no update method takes it",
 	CreateOnly:     "only create takes it",
+	MayChange:      "no known update takes it, but another method may, so a change fails the preview",
 
 	SecretName:   "named like a credential",
 	SecretWords:  "it is key material that the API never gives back, or is called sensitive",

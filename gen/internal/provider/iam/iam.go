@@ -4,7 +4,6 @@ package iam
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -15,18 +14,13 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-const (
-	// policyVersion is the one that has conditions. A write at a lower one would drop them.
-	policyVersion    = 3
-	conflictAttempts = 12
-)
-
 // Manager runs the steps of one IAM resource.
 type Manager struct {
 	Resource *model.Resource
 	Types    shape.Types
 	Client   *rest.Client
 	Settings value.Map
+	Warn     func(message string)
 }
 
 // Check finds the faults in inputs that their types do not show.
@@ -48,8 +42,6 @@ func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
 		same, replace := true, true
 		switch {
 		case f.Output:
-		case f.Role == model.RoleDeletionPolicy:
-			same, replace = inputs.DeletionPolicy(m.Resource.Fields, old.Inputs) == inputs.DeletionPolicy(m.Resource.Fields, news), false
 		case f.Name == "policyData":
 			same, replace = samePolicy(before, after), false
 		case f.Name == "members":
@@ -96,9 +88,7 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 		case model.IAMBinding:
 			p.grant.set(policy, value.Texts(news["members"]))
 		case model.IAMMember:
-			if members := p.grant.members(policy); !slices.Contains(memberSet(members), fold(p.member)) {
-				p.grant.set(policy, append(members, p.member))
-			}
+			p.grant.add(policy, p.member)
 		}
 		return nil
 	})
@@ -149,73 +139,7 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 	return plan.State{ID: m.id(p), Inputs: props, Outputs: m.outputs(props, policy)}, nil
 }
 
-// Delete takes the resource's part out of the policy.
-func (m Manager) Delete(ctx context.Context, old plan.State) error {
-	p, err := m.locate(old.ID, old.Inputs)
-	if err != nil {
-		return err
-	}
-	_, err = m.edit(ctx, p, func(policy value.Map) error {
-		err := p.complete(policy)
-		switch m.Resource.IAM.Kind {
-		case model.IAMPolicy:
-			overwrite(policy, nil)
-		case model.IAMBinding:
-			p.grant.set(policy, nil)
-		case model.IAMMember:
-			p.grant.set(policy, slices.DeleteFunc(p.grant.members(policy), func(member string) bool { return fold(member) == fold(p.member) }))
-		}
-		return err
-	})
-	if rest.IsNotFound(err) {
-		return nil
-	}
-	return err
-}
-
 func overwrite(policy, with value.Map) {
 	policy["bindings"] = append([]any{}, value.AsList(with["bindings"])...)
 	value.Set(policy, "auditConfigs", with["auditConfigs"])
-}
-
-func (m Manager) get(ctx context.Context, p part) (value.Map, error) {
-	return m.Client.Fetch(ctx, rest.Request{Call: m.Resource.IAM.Get, Params: p.params}, nil)
-}
-
-// turns holds a channel of one place for each policy, so that the resources of one run queue up
-// rather than spoil each other's etags.
-var turns sync.Map
-
-// edit reads a policy, changes it and writes it with the etag just read, again if someone else came between.
-func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map) error) (policy value.Map, err error) {
-	entry, _ := turns.LoadOrStore(m.Client.Root+m.owner(p), make(chan struct{}, 1))
-	turn := entry.(chan struct{})
-	select {
-	case turn <- struct{}{}:
-		defer func() { <-turn }()
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
-	}
-	err = m.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error {
-		if policy, err = m.get(ctx, p); err != nil {
-			return err
-		}
-		before := PolicyData(policy)
-		if err := change(policy); err != nil || PolicyData(policy) == before {
-			return err
-		}
-		policy, err = m.set(ctx, p, policy)
-		return err
-	})
-	return policy, err
-}
-
-func (m Manager) set(ctx context.Context, p part, policy value.Map) (value.Map, error) {
-	policy["version"] = policyVersion
-	request := rest.Request{Call: m.Resource.IAM.Set, Params: p.params, Resource: policy, Fields: []value.Map{policy}, Linger: true}
-	op, err := m.Client.Run(ctx, request)
-	if err != nil {
-		return nil, err
-	}
-	return op.Result(), nil
 }

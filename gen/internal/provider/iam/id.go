@@ -25,14 +25,19 @@ func (m Manager) declared(props value.Map) part {
 	}
 }
 
-// mayBe reports whether two parts could be one. An owner can go by a name and by a number, as a project does.
+// mayBe reports whether two parts could be one.
 func (p part) mayBe(other part) bool {
+	return p.mayHaveOwnerOf(other) && p.grant == other.grant && fold(p.member) == fold(other.member)
+}
+
+// mayHaveOwnerOf allows for an owner that goes by a name and by a number, as a project does.
+func (p part) mayHaveOwnerOf(other part) bool {
 	for _, name := range value.Keys(p.params, other.params) {
 		if a, b := value.Text(p.params[name]), value.Text(other.params[name]); a != b && ident.IsNumber(a) == ident.IsNumber(b) {
 			return false
 		}
 	}
-	return p.grant == other.grant && fold(p.member) == fold(other.member)
+	return true
 }
 
 func (m Manager) owner(p part) string {

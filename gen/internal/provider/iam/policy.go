@@ -74,6 +74,13 @@ func (g grant) set(policy value.Map, members []string) {
 	policy["bindings"] = bindings
 }
 
+// add gives a grant to one more member.
+func (g grant) add(policy value.Map, member string) {
+	if members := g.members(policy); !slices.Contains(memberSet(members), fold(member)) {
+		g.set(policy, append(members, member))
+	}
+}
+
 // fold spells a member as IAM compares it: an email address or domain has no letter case.
 func fold(member string) string {
 	switch kind, name, _ := strings.Cut(member, ":"); kind {

@@ -1,8 +1,6 @@
 package inputs
 
 import (
-	"slices"
-
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/autoname"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -15,13 +13,8 @@ const (
 	AutoNamed = "__autoNamed"
 	// Imported says that the inputs were read from the server, and no program has declared them yet.
 	Imported = "__imported"
-)
-
-// The deletion policies.
-const (
-	Delete  = "DELETE"
-	Prevent = "PREVENT"
-	Abandon = "ABANDON"
+	// followsSettings lists the inputs that the stack's configuration supplied, and that change with it.
+	followsSettings = "__followsSettings"
 )
 
 // DefaultLabels is the setting whose labels every resource gets.
@@ -56,24 +49,6 @@ func (c *Checker) name(f *model.Field, olds, props value.Map) {
 	if !c.Naming.Disabled {
 		props[AutoNamed] = true
 	}
-}
-
-func (c *Checker) deletionPolicy(props value.Map) {
-	f := shape.WithRole(c.Fields, model.RoleDeletionPolicy)
-	if f == nil {
-		return
-	}
-	if policy, given := props[f.Name].(string); given && !slices.Contains([]string{Delete, Prevent, Abandon}, policy) {
-		c.fail(f.Name, "%s has to be %s, %s or %s", f.Name, Delete, Prevent, Abandon)
-	}
-}
-
-// DeletionPolicy returns the policy that properties hold.
-func DeletionPolicy(fields []*model.Field, props value.Map) any {
-	if f := shape.WithRole(fields, model.RoleDeletionPolicy); f != nil && props[f.Name] != nil {
-		return props[f.Name]
-	}
-	return Delete
 }
 
 // mergeLabels records the default labels among the inputs, so that a change to them shows in a preview.

@@ -22,7 +22,12 @@ type Checker struct {
 	Fields   []*model.Field
 	ID       model.Template
 	Settings value.Map
+	// Configured names the settings that the program or its stack gives, and not the environment.
+	Configured []string
+	// Replaced holds the inputs of the resource that this one replaces, if that is known.
+	Replaced value.Map
 	Naming   Naming
+	Warn     func(message string)
 	// Hidden reports whether a property path leads into a secret, whose keys no failure may name.
 	Hidden   func(path string) bool
 	failures []Failure
@@ -43,14 +48,9 @@ func (c Checker) Check(olds, news value.Map) (value.Map, []Failure) {
 		delete(checked, f.Name)
 	}
 	c.fillFromPaths(checked)
-	c.fill(olds, checked)
-	checked = c.Types.Rewrite(c.Fields, checked, func(fields []*model.Field, object value.Map) {
-		for f := range shape.Current(fields) {
-			if object[f.Name] == nil && !f.Output {
-				value.Set(object, f.Name, ident.Fallback(f, c.Settings))
-			}
-		}
-	})
+	c.fillNames(olds, checked)
+	c.fillPlaces(olds, checked)
+	c.fillObject(c.Fields, checked, olds, len(olds) > 0)
 	c.object("", c.Fields, checked)
 	c.deletionPolicy(checked)
 	c.mergeLabels(checked)
@@ -94,19 +94,6 @@ func (c *Checker) fillFromPaths(props value.Map) {
 	}
 }
 
-// fill supplies names, and keeps what a setting that is now gone once supplied.
-func (c *Checker) fill(olds, props value.Map) {
-	for f := range shape.Current(c.Fields) {
-		switch {
-		case props[f.Name] != nil || f.Output:
-		case f.AutoName != nil:
-			c.name(f, olds, props)
-		case f.Setting != "" && c.Settings[f.Setting] == nil:
-			value.Set(props, f.Name, olds[f.Name])
-		}
-	}
-}
-
 func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
 	for _, name := range value.Keys(object) {
 		f := shape.WithName(fields, name)
@@ -122,7 +109,7 @@ func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
 	}
 	for f := range shape.Current(fields) {
 		at, inID := value.Join(path, f.Name), path == "" && slices.Contains(c.ID.Params(), f.Param)
-		switch missing := object[f.Name] == nil && f.Required && f.AutoName == nil; {
+		switch missing := object[f.Name] == nil && f.Required && f.AutoName == nil && f.Default == nil; {
 		case f.Output:
 		case missing && f.Setting != "":
 			c.fail(at, "%s is required: set it here, or set the provider's %s", at, f.Setting)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"reflect"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -15,9 +16,17 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-// Create makes a resource of checked inputs.
+// Create makes a resource of checked inputs. It leaves alone one that has the name already, unless
+// the model says to take that over.
 func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
 	in := m.with(news)
+	live, err := in.lookFirst(ctx)
+	switch {
+	case err != nil:
+		return plan.State{}, err
+	case live != nil && in.adoptsByUpdate():
+		return in.takeOver(ctx, news, live)
+	}
 	op, err := in.start(ctx, news)
 	if err != nil {
 		return in.recoverLostAnswer(ctx, news, err)
@@ -26,57 +35,46 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 	in.learnID(op)
 	patience := briefly
 	if errors.Is(err, rest.ErrCannotPoll) {
-		err, patience = nil, forever
+		err = nil
+		if op.Name() != "" { // an answer that names no operation may have started none
+			patience = forever
+		}
 	}
 	switch {
 	case err != nil:
 		return in.salvage(ctx, op, news, err)
 	case in.id() == "":
-		return plan.State{}, errors.New("the resource was made, but the answer does not name it: find it and import it")
+		return plan.State{}, errors.New("the server took the create, but its answer names no resource: look for it and import it")
 	}
 	var created value.Map
 	if in.life.Create.Returns {
 		created = op.Result()
 	}
-	live, err := in.fetchOnceThere(ctx, patience)
+	live, err = in.fetchOnceThere(ctx, patience)
 	if err != nil {
-		return in.unfinished(news, created, created, ""), fmt.Errorf("reading the new resource: %w", err)
+		return in.unfinished(news, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
 	}
 	return in.finishCreate(ctx, in.created(news, created, live), live)
 }
 
 // start sends the create request, and returns the operation that it begins.
 func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operation, err error) {
-	call, again := in.life.Create, rest.IsAborted
+	again := rest.IsAborted
 	if plan.CreateIsUpdate(in.life) {
 		again = rest.IsConflict
 	}
 	err = in.Client.RetryWrite(ctx, again, func() error {
-		request := in.createRequest(news, nil)
-		nothingToSet := call.Has(model.ArgMask) && len(request.Mask) == 0
-		if plan.CreateIsUpdate(in.life) && (nothingToSet || shape.WithRole(in.fields, model.RoleEtag) != nil) {
-			live, err := in.fetch(ctx)
-			switch {
-			case err != nil && !rest.IsNotFound(err):
-				return err
-			case err == nil && nothingToSet: // a request with no mask may reset every field
-				op = rest.Started(&model.Call{}, in.params, live)
-				return nil
-			}
-			request = in.createRequest(news, live)
-		}
-		answer, err := in.Client.Do(ctx, request)
-		op = rest.Started(call, in.params, answer)
+		answer, err := in.Client.Do(ctx, in.createRequest(news))
+		op = rest.Started(in.life.Create, in.params, answer)
 		return err
 	})
 	return op, err
 }
 
-func (in *instance) createRequest(news, live value.Map) rest.Request {
+func (in *instance) createRequest(news value.Map) rest.Request {
 	body := in.encode(in.withLabels(news, nil, nil, news))
 	request := in.request(in.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
-	in.Types.CopyEtags(in.fields, body, live)
 	if !in.life.Create.Has(model.ArgRequestID) && !plan.CreateIsUpdate(in.life) {
 		request.Repeat = func(ctx context.Context) bool {
 			if in.id() == "" {
@@ -122,10 +120,11 @@ func (in *instance) learnID(op *rest.Operation) {
 
 // created returns the state of a new resource, keeping the outputs that only create's answer has.
 func (in *instance) created(news, answer, live value.Map) plan.State {
-	first := in.Types.Decode(in.fields, answer)
+	first, read := in.decode(answer), in.decode(live)
 	var notes memo
 	for f := range shape.Current(in.fields) {
-		if f.Output && !isFlagOrCount(f) && first[f.Name] != nil && live[f.Wire] == nil {
+		masked := f.Secret && !reflect.DeepEqual(first[f.Name], read[f.Name])
+		if f.Output && !isFlagOrCount(f) && !value.IsZero(first[f.Name]) && (read[f.Name] == nil || masked) {
 			notes.kept = append(notes.kept, f.Name)
 		}
 	}
@@ -148,13 +147,23 @@ func (in *instance) finishCreate(ctx context.Context, state plan.State, live val
 			changes = append(changes, change)
 		}
 	}
+	in.warnOfUnshown(plan.Apply(news, nil, changes), live)
 	if len(changes) == 0 {
 		return state, nil
 	}
-	actual.Inputs = plan.Apply(news, nil, changes)
+	actual.Inputs, in.isNew = plan.Apply(news, nil, changes), true
 	updated, err := in.update(ctx, actual, news, changes, live)
 	if updated.ID == "" {
 		updated = actual
 	}
 	return updated, err
+}
+
+// warnOfUnshown names the inputs that a new resource does not read as having. That is no proof that
+// they were ignored: servers hide and rewrite many fields that their descriptions do not mark.
+func (in *instance) warnOfUnshown(news, live value.Map) {
+	if names := in.comparer().Unshown(news, in.decode(live)); len(names) > 0 {
+		in.Warn("the new resource does not read as the program has it in " + strings.Join(names, ", ") +
+			": the server has rewritten, hidden or ignored what was sent")
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
@@ -12,7 +14,7 @@ import (
 )
 
 // Delete deletes a resource. One that is gone already counts as deleted.
-func (m Manager) Delete(ctx context.Context, old plan.State) error {
+func (m Manager) Delete(ctx context.Context, old plan.State, others []plan.Declared) error {
 	in, err := m.locate(old)
 	if err != nil {
 		return err
@@ -20,6 +22,9 @@ func (m Manager) Delete(ctx context.Context, old plan.State) error {
 	if in.life.Delete == nil {
 		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server", old.ID))
 		return nil
+	}
+	if slices.ContainsFunc(others, func(other plan.Declared) bool { return other.Resource == m.Resource && other.ID == old.ID }) {
+		return nil // it lives on under another logical name
 	}
 	if err = in.settle(ctx, old.Outputs); err == nil {
 		err = in.Client.RetryWrite(ctx, rest.IsConflict, func() error { return in.delete(ctx) })
@@ -31,45 +36,70 @@ func (m Manager) Delete(ctx context.Context, old plan.State) error {
 }
 
 func (in *instance) delete(ctx context.Context) error {
-	var live value.Map
-	read := func() (err error) {
-		live, err = in.fetch(ctx)
+	if err := in.prepareDelete(ctx); err != nil {
 		return err
 	}
+	// Most deletes can do without this read, and are tried whatever it says.
+	before, err := in.fetch(ctx)
+	if err != nil && (in.life.Delete.Has(model.ArgField) || in.life.Gone != nil) {
+		return err
+	}
+	op, err := in.Client.Run(ctx, in.request(in.life.Delete, before, in.encode(in.declared)))
+	unwatched := errors.Is(err, rest.ErrCannotPoll)
+	switch {
+	case err == nil && in.life.Adopts && in.life.Gone == nil:
+		return nil // deleting only resets it
+	case err == nil || unwatched:
+		return in.watchUntilGone(ctx, before, unwatched)
+	case op != nil && rest.IsNotFound(err):
+		if _, still := in.fetch(ctx); !rest.IsNotFound(still) {
+			return errors.New(err.Error()) // what the operation did not find is something else
+		}
+	}
+	return in.orNotFound(in.life.Delete, err)
+}
+
+func (in *instance) prepareDelete(ctx context.Context) error {
 	for _, step := range in.life.BeforeDelete {
-		if err := read(); err != nil {
+		live, err := in.fetch(ctx)
+		if err != nil {
 			return err
 		}
 		if step.When != nil && !rest.Meets(live, step.When) {
 			continue
 		}
 		// A 404 here need not be about the resource, so only the delete's own counts as success.
-		if _, err := in.Client.Run(ctx, in.request(step.Call, live)); err != nil && !errors.Is(err, rest.ErrCannotPoll) && !rest.IsNotFound(err) {
+		_, err = in.Client.Run(ctx, in.request(step.Call, live))
+		if err != nil && !errors.Is(err, rest.ErrCannotPoll) && !rest.IsNotFound(err) {
 			return err
 		}
 	}
-	if in.life.Delete.Has(model.ArgField) || in.life.Gone != nil {
-		if err := read(); err != nil {
-			return err
-		}
-	}
-	op, err := in.Client.Run(ctx, in.request(in.life.Delete, live, in.encode(in.declared)))
-	switch {
-	case errors.Is(err, rest.ErrCannotPoll):
-		return in.watchUntilGone(ctx)
-	case op != nil && rest.IsNotFound(err) && !rest.IsNotFound(read()):
-		return errors.New(err.Error()) // what the operation did not find is something else
-	}
-	return in.orNotFound(in.life.Delete, err)
+	return nil
 }
 
-func (in *instance) watchUntilGone(ctx context.Context) error {
-	for pacer := in.Client.Pacer(); ; {
-		if _, err := in.fetch(ctx); err != nil {
+var errStillThere = errors.New("it is still there")
+
+// watchUntilGone reads a resource whose deletion the server has taken. One that still reads, but not
+// as it did before, is kept for a while as deleted or, if the operation is unwatched, is on its way out.
+func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatched bool) error {
+	unmoved := 0
+	again := func(err error) bool { return errors.Is(err, errStillThere) && unmoved != in.patience(unwatched) }
+	err := in.Client.Retry(ctx, forever, again, func() error {
+		live, err := in.probe(ctx)
+		switch {
+		case rest.IsRefused(err):
+			return nil // as some APIs say that it is gone
+		case err != nil:
 			return err
+		case before == nil || reflect.DeepEqual(live, before):
+			unmoved++
+		case !unwatched:
+			return nil
 		}
-		if err := pacer.Wait(ctx, 0); err != nil {
-			return fmt.Errorf("%w while waiting for %s to go", err, in.id())
-		}
+		return errStillThere
+	})
+	if err != nil && !rest.IsNotFound(err) {
+		return fmt.Errorf("the server took the request to delete %s, but: %w", in.id(), err)
 	}
+	return err
 }

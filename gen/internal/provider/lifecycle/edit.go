@@ -3,8 +3,6 @@ package lifecycle
 import (
 	"context"
 	"errors"
-	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -44,31 +42,21 @@ func (e *edit) write(ctx context.Context) error {
 	})
 }
 
-var errUnchanged = errors.New("the update does not show yet")
-
-func (e *edit) readBack(ctx context.Context) (live value.Map, err error) {
-	err = e.Client.Retry(ctx, briefly, func(err error) bool { return errors.Is(err, errUnchanged) }, func() error {
-		if live, err = e.fetch(ctx); err == nil && e.unwatched && reflect.DeepEqual(live, e.live) {
-			return errUnchanged
-		}
-		return err
-	})
-	if err != nil && !errors.Is(err, errUnchanged) {
-		return nil, fmt.Errorf("reading the updated resource: %w", err)
-	}
-	return live, nil
-}
-
 func (e *edit) request() rest.Request {
 	// whole also has what the server holds and the program does not declare, which a write of a
 	// whole object would clear.
 	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current))
 	request := e.instance.request(e.update.Call, e.arguments(whole)...)
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
-	if request.Resource = whole; e.update.Style != model.Replaced {
+	if request.Resource = whole; e.update.Style != model.Replaced && e.update.Style != model.Overlaid {
 		request.Resource = e.patch(whole)
 	} else if e.Types.Module.Google { // elsewhere, a server may refuse a key that only its answers have
 		e.Types.Preserve(e.fields, whole, e.live)
+	}
+	for _, change := range e.changes {
+		if e.update.Style == model.Overlaid && value.Get(whole, change.Wire) == nil {
+			value.Put(whole, change.Wire, nil)
+		}
 	}
 	for wire := range request.Resource {
 		if len(e.update.Accepts) > 0 && !slices.Contains(e.update.Accepts, wire) {
@@ -156,10 +144,6 @@ func (e *edit) arguments(whole value.Map) []value.Map {
 	return []value.Map{filled, live}
 }
 
-// touches reports whether some change is at, above or below a wire path.
 func (e *edit) touches(path []string) bool {
-	return slices.ContainsFunc(e.changes, func(change plan.Change) bool {
-		shared := min(len(path), len(change.Wire))
-		return shared > 0 && slices.Equal(path[:shared], change.Wire[:shared])
-	})
+	return slices.ContainsFunc(e.changes, func(change plan.Change) bool { return change.Touches(path) })
 }

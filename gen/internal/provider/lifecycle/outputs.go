@@ -12,7 +12,7 @@ import (
 func (in *instance) outputs(live, declared, before value.Map) value.Map {
 	outputs := in.comparer().Carry(in.Types.Decode(in.fields, live), declared, before)
 	for _, name := range readMemo(before).kept {
-		if outputs[name] == nil {
+		if f := shape.WithName(in.fields, name); outputs[name] == nil || f != nil && f.Secret {
 			value.Set(outputs, name, before[name])
 		}
 	}
@@ -27,7 +27,7 @@ func (in *instance) withLocal(outputs, declared value.Map) value.Map {
 	for f := range shape.Current(in.fields) {
 		switch {
 		case f.Role == model.RoleDeletionPolicy:
-			outputs[f.Name] = inputs.DeletionPolicy(in.fields, declared)
+			outputs[f.Name] = string(inputs.PolicyOf(in.Resource, declared, in.Settings).Effective())
 		case f.Output && outputs[f.Name] != nil:
 		case params[f.Name] != nil:
 			outputs[f.Name] = params[f.Name]

@@ -3,6 +3,8 @@ package lifecycle
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
@@ -12,22 +14,23 @@ import (
 
 // Preview returns the outputs to expect of a create, if old is empty, or of an update.
 //
-// An update is taken to leave alone the outputs that the server sets. Were they unknown, everything
-// that refers to the resource would seem to need replacing.
+// An update leaves alone the outputs that nothing ties to it. Were they unknown, everything that
+// refers to the resource would seem to need replacing.
 func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
+	outputs := value.Merge(old.Outputs)
 	changed := func(*model.Field) bool { return true }
 	if old.ID != "" {
 		planned, err := m.Diff(old, news)
 		if err := cmp.Or(err, planned.InPlace()); err != nil {
 			return nil, err
 		}
+		outputs = m.withoutStale(old, planned.Changes)
 		changed = func(f *model.Field) bool {
 			return slices.ContainsFunc(planned.Changes, func(change plan.Change) bool {
-				return change.Names[0] == f.Name || f.Role == model.RoleEtag && change.Update != nil || shape.IsLabels(f) && m.changesLabels(change)
+				return change.Names[0] == f.Name || shape.IsLabels(f) && m.changesLabels(change)
 			})
 		}
 	}
-	outputs := value.Merge(old.Outputs)
 	for f := range shape.Current(m.Resource.Fields) {
 		switch {
 		case !changed(f):
@@ -38,4 +41,46 @@ func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
 		}
 	}
 	return outputs, nil
+}
+
+// withoutStale returns the old outputs, with those unknown that the changes will change.
+func (m Manager) withoutStale(old plan.State, changes []plan.Change) value.Map {
+	changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update == nil })
+	return m.Types.Rewrite(m.Resource.Fields, old.Outputs, func(fields []*model.Field, object value.Map) {
+		for f := range shape.Current(fields) {
+			stale := func(change plan.Change) bool { return follows(f, change) || repeats(object[f.Name], old, change) }
+			if (f.Output || f.ChangesWith != nil) && !shape.IsLabels(f) && slices.ContainsFunc(changes, stale) {
+				object[f.Name] = value.Unknown{}
+			}
+		}
+	})
+}
+
+// follows reports whether the model ties an output to a change.
+func follows(output *model.Field, change plan.Change) bool {
+	if output.Role == model.RoleEtag || output.Wire != "" && output.Wire == change.Update.ShownIn {
+		return true
+	}
+	return slices.ContainsFunc(output.ChangesWith, func(input string) bool {
+		return input == model.AnyInput || change.Touches(value.Path(input))
+	})
+}
+
+// repeats reports whether an output is made from the old value of a changed input, as a URL is from a
+// title. A value that is in the id as well says nothing, since the id stays.
+func repeats(output any, old plan.State, change plan.Change) bool {
+	const telling = 3 // letters
+	given, _ := value.Get(old.Outputs, change.Names).(string)
+	source := words(given)
+	if len(strings.TrimSpace(source)) < telling || strings.Contains(words(old.ID), source) {
+		return false
+	}
+	texts := append(value.Texts(output), value.Text(output))
+	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(words(text), source) })
+}
+
+// words writes text in lower case, with a space on each side of each run of letters and digits.
+func words(text string) string {
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), isBreak), " ") + " "
 }

@@ -62,6 +62,9 @@ func (in *instance) adopt(live value.Map) value.Map {
 			delete(adopted, labels.Name)
 		}
 	}
+	if policy := shape.WithRole(in.fields, model.RoleDeletionPolicy); policy != nil {
+		delete(adopted, policy.Name) // written into a program, it would stand for a choice that nobody made
+	}
 	adopted[inputs.Imported] = true
 	return adopted
 }

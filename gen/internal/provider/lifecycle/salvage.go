@@ -3,7 +3,6 @@ package lifecycle
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,31 +20,34 @@ func (in *instance) surelyApplied(news value.Map) value.Map {
 	return plan.Apply(news, nil, changes)
 }
 
-func (in *instance) unfinished(news, answer, live value.Map, operation string) plan.State {
+// unfinished returns the state of a create that has not ended well, with notes for the next run.
+func (in *instance) unfinished(news, answer, live value.Map, notes memo) plan.State {
 	state := in.created(news, answer, live)
-	notes := readMemo(state.Outputs)
-	notes.unfinished, notes.operation = true, operation
-	return plan.State{ID: cmp.Or(state.ID, operation), Inputs: in.surelyApplied(news), Outputs: notes.write(state.Outputs)}
+	notes.kept, notes.unfinished = readMemo(state.Outputs).kept, true
+	return plan.State{ID: cmp.Or(state.ID, notes.operation), Inputs: in.surelyApplied(news), Outputs: notes.write(state.Outputs)}
 }
 
 // salvage records whatever an operation that failed, or that is still running, may have made.
 func (in *instance) salvage(ctx context.Context, op *rest.Operation, news value.Map, cause error) (plan.State, error) {
 	switch {
-	case in.id() == "" && !op.Done():
-		return in.unfinished(news, nil, nil, op.Name()), cause
-	case in.id() == "" || op.Done() && rest.IsTaken(cause):
+	case !op.Done():
+		return in.unfinished(news, nil, nil, memo{operation: op.Name(), unvetted: !in.vacant}), cause
+	case in.id() == "" || rest.IsTaken(cause) || in.life.Adopts:
 		return plan.State{}, cause
+	case !in.vacant:
+		return plan.State{}, in.mayExist(cause)
 	}
 	ctx, cancel := rest.Aftermath(ctx)
 	defer cancel()
 	live, err := in.fetch(ctx)
-	switch {
-	case !op.Done():
-		return in.unfinished(news, nil, live, op.Name()), cause
-	case rest.IsNotFound(err):
+	if rest.IsNotFound(err) {
 		return plan.State{}, cause
 	}
-	return in.unfinished(news, op.Result(), live, ""), cause
+	return in.unfinished(news, op.Result(), live, memo{unconfirmed: err != nil}), cause
+}
+
+func (in *instance) mayExist(cause error) error {
+	return fmt.Errorf("%w; the request may have made %s, which then has to be imported", cause, in.id())
 }
 
 // recoverLostAnswer looks for the resource that a failed request may have made all the same.
@@ -53,64 +55,30 @@ func (in *instance) recoverLostAnswer(ctx context.Context, news value.Map, cause
 	switch {
 	case !rest.IsUnsure(cause) && rest.IsTaken(cause) && in.id() != "":
 		return plan.State{}, fmt.Errorf("%w; if %s exists, import it or choose another name", cause, in.id())
-	case !rest.IsUnsure(cause) || plan.CreateIsUpdate(in.life):
+	case !rest.IsUnsure(cause) || in.life.Adopts:
 		return plan.State{}, cause
 	case in.id() == "":
 		return plan.State{}, fmt.Errorf("%w; the request may have made the resource: look for it before the next run", cause)
+	case !in.vacant:
+		return plan.State{}, in.mayExist(cause)
 	}
 	cancelled := ctx.Err() != nil
 	ctx, cancel := rest.Aftermath(ctx)
 	defer cancel()
-	patience := 1
-	if rest.IsTaken(cause) {
-		patience = briefly
+	live, err := in.fetchOnceThere(ctx, briefly)
+	switch {
+	case rest.IsNotFound(err):
+		return plan.State{}, in.mayExist(cause) // the server may still be at work
+	case err != nil:
+		return in.unfinished(news, nil, nil, memo{unconfirmed: true}), cause
 	}
-	live, err := in.fetchOnceThere(ctx, patience)
-	if err != nil { // even if it is not there yet, since the server may still be at work
-		return plan.State{}, fmt.Errorf("%w; the request may have made %s, which then has to be imported", cause, in.id())
-	}
-	// A resource that was there before must not be taken over, or a destroy would delete it.
-	state, sent := in.created(news, nil, live), in.surelyApplied(news)
-	if others := differing(sent, in.comparer().Refresh(sent, nil, state.Outputs)); len(others) > 0 {
+	// Someone else may have taken the name meanwhile.
+	if others := in.comparer().Unshown(in.surelyApplied(news), in.decode(live)); len(others) > 0 {
 		return plan.State{}, fmt.Errorf("%w; %s exists, but differs in %s: import it if it is yours", cause, in.id(), strings.Join(others, ", "))
 	}
 	if cancelled {
-		return in.unfinished(news, nil, live, ""), cause
+		return in.unfinished(news, nil, live, memo{}), cause
 	}
 	in.Warn("the answer to the create request was lost, but " + in.id() + " exists as declared and is recorded")
-	return in.finishCreate(ctx, state, live)
-}
-
-// settle waits for the operation of a create that an earlier run left unfinished. It returns
-// rest.ErrNotFound if that made nothing, though another's resource may have the name.
-func (in *instance) settle(ctx context.Context, outputs value.Map) error {
-	name := readMemo(outputs).operation
-	if name == "" {
-		return nil
-	}
-	op := rest.Resume(in.life.Create, in.params, name)
-	err := in.Client.Await(ctx, op)
-	if in.id() == "" {
-		in.learnID(op)
-	}
-	switch {
-	case in.id() == "" && (err == nil || errors.Is(err, rest.ErrCannotPoll)):
-		return fmt.Errorf("operation %s does not say what it made: look for the resource, run `pulumi state delete` and import it", name)
-	case err == nil || errors.Is(err, rest.ErrCannotPoll):
-	case op.Done():
-		in.Warn("the create of an earlier run ended badly: " + err.Error())
-		if in.id() == "" || rest.IsTaken(err) {
-			return rest.ErrNotFound
-		}
-	default:
-		return err
-	}
-	return nil
-}
-
-func (in *instance) fetchSettled(ctx context.Context, outputs value.Map) (value.Map, error) {
-	if err := in.settle(ctx, outputs); err != nil {
-		return nil, err
-	}
-	return in.fetch(ctx)
+	return in.finishCreate(ctx, in.created(news, nil, live), live)
 }

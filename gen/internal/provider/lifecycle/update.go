@@ -58,7 +58,9 @@ func (in *instance) takeParams(news value.Map) {
 func (in *instance) update(ctx context.Context, old plan.State, news value.Map, changes []plan.Change, live value.Map) (plan.State, error) {
 	current := in.refresh(old, in.outputs(live, old.Inputs, old.Outputs))
 	var made []plan.Change
+	var ignored []string
 	var err error
+	written := false
 	for i := range in.life.Updates {
 		step := edit{instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, news, made), news: news, live: live}
 		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update != step.update })
@@ -68,15 +70,16 @@ func (in *instance) update(ctx context.Context, old plan.State, news value.Map, 
 		if err = step.write(ctx); err != nil {
 			break
 		}
-		made = append(made, step.changes...)
-		var after value.Map
-		if after, err = step.readBack(ctx); err != nil {
+		var outcome plan.Outcome
+		live, outcome, err = step.readBack(ctx)
+		written, made, ignored = true, append(made, outcome.Made...), append(ignored, outcome.Ignored...)
+		if err != nil {
 			break
 		}
-		live = after
 	}
+	err = errors.Join(err, ignoredError(ignored))
 	state := plan.State{ID: old.ID, Inputs: news}
-	if err != nil && len(made) == 0 {
+	if err != nil && !written {
 		return plan.State{}, err
 	} else if err != nil {
 		state.Inputs = plan.Apply(old.Inputs, news, made)

@@ -35,7 +35,8 @@ func (c carrier) carryObject(fields []*model.Field, live, declared, before value
 			carried[f.Name] = want
 		case want != nil && got == nil && shape.IsZero(&f.Type, want) && f.Type.Kind != model.KindObject:
 			carried[f.Name] = want
-		case f.Secret && got == nil && want == nil:
+		case got == nil && want == nil && (f.Secret || f.InputOnly && (f.Immutable || f.CreateOnly)):
+			// The resource still has what it was made with, so saying that again is no change.
 			value.Set(carried, f.Name, before[f.Name])
 		default:
 			value.Set(carried, f.Name, c.carry(f, &f.Type, got, want, before[f.Name]))

@@ -17,7 +17,9 @@ type Comparer struct {
 	Resource *model.Resource
 	// Params are those of the resource as it exists, over the provider's settings.
 	Params value.Map
-	Same   Same // may be nil
+	// Settings are the provider's.
+	Settings value.Map
+	Same     Same // may be nil
 }
 
 // place is where in the inputs a comparison is, and what the enclosing fields imply.
@@ -26,13 +28,15 @@ type place struct {
 	path        string
 	names, wire []string
 	// whole is the change of an enclosing object that is added or removed.
-	whole     *Change
-	sealed    bool // inside a list, map or union, where names and wire stop
-	immutable bool
-	shuffled  bool // in a list whose items moved, so that a difference is no evidence for replacement
-	unread    bool // answers leave the value out
-	adopted   bool // the old value is the server's, which a program need not repeat
-	added     bool // the old inputs have nothing here
+	whole      *Change
+	sealed     bool // inside a list, map or union, where names and wire stop
+	immutable  bool
+	createOnly bool
+	shuffled   bool // in a list whose items moved, so that a difference is no evidence for replacement
+	unread     bool // answers leave the value out
+	adopted    bool // the old value is the server's, which a program need not repeat
+	entry      bool // the value is that of a map's key, which is not left out but taken away
+	added      bool // the old inputs have nothing here
 }
 
 type differ struct {
@@ -54,7 +58,7 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 			d.defaultLabels(at, old.Inputs, news)
 		case f.Output:
 		case f.Role == model.RoleDeletionPolicy:
-			if inputs.DeletionPolicy(fields, old.Inputs) != inputs.DeletionPolicy(fields, news) {
+			if c.policy(old.Inputs) != c.policy(news) {
 				d.change(at, before, after)
 			}
 		case slices.Contains(id.Format.Params(), f.Param):
@@ -67,6 +71,10 @@ func (c Comparer) Diff(old State, news value.Map) Plan {
 		}
 	}
 	return Plan{Changes: d.changes, DeleteFirst: sameID}
+}
+
+func (c Comparer) policy(props value.Map) model.DeletionPolicy {
+	return inputs.PolicyOf(c.Resource, props, c.Settings).Effective()
 }
 
 // namesItself reports whether the inputs leave the server no name to pick. Where it would pick one,
@@ -116,37 +124,43 @@ func (d *differ) defaultLabels(at place, olds, news value.Map) {
 }
 
 func (at place) enter(f *model.Field) place {
-	at.field, at.path = f, value.Join(at.path, f.Name)
+	at.field, at.path, at.entry = f, value.Join(at.path, f.Name), false
 	if !at.sealed {
 		at.names = append(slices.Clip(at.names), f.Name)
 		if f.Wire != "" && !f.Unsent {
 			at.wire = append(slices.Clip(at.wire), f.Wire)
 		}
 	}
-	at.immutable = at.immutable || f.Immutable && !at.shuffled
+	at.createOnly = at.createOnly || f.CreateOnly
+	at.immutable = at.immutable || f.Immutable && !at.shuffled && !at.createOnly
 	at.unread = at.unread || f.InputOnly || f.Secret || len(at.wire) == 0
 	return at
 }
 
 // rigid reports whether a value cannot be changed in place.
 func (d *differ) rigid(at place) bool {
-	return at.immutable || len(at.wire) > 0 && route(d.Resource.Lifecycle.Updates, at.wire) == nil
+	return at.immutable || at.createOnly || len(at.wire) > 0 && route(d.Resource.Lifecycle.Updates, at.wire) == nil
 }
 
 // change records a difference, and reports whether it counts as one.
 func (d *differ) change(at place, before, after any) bool {
 	updates := d.Resource.Lifecycle.Updates
 	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
+	change.Unknown = value.Contains[value.Unknown](after)
 	unseen := before == nil && at.adopted && at.unread && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
 	switch {
 	case at.field.Role == model.RoleDeletionPolicy:
 	case unseen && (d.rigid(at) || len(at.wire) == 0):
 		return false // nothing shows that the imported resource was made with another value
+	case after == nil && !at.entry && d.rigid(at):
+		return false // the program has stopped saying what the value is, and does not ask for another
 	case at.immutable:
 		change.Replace = true
+	case at.createOnly:
+		change.Stuck = !change.Unknown
 	case len(at.wire) > 0:
 		change.Update = route(updates, at.wire)
-		change.Stuck = change.Update == nil && !value.Contains[value.Unknown](after)
+		change.Stuck = change.Update == nil && !change.Unknown
 	default:
 		change.Update = routeParam(updates, at.field.Param)
 	}

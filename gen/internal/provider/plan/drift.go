@@ -26,7 +26,9 @@ func (c Comparer) refreshField(f *model.Field, declared, baseline, live value.Ma
 	want := declared[f.Name]
 	_, compared := baseline[f.Name]
 	neverRead := live[f.Name] == nil && (f.Secret || baseline != nil && !compared)
-	if f.InputOnly || neverRead {
+	// What cannot change cannot have gone. Taking an answer that lacks it at its word would replace the resource.
+	leftOut := f.Immutable && shape.IsZero(&f.Type, live[f.Name])
+	if f.InputOnly || neverRead || leftOut {
 		return want
 	}
 	return c.refresh(f, &f.Type, want, baseline[f.Name], live[f.Name])

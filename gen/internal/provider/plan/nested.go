@@ -3,7 +3,6 @@ package plan
 import (
 	"fmt"
 	"reflect"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -17,8 +16,6 @@ func (d *differ) field(at place, before, after, live any) {
 	switch {
 	case after == nil && at.adopted:
 		return
-	case before == nil && at.whole == nil && at.field.Default != nil && live == nil && value.Text(after) == value.Text(at.field.Default):
-		return // a default that a later release began to fill in
 	case before == nil && after != nil && live != nil:
 		before, at.adopted, at.added = live, true, true
 	}
@@ -78,6 +75,9 @@ func (d *differ) clearsWhole(at place, t *model.Type) bool {
 func (d *differ) list(at place, t *model.Type, before, after, live any) {
 	olds, news, lives := value.AsList(before), value.AsList(after), value.AsList(live)
 	at.sealed = true
+	if at.adopted && d.rigid(at) && len(news) > 0 && d.shows(at.field, t, after, before) {
+		return // the server may have added the other items
+	}
 	if len(olds) != len(news) {
 		d.change(at, before, after)
 		return
@@ -128,7 +128,7 @@ func (d *differ) entries(at place, t *model.Type, before, after, live any) {
 	}
 	for _, key := range value.Keys(olds, news) {
 		entry := at
-		entry.path = value.Join(at.path, key)
+		entry.path, entry.entry = value.Join(at.path, key), true
 		switch {
 		case olds[key] != nil && news[key] != nil:
 			d.value(entry, t.Elem, olds[key], news[key], value.AsMap(live)[key])
@@ -149,8 +149,8 @@ func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bo
 		// no reason to replace.
 		return shape.IsZero(t, before) && shape.IsZero(t, after) && (at.adopted || d.rigid(at))
 	case at.adopted:
-		recased := value.Text(after) != "" && strings.EqualFold(value.Text(after), value.Text(before))
-		return d.equivalent(at.field, t, after, before) || recased && d.rigid(at)
+		// An update that was not needed does no harm, so only a replacement gets the benefit of the doubt.
+		return d.equivalent(at.field, t, after, before) || d.rigid(at) && d.couldBecome(at.field, t, after, before)
 	}
 	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after) || d.synonyms(at.field, t, live, after)
 }

@@ -21,6 +21,13 @@ type State struct {
 	Outputs value.Map
 }
 
+// Declared is a resource that exists, and that the program declares in this run.
+type Declared struct {
+	Resource *model.Resource
+	ID       string
+	Inputs   value.Map
+}
+
 // Plan is what it takes to get from one state to new inputs.
 type Plan struct {
 	Changes []Change
@@ -36,11 +43,29 @@ func (p Plan) InPlace() error {
 		case change.Replace:
 			return fmt.Errorf("%s cannot be changed in place", change.Names[0])
 		case change.Stuck:
-			return fmt.Errorf("the provider knows no method that changes %s: list it in the replaceOnChanges option to replace "+
-				"the resource, or name the method in an override, under updates", strings.Join(change.Names, "."))
+			return fmt.Errorf("the provider knows no method that changes %s, and nothing shows that it takes a new resource: "+
+				"undo the edit, make the change in another way and list the property in the ignoreChanges option, "+
+				"or name the method in an override, under updates; to replace the resource, list it in replaceOnChanges",
+				strings.Join(change.Names, "."))
 		}
 	}
 	return nil
+}
+
+// Replaces reports whether some change takes a new resource.
+func (p Plan) Replaces() bool {
+	return slices.ContainsFunc(p.Changes, func(change Change) bool { return change.Replace })
+}
+
+// Causes lists, for a message, the properties of the changes that match.
+func (p Plan) Causes(matches func(Change) bool) string {
+	var names []string
+	for _, change := range p.Changes {
+		if matches(change) {
+			names = append(names, strings.Join(change.Names, "."))
+		}
+	}
+	return strings.Join(slices.Compact(names), " and ")
 }
 
 // Kind says what happens to a property.
@@ -71,12 +96,20 @@ type Change struct {
 	Replace bool
 	// Stuck says that no update can make the change, though nothing shows the field to be immutable.
 	Stuck bool
+	// Unknown says that a preview cannot know the new value, which may turn out to be the old one.
+	Unknown bool
 	// Names leads to the property to copy from the new inputs.
 	Names []string
 	// Wire leads to the changed leaf in the body, and stops at a list or map.
 	Wire []string
 	// Update makes the change. With neither Replace nor Stuck, nil is a change to state alone.
 	Update *model.Update
+}
+
+// Touches reports whether the change is at, above or below a wire path.
+func (c Change) Touches(path []string) bool {
+	shared := min(len(path), len(c.Wire))
+	return shared > 0 && slices.Equal(path[:shared], c.Wire[:shared])
 }
 
 // Same reports whether two values at a property path mean the same.

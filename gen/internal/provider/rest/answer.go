@@ -40,6 +40,9 @@ func readAnswer(request *http.Request, response *http.Response) (answer any, siz
 	if answer, err = decode(raw); err != nil {
 		return unreadable("the answer is not JSON: %v", err)
 	}
+	if answer == nil && request.Method == http.MethodGet && response.StatusCode == http.StatusOK {
+		return nil, 0, &Error{Call: callOf(request), Message: "the answer is empty", transient: true}
+	}
 	if nestsDeeper(answer, maxDepth) {
 		return unreadable("the answer is nested more than %d levels deep", maxDepth)
 	}

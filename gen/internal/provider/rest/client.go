@@ -18,6 +18,7 @@ import (
 
 const (
 	maxAttempts    = 8
+	absentAttempts = 3
 	attemptTimeout = 5 * time.Minute
 	// lingerTime is how long a cancelled step goes on, to learn what it has made.
 	lingerTime = 20 * time.Second
@@ -33,8 +34,10 @@ type Client struct {
 	Root string // ends in a slash
 	// Redirected says that Root is the user's, and so takes the place of a call's own root too.
 	Redirected bool
-	Auth       Authorizer
-	UserAgent  string
+	// WrapsErrors says that each of the API's errors is a JSON object under "error" (AIP-193).
+	WrapsErrors bool
+	Auth        Authorizer
+	UserAgent   string
 	// Pause is the first pause before a retry or a poll. Later ones grow from it.
 	Pause time.Duration
 }
@@ -101,7 +104,8 @@ func (c *Client) send(ctx context.Context, r Request, target string, body any) (
 		mayHaveLanded := failure.Unsure
 		failure.Unsure = mayHaveLanded || earlier != nil && earlier.Unsure
 		earlier = failure
-		if !failure.transient || attempt == maxAttempts {
+		lasting := r.MayBeAbsent && failure.Status == http.StatusInternalServerError && attempt >= absentAttempts
+		if !failure.transient || lasting || attempt == maxAttempts {
 			return reply{}, failure
 		}
 		if err := pacer.Wait(ctx, failure.retryAfter); err != nil {
@@ -138,7 +142,7 @@ func (c *Client) attempt(parent context.Context, r Request, target string, paylo
 	}
 	defer response.Body.Close()
 	if response.StatusCode >= http.StatusMultipleChoices {
-		return reply{}, refusal(request, response)
+		return reply{}, c.refusal(request, response)
 	}
 	answer, size, err := readAnswer(request, response)
 	return reply{status: response.StatusCode, header: response.Header, answer: answer, size: size}, err

@@ -18,8 +18,9 @@ type Error struct {
 	// Unsure says that some attempt may have taken effect all the same.
 	Unsure bool
 
-	reasons    []string // machine-readable: "ALREADY_EXISTS", "rateLimitExceeded"
-	webPage    bool
+	reasons []string // machine-readable: "ALREADY_EXISTS", "rateLimitExceeded"
+	// foreign says that the answer is not the API's own, but that of a proxy or a wrong endpoint.
+	foreign    bool
 	transient  bool
 	retryAfter time.Duration
 }
@@ -29,6 +30,9 @@ func (e *Error) Error() string {
 		return e.Call + ": " + e.Message
 	}
 	status := strings.TrimSpace(fmt.Sprint(e.Status, " ", http.StatusText(e.Status)))
+	if e.foreign && e.Status == http.StatusNotFound {
+		status += " (not in the form of the API's own errors)"
+	}
 	return strings.TrimSuffix(e.Call+": "+status+": "+e.Message, ": ")
 }
 
@@ -41,8 +45,7 @@ func IsNotFound(err error) bool {
 		return true
 	}
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status != 0 {
-		// A web page comes from a wrong endpoint or a proxy, and says nothing of the resource.
-		return !failure.webPage && (failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
+		return !failure.foreign && (failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
 	}
 	return is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
@@ -75,6 +78,13 @@ func isBusy(err error) bool {
 func IsInvalid(err error, parameter string) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && failure.Status == http.StatusBadRequest && strings.HasPrefix(failure.Message, "Invalid value for field '"+parameter+"'")
+}
+
+// IsRefused reports whether the API itself turned a read down, in one of the ways that some do for what is not there.
+func IsRefused(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && !failure.foreign && (failure.Status == http.StatusInternalServerError ||
+		!failure.transient && is(err, []int{http.StatusBadRequest, http.StatusForbidden}))
 }
 
 // IsUnsure reports whether the request that failed with err may have taken effect.

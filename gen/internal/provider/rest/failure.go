@@ -42,19 +42,21 @@ const (
 var comeBackLater = []string{"rateLimitExceeded", "userRateLimitExceeded", "resourceNotReady", "operationInProgress"}
 
 // refusal reads an answer whose status is not one of success.
-func refusal(request *http.Request, response *http.Response) *Error {
+func (c *Client) refusal(request *http.Request, response *http.Response) *Error {
 	raw, err := io.ReadAll(io.LimitReader(response.Body, maxRefusal))
 	if err != nil {
 		return brokenConnection(request, err, true)
 	}
 	body, _ := decode(raw)
-	if inner := value.AsMap(value.At(body, "error")); inner != nil {
-		body = inner
+	wrapped := value.AsMap(value.At(body, "error"))
+	if wrapped != nil {
+		body = wrapped
 	}
 	status := response.StatusCode
 	failure := describe(callOf(request), body)
 	failure.Status = status
-	failure.webPage = body == nil && len(raw) > 0 && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
+	webPage := body == nil && len(raw) > 0 && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
+	failure.foreign = webPage || c.WrapsErrors && wrapped == nil
 	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(string(raw)))
 	if _, token, _ := strings.Cut(request.Header.Get("Authorization"), " "); token != "" {
 		failure.Message = value.Secrets{token}.Redact(failure.Message)

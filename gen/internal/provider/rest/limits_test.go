@@ -69,7 +69,7 @@ func TestEndlessPages(t *testing.T) {
 			_, _ = fmt.Sscan(r.FormValue("p"), &last) // the first page has no token
 			fmt.Fprintf(w, `{"next":%d}%s`, last+1, strings.Repeat(" ", padding))
 		})
-		call := &model.Call{Method: "list", Verb: "GET", Path: "l", Paging: &model.Paging{Next: "next"}, Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}}}
+		call := &model.Call{Method: "list", Verb: "GET", Path: "l", Result: "items", Paging: &model.Paging{Next: "next"}, Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}}}
 		if _, err := client.Fetch(t.Context(), Request{Call: call}, []model.Match{{Wire: "name", Param: "name"}}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}

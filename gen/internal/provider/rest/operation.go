@@ -28,6 +28,8 @@ type Operation struct {
 	params value.Map
 	answer any
 	state  any
+	// accepted says that the server answered 202 Accepted, and named no operation.
+	accepted bool
 }
 
 // Started returns the operation in a call's answer.
@@ -110,6 +112,9 @@ func (o *Operation) failure() error {
 
 // Await polls an operation until it is done, and returns its failure if it has one.
 func (c *Client) Await(ctx context.Context, op *Operation) error {
+	if op.accepted {
+		return ErrCannotPoll
+	}
 	for pacer := c.Pacer(); !op.Done(); {
 		wait, name := op.call.Wait, op.Name()
 		if wait.Poll == "" || name == "" {
@@ -127,7 +132,7 @@ func (c *Client) Await(ctx context.Context, op *Operation) error {
 		switch {
 		case ctx.Err() != nil && err != nil:
 			return fmt.Errorf("%w while waiting for operation %s", context.Cause(ctx), op.Name())
-		case IsNotFound(err):
+		case is(err, []int{http.StatusNotFound, http.StatusGone}):
 			return ErrCannotPoll // servers forget operations, some along with the deleted resource
 		case err != nil:
 			return fmt.Errorf("waiting for operation %s: %w", op.Name(), err)
@@ -140,10 +145,11 @@ func (c *Client) Await(ctx context.Context, op *Operation) error {
 
 // Run makes a call and waits for the operation that it starts, if any.
 func (c *Client) Run(ctx context.Context, r Request) (*Operation, error) {
-	answer, err := c.Do(ctx, r)
+	got, err := c.exchange(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	op := Started(r.Call, r.Params, answer)
+	op := Started(r.Call, r.Params, got.answer)
+	op.accepted = got.status == http.StatusAccepted && op.state == nil
 	return op, c.Await(ctx, op)
 }

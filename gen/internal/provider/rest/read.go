@@ -34,12 +34,19 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		if err != nil {
 			return nil, err
 		}
-		return value.Merge(Unwrap(r.Call, answer)), nil
+		object := Unwrap(r.Call, answer)
+		if object == nil || len(object) == 0 && r.Call.NeverEmpty {
+			return nil, Unlike(r.Call)
+		}
+		return value.Merge(object), nil
 	}
 	var unreachable []string
 	for page, err := range c.Pages(ctx, r) {
 		if err != nil {
 			return nil, err
+		}
+		if !isPage(r.Call, page) {
+			return nil, Unlike(r.Call)
 		}
 		unreachable = append(unreachable, value.Texts(value.At(page, "unreachable"))...)
 		for _, item := range value.AsList(value.At(page, r.Call.Result)) {
@@ -52,6 +59,20 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		return nil, fmt.Errorf("%s does not list the resource, but could not reach %s", r.Call.Method, strings.Join(unreachable, ", "))
 	}
 	return nil, ErrNotFound
+}
+
+// Unlike is the error for an answer that claims success, and is not what the call gives.
+func Unlike(call *model.Call) error {
+	return fmt.Errorf("the answer to %s is empty, or is not what that method gives: check the endpoint and any proxy", call.Method)
+}
+
+// isPage reports whether an answer can be a page of the call's list. An empty list may be left out.
+func isPage(call *model.Call, answer any) bool {
+	items, page := value.At(answer, call.Result), value.AsMap(answer)
+	if items != nil || answer == nil {
+		return items == nil || value.AsList(items) != nil
+	}
+	return page != nil && (len(page) > 0 || !call.NeverEmpty)
 }
 
 func meetsAll(item any, matches []model.Match, params value.Map) bool {

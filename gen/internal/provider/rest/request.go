@@ -29,6 +29,8 @@ type Request struct {
 	Repeat func(context.Context) bool
 	// Linger gives an attempt that is under way some time to finish after a cancellation.
 	Linger bool
+	// MayBeAbsent says that the request asks for what may well not exist. Some APIs answer that with 500 every time.
+	MayBeAbsent bool
 
 	page url.Values // the query for a page after the first, which goes over the call's own
 }

@@ -31,9 +31,10 @@ func TestParallelOperationIsWaitedOut(t *testing.T) {
 	box := newStack(t, m).resource("Box")
 	box.up(`{}`, busy([]string{post + aborted}, post+`{}`, getBox+`{}`)...)
 	box.up(noted, busy([]string{getBox + `{}`, patch + aborted}, getBox+`{}`, patch+`{}`, getBox+noted)...)
-	wantError(t, box.tryDestroy(slices.Repeat([]string{remove + `409 {"error":{"message":"Not empty."}}`}, 6)...), "Not empty.")
-	wantError(t, box.tryDestroy(slices.Repeat([]string{remove + aborted}, 64)...), "Busy.")
-	box.destroy(busy([]string{remove + aborted}, remove+`{}`)...)
+	const read = getBox + noted
+	wantError(t, box.tryDestroy(slices.Repeat([]string{read, remove + `409 {"error":{"message":"Not empty."}}`}, 6)...), "Not empty.")
+	wantError(t, box.tryDestroy(slices.Repeat([]string{read, remove + aborted}, 64)...), "Busy.")
+	box.destroy(busy([]string{read, remove + aborted}, read, remove+`{}`)...)
 }
 
 // AIP-151: the operation that a repeated create collides with may be that of its first attempt.

@@ -31,9 +31,9 @@ func TestPutKeepsWhatTheProgramLeavesToTheServer(t *testing.T) {
 func TestPutSendsTheDeclaredSecretAndNotItsMask(t *testing.T) {
 	m, life := boxes(field("note", text), with(field("code", text), func(f *model.Field) { f.Secret = true }))
 	life.Updates = []model.Update{{Call: call("PUT", "boxes/{box}", body), Style: model.Replaced}}
-	const masked = `{"code":"***"}`
-	box := newBox(t, m, `{"code":"hush"}`, masked).up(`{"code":"hush","note":"n"}`, getBox+masked, `PUT boxes/b {"code":"hush","note":"n"} => {}`, getBox+masked)
-	box.up(`{"note":"n"}`, getBox+masked, `PUT boxes/b {} => {}`, getBox+`{}`)
+	const masked, noted = `{"code":"***"}`, `{"code":"***","note":"n"}`
+	box := newBox(t, m, `{"code":"hush"}`, masked).up(`{"code":"hush","note":"n"}`, getBox+masked, `PUT boxes/b {"code":"hush","note":"n"} => {}`, getBox+noted)
+	box.up(`{"note":"n"}`, getBox+noted, `PUT boxes/b {"note":"n"} => {}`, getBox+`{"note":"n"}`)
 	wantProps(t, box.outputs, `{"code":null}`)
 }
 
@@ -103,15 +103,15 @@ func TestNameThatTheServerPicksIfAbsent(t *testing.T) {
 
 func TestCreateThatIsAnUpdate(t *testing.T) {
 	m, life := boxes(field("note", text), with(field("print", text), etag))
-	life.Create = life.Updates[0].Call
+	life.Create, life.Adopts = life.Updates[0].Call, true
 	life.Create.Wait = &model.Wait{Name: "name", Done: model.Condition{Wire: "done", Values: []string{"true"}}, Error: "error"}
 	const noted, patch = `{"note":"n"}`, `PATCH boxes/b?mask=note {"note":"n","print":"f"} => `
 	s, read := newStack(t, m), getBox+`{"note":"old","print":"f"}`
-	s.resource("Box").up(`{}`, read, read)
+	s.resource("Box").up(`{}`, read)
 	s.resource("Box").up(noted, read, patch+`412`, read, patch+`503`, patch+done, getBox+noted)
 
 	box := s.resource("Box")
-	wantError(t, box.tryUp(noted, read, patch+failed, read), "No room")
+	wantError(t, box.tryUp(noted, read, patch+failed), "No room")
 	box.up(noted, read, patch+done, getBox+noted)
 }
 
@@ -141,7 +141,7 @@ func TestCreateCancelledBeforeTheServerNamesTheResource(t *testing.T) {
 	wantError(t, box.tryUp(`{}`), "run `pulumi refresh` first")
 	wantError(t, box.tryRead(`GET ops/1 => 404`), "does not say what it made")
 	box.destroy(failed)
-	box.destroy(made, `DELETE boxes/b => {}`)
+	box.destroy(made, getBox+`{}`, `DELETE boxes/b => {}`)
 	box.refresh(made, getBox+`{}`).wantID("boxes/b")
 }
 

@@ -32,7 +32,7 @@ func TestGeneratedNames(t *testing.T) {
 	walk := s.resource("Walk")
 	walk.inputs = walk.check(`{"location":"l"}`)
 	name := walk.inputs.Fields["name"].GetStringValue()
-	walk.up(`{"location":"l"}`, `POST `+v1+`walks {"name":"`+parent+`walks/`+name+`"} => {}`, `GET `+v1+`walks/`+name+` => {}`)
+	walk.up(`{"location":"l"}`, `POST `+v1+`walks {"name":"`+parent+`walks/`+name+`"} => {}`, `GET `+v1+`walks/`+name+` => {"name":"w"}`)
 	s.restart(nil, `{"project":"p"}`)
 	walk.wantDiff(`{"location":"l"}`, "")
 	walk.wantDiff(`{"location":"m"}`, "location:UPDATE_REPLACE")
@@ -57,7 +57,7 @@ func TestAutonamingConfiguration(t *testing.T) {
 func TestGivenAndAssignedNames(t *testing.T) {
 	s := newStack(t, golden("auto-naming"))
 	full := "projects/q/locations/m/walks/W_1"
-	walk := s.resource("Walk").up(`{"name":"`+full+`"}`, `POST v1/projects/q/locations/m/walks {"name":"`+full+`"} => {}`, `GET v1/`+full+` => {}`)
+	walk := s.resource("Walk").up(`{"name":"`+full+`"}`, `POST v1/projects/q/locations/m/walks {"name":"`+full+`"} => {}`, `GET v1/`+full+` => {"name":"w"}`)
 	walk.wantID(full)
 	walk.wantDiff(`{"project":"q","location":"m","name":"W_1"}`, "")
 	walk.wantFailures(`{"name":"`+full+`","location":"l"}`, "name is a path that names another location than the property location does")
@@ -81,7 +81,7 @@ func TestFieldBehaviour(t *testing.T) {
 	for change, want := range map[[2]string]string{
 		{`"fig"`, `"oak"`}:                         "variety:UPDATE_REPLACE delete-first",
 		{`"fig"`, `"?"`}:                           "variety:UPDATE_REPLACE delete-first",
-		{`"rootstock":"r",`, ``}:                   "rootstock:DELETE_REPLACE delete-first",
+		{`"rootstock":"r",`, ``}:                   "",
 		{`"t"`, `"u"`}:                             "treeId:UPDATE_REPLACE",
 		{`"l"`, `"m"`}:                             "location:UPDATE_REPLACE",
 		{`"l"`, `"l","project":"q"`}:               "project:UPDATE_REPLACE",
@@ -159,9 +159,9 @@ func TestPaths(t *testing.T) {
 	wantError(t, cache.tryRead(get+`403 {"error":{"message":"Denied."}}`), "403 Forbidden: Denied.")
 	cache.refresh(get + `404 {"error":{"code":404}}`).wantID("")
 
-	s.resource("Route").up(`{"routeId":"r"}`, `POST v1/projects/p/routes?routeId=r {} => {}`, `GET v1/projects/p/routes/r => {}`)
+	s.resource("Route").up(`{"routeId":"r"}`, `POST v1/projects/p/routes?routeId=r {} => {}`, `GET v1/projects/p/routes/r => {"name":"r"}`)
 	s.resource("OrganizationRoute").up(`{"organization":"organizations/7","routeId":"r"}`,
-		`POST v1/organizations/7/routes?routeId=r {} => {}`, `GET v1/organizations/7/routes/r => {}`)
+		`POST v1/organizations/7/routes?routeId=r {} => {}`, `GET v1/organizations/7/routes/r => {"name":"r"}`)
 
 	const getTile = `GET v1/shelves/s/tiles/a%2Fb%20c => {"name":"a/b c","shelf":"s"}`
 	tile := s.resource("Tile").up(`{"shelf":"s","name":"a/b c"}`, `POST v1/shelves/s/tiles {"name":"a/b c"} => {}`, getTile)
@@ -173,7 +173,8 @@ func TestOddMethods(t *testing.T) {
 	s := newStack(t, golden("odd-methods"))
 	const feature = "v1/projects/p/features/f"
 	enabled := s.resource("Feature").up(`{"featureId":"f"}`, `POST `+feature+`:enable {} => {}`, `GET `+feature+` => {"state":"ENABLED"}`)
-	enabled.destroy(`GET `+feature+` => {"state":"ENABLED"}`, `POST `+feature+`:disable {} => {}`)
+	enabled.destroy()
+	enabled.up(`{"featureId":"f","deletionPolicy":"DELETE"}`).destroy(`GET `+feature+` => {"state":"ENABLED"}`, `POST `+feature+`:disable {} => {}`)
 	enabled.refresh(`GET ` + feature + ` => {"state":"DISABLED"}`).wantID("")
 
 	s.resource("Handset").up(`{"handsetId":"h","model":"m"}`,

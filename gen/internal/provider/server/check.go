@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"errors"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -9,7 +11,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/iam"
-	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -24,6 +25,14 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	}
 	olds, news := r.canonical(r.read(req.GetOlds())), r.declared(req.GetNews())
 	checker := r.checker(r.model.ID.Format, news)
+	checker.Warn = r.warn
+	// Once it has chosen to replace a resource, the engine checks its inputs again, as those of a new one.
+	earlier := s.journal.get(req.GetUrn())
+	isRecheck := len(olds) == 0 && earlier.last == afterDiff && reflect.DeepEqual(earlier.given, news)
+	if isRecheck || earlier.last == asDependent {
+		checker.Replaced = earlier.old.Inputs
+	}
+	given := value.CloneMap(news) // a hook may change them
 	checker.Naming = inputs.Naming{
 		Logical:  r.name,
 		Seed:     req.GetRandomSeed(),
@@ -38,9 +47,15 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	if r.model.IAM != nil {
 		failures = append(failures, iam.Check(r.model, state.Inputs)...)
 	}
-	if len(failures) == 0 {
-		failures = r.preventedReplacements(r.state("", olds, r.read(req.GetOldOutputs())), state.Inputs)
+	if isRecheck {
+		err = errors.Join(err, r.guardRecheck(earlier, state.Inputs))
 	}
+	s.journal.note(req.GetUrn(), func(e *entry) {
+		e.last, e.given, e.checked = afterCheck, given, state.Inputs
+		if len(olds) == 0 {
+			e.last = afterFreshCheck
+		}
+	})
 	checked := r.conceal(state.Inputs)
 	for f := range shape.Current(r.fields) {
 		if len(olds) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {
@@ -53,25 +68,7 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 func (x *exchange) checker(id model.Template, news value.Map) inputs.Checker {
 	concealed := x.conceal(x.canonical(news))
 	hidden := func(path string) bool { return visible(path, concealed) != path }
-	return inputs.Checker{Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Hidden: hidden}
-}
-
-// preventedReplacements stops a replacement before it starts. Were it left to Delete, the stack would
-// by then hold a second resource, and an old one whose policy no program can change any more.
-func (r *subject) preventedReplacements(old plan.State, news value.Map) []inputs.Failure {
-	if inputs.DeletionPolicy(r.fields, old.Inputs) != inputs.Prevent {
-		return nil
-	}
-	format := r.model.ID.Format
-	old.ID, _ = ident.Format(format, ident.Params(r.fields, format, value.Merge(old.Outputs, old.Inputs)))
-	planned, _ := r.Diff(old, news) // an older engine sends no outputs, and so perhaps no whole id
-	var failures []inputs.Failure
-	for _, change := range planned.Changes {
-		if name := change.Names[0]; change.Replace && !value.Contains[value.Unknown](news[name]) {
-			failures = append(failures, inputs.Failure{Path: name, Reason: "changing " + name + " replaces a resource that " + prevented})
-		}
-	}
-	return slices.Compact(failures)
+	return inputs.Checker{Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Configured: x.configured, Hidden: hidden}
 }
 
 // checkFailures names a failure's property only if that is at the top and holds no secret, since the

@@ -1,22 +1,34 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/auth"
+	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
 	"github.com/discogen/discogen/gen/internal/provider/value"
+	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
+
+// config is what Configure has set.
+type config struct {
+	settings value.Map
+	secrets  value.Secrets // of the settings
+	// configured names the settings that the program or its stack gives, and not the environment.
+	configured []string
+}
 
 // Handshake says what the provider supports, as Configure does for older engines.
 func (s *Server) Handshake(context.Context, *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
@@ -30,6 +42,7 @@ func (s *Server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.Che
 		return nil, err
 	}
 	_, failures := s.readSettings(given)
+	failures = append(failures, s.unknownSettings(given)...)
 	for _, f := range s.bundle.Settings {
 		if f.Secret {
 			value.Set(given, f.Name, value.Conceal(given[f.Name]))
@@ -57,7 +70,10 @@ func (s *Server) Configure(_ context.Context, req *rpc.ConfigureRequest) (*rpc.C
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.settings, s.secrets = value.AsMap(value.Reveal(settings)), value.SecretsIn(settings)
+	s.config = config{
+		settings: value.AsMap(value.Reveal(settings)), secrets: value.SecretsIn(settings),
+		configured: slices.DeleteFunc(value.Keys(given), func(name string) bool { return value.IsZero(value.Reveal(given[name])) }),
+	}
 	clear(s.clients)
 	return &rpc.ConfigureResponse{AcceptSecrets: true, AcceptResources: true, SupportsPreview: true, SupportsAutonamingConfiguration: true}, nil
 }
@@ -88,6 +104,25 @@ func (s *Server) readSettings(given value.Map) (value.Map, []*rpc.CheckFailure) 
 	return settings, failures
 }
 
+// engineKeys are what the engine itself puts among a provider's settings.
+var engineKeys = []string{"version", "name", "parameterization", "pluginDownloadURL", "pluginChecksums", "envVarMappings"}
+
+// unknownSettings refuses a misspelt setting, in whose place the environment would be used. Configure
+// lets one pass, or a stack that has it in its state could not be destroyed.
+func (s *Server) unknownSettings(given value.Map) (failures []*rpc.CheckFailure) {
+	var known []string
+	for _, f := range s.bundle.Settings {
+		known = append(known, f.Name)
+	}
+	for _, name := range value.Keys(given) {
+		if !slices.Contains(known, name) && !slices.Contains(engineKeys, name) && !strings.HasPrefix(name, "__") {
+			hint := cmp.Or(yamlfile.Suggest(name, known), "; it has "+strings.Join(known, ", "))
+			failures = append(failures, &rpc.CheckFailure{Reason: fmt.Sprintf("the provider has no setting %q%s", name, hint)})
+		}
+	}
+	return failures
+}
+
 func fromEnvironment(f *model.Field) any {
 	for _, name := range f.Env {
 		if text := os.Getenv(name); text != "" {
@@ -112,6 +147,9 @@ func parseSetting(f *model.Field, v any) (any, error) {
 	if f.Name == "endpoint" {
 		return v, checkEndpoint(value.Text(v))
 	}
+	if f.Name == inputs.DeletionPolicySetting && !inputs.IsPolicy(v) {
+		return nil, errors.New("has to be " + inputs.PolicyChoices)
+	}
 	return v, nil
 }
 
@@ -125,8 +163,8 @@ func checkEndpoint(text string) error {
 	return nil
 }
 
-// connect returns a module's client, with the settings and their secrets.
-func (s *Server) connect(m *model.Module) (*rest.Client, value.Map, value.Secrets) {
+// connect returns a module's client, with the settings.
+func (s *Server) connect(m *model.Module) (*rest.Client, config) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.clients[m.Name] == nil {
@@ -136,8 +174,8 @@ func (s *Server) connect(m *model.Module) (*rest.Client, value.Map, value.Secret
 		}
 		s.clients[m.Name] = &rest.Client{
 			Root: root, Redirected: endpoint != "", Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
-			UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
+			WrapsErrors: m.Google, UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
 		}
 	}
-	return s.clients[m.Name], s.settings, s.secrets
+	return s.clients[m.Name], s.config
 }

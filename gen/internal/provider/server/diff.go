@@ -25,7 +25,20 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	}
 	marked := func(props *structpb.Struct) value.Map { return r.types.Canonical(r.fields, r.read(props)) }
 	olds, outputs, news := marked(req.GetOldInputs()), marked(req.GetOlds()), marked(req.GetNews())
-	planned, err := r.Diff(r.state(req.GetId(), olds, outputs), r.canonical(news))
+	old, declared := r.state(req.GetId(), olds, outputs), r.canonical(news)
+	planned, err := r.Diff(old, declared)
+	stage := s.journal.get(req.GetUrn()).last.afterDiffTo(declared)
+	if err == nil && stage != afterRead {
+		err = r.guardDiff(old, declared, planned, stage != asDependent)
+	}
+	if err == nil && stage != afterRead {
+		s.journal.note(req.GetUrn(), func(e *entry) {
+			e.last, e.old, e.planned = stage, old, planned
+			if stage == afterDiff {
+				e.declared, e.incarnation = plan.Declared{Resource: r.model, ID: old.ID, Inputs: declared}, r.incarnation
+			}
+		})
+	}
 	if err := r.fail(err); err != nil {
 		return nil, err
 	}

@@ -25,15 +25,19 @@ const (
 	// appliedKey is the hidden output with the inputs that took effect in a step that failed part
 	// way. The engine records all the new ones, as if it had succeeded.
 	appliedKey = "__applied"
+	// incarnationKey is a hidden output that tells apart two states with one id, as when a grant is replaced by itself.
+	incarnationKey = "__incarnation"
 )
 
 // exchange carries values in and out of one request: it unwraps their secrets and settles their
 // names on the way in, and undoes that on the way out.
 type exchange struct {
-	types    shape.Types
-	fields   []*model.Field
-	client   *rest.Client
-	settings value.Map
+	types  shape.Types
+	fields []*model.Field
+	client *rest.Client
+	config
+	// incarnation is that of the state that came in, or that is being made.
+	incarnation string
 	// tainting are the secrets that make an output secret if it repeats them.
 	tainting value.Secrets
 	// hidden are all the secrets seen, none of which may show in a message.
@@ -44,10 +48,10 @@ type exchange struct {
 }
 
 func (s *Server) exchange(m *model.Module, fields []*model.Field) *exchange {
-	client, settings, secrets := s.connect(m)
+	client, config := s.connect(m)
 	return &exchange{
-		types: shape.Types{Module: m}, fields: fields, client: client, settings: settings,
-		tainting: slices.Clone(secrets), hidden: slices.Clone(secrets),
+		types: shape.Types{Module: m}, fields: fields, client: client, config: config,
+		tainting: slices.Clone(config.secrets), hidden: slices.Clone(config.secrets),
 	}
 }
 
@@ -80,6 +84,7 @@ func (x *exchange) state(id string, inputs, outputs value.Map) plan.State {
 	if applied := outputs[appliedKey]; applied != nil {
 		state.Inputs = x.canonical(applied)
 	}
+	x.incarnation = value.Text(outputs[incarnationKey])
 	delete(state.Outputs, appliedKey)
 	return state
 }
@@ -92,8 +97,15 @@ func (x *exchange) marshal(props value.Map) *structpb.Struct {
 
 func (x *exchange) write(props value.Map) *structpb.Struct { return x.marshal(x.conceal(props)) }
 
-func (x *exchange) writeOutputs(outputs value.Map) *structpb.Struct {
-	return x.write(value.Merge(outputs, value.Map{formatKey: stateFormat}))
+func (x *exchange) writeOutputs(outputs value.Map) *structpb.Struct { return x.write(x.stamp(outputs)) }
+
+// stamp adds the hidden outputs that every state has.
+func (x *exchange) stamp(outputs value.Map) value.Map {
+	stamped := value.Merge(outputs, value.Map{formatKey: stateFormat})
+	if x.incarnation != "" {
+		stamped[incarnationKey] = x.incarnation
+	}
+	return stamped
 }
 
 // fail returns a step's error, or else any fault in the exchange itself, fit to be shown.
@@ -109,8 +121,8 @@ func (x *exchange) failPartly(state plan.State, err error) error {
 	if state.ID == "" {
 		return x.fail(err)
 	}
-	outputs := x.conceal(state.Outputs)
-	outputs[formatKey], outputs[appliedKey] = stateFormat, x.conceal(state.Inputs)
+	outputs := x.conceal(x.stamp(state.Outputs))
+	outputs[appliedKey] = x.conceal(state.Inputs)
 	reason := x.redact(err.Error())
 	return rpcerror.WithDetails(rpcerror.New(codes.Unknown, reason), &rpc.ErrorResourceInitFailed{
 		Id: state.ID, Properties: x.marshal(outputs), Inputs: x.write(state.Inputs), Reasons: []string{reason},

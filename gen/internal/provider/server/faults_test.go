@@ -22,14 +22,17 @@ func newDock(t *testing.T) *deployed {
 	return newStack(t, golden("long-running")).resource("Dock")
 }
 
+// patiently repeats a read as often as the provider makes it before it gives up.
+func patiently(read string) []string { return slices.Repeat([]string{read}, 9) }
+
 func TestOperations(t *testing.T) {
 	dock := newDock(t).up(dockProgram, postDock+pending, poll+pending, poll+`503`, poll+done, getDock+`{"berths":2}`)
 	dock.wantID(parent + "docks/d")
 	dock.up(`{"location":"l","dockId":"d","berths":3}`,
 		getDock+`{"berths":2}`, `PATCH `+v1+`docks/d?updateMask=berths {"berths":3} => `+pending, poll+done, getDock+`{"berths":3}`)
 	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => `+pending, poll+failed), "No room in the harbour.")
-	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => {"done":true,"error":{"code":5,"message":"No crane."}}`, getDock+`{}`), "No crane.")
-	dock.destroy(`DELETE `+v1+`docks/d => `+pending, poll+`404`, getDock+`{}`, getDock+`404`)
+	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => {"done":true,"error":{"code":5,"message":"No crane."}}`, getDock+`{"berths":3}`), "No crane.")
+	dock.destroy(`DELETE `+v1+`docks/d => `+pending, poll+`404`, getDock+`{"berths":3}`, getDock+`404`)
 	dock.resource("Dock").up(dockProgram, postDock+done, getDock+`404`, getDock+`{"berths":2}`)
 }
 
@@ -62,16 +65,16 @@ func TestCancelledCreateIsResumed(t *testing.T) {
 	for name, next := range map[string]func(*deployed){
 		"up": func(d *deployed) { d.up(dockProgram, poll+pending, poll+done, getDock+`{"berths":2}`) },
 		"up again": func(d *deployed) {
-			d.up(dockProgram, poll+failed, getDock+`404`, postDock+done, getDock+`{"berths":2}`)
+			d.up(dockProgram, poll+failed, getDock+`404`, getDock+`404`, postDock+done, getDock+`{"berths":2}`)
 		},
 		"refresh": func(d *deployed) { d.refresh(poll+done, getDock+`{"berths":2}`).wantDiff(dockProgram, "") },
-		"destroy": func(d *deployed) { d.destroy(poll+done, `DELETE `+v1+`docks/d => `+done) },
+		"destroy": func(d *deployed) { d.destroy(poll+done, getDock+`{"berths":2}`, `DELETE `+v1+`docks/d => `+done) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			dock := newDock(t)
 			dock.provider.Pause = time.Hour
 			dock.onRequest = func(*http.Request) { must(dock.provider.Cancel(t.Context(), nil)) }
-			wantError(t, dock.tryUp(dockProgram, postDock+pending, getDock+`404`), "cancelled while waiting for operation")
+			wantError(t, dock.tryUp(dockProgram, postDock+pending), "cancelled while waiting for operation")
 			dock.wantID(parent + "docks/d")
 			dock.onRequest = nil
 			dock.restart(nil, `{"project":"p"}`)
@@ -83,7 +86,7 @@ func TestCancelledCreateIsResumed(t *testing.T) {
 func TestCustomTimeout(t *testing.T) {
 	dock := newDock(t)
 	dock.provider.Pause, dock.timeout = time.Hour, 0.25
-	wantError(t, dock.tryUp(dockProgram, postDock+pending, getDock+`{}`), "timed out after 250ms")
+	wantError(t, dock.tryUp(dockProgram, postDock+pending), "timed out after 250ms")
 	dock.wantID(parent + "docks/d")
 }
 
@@ -123,7 +126,7 @@ func TestAnswersThatLeaveOpenWhetherACreateWorked(t *testing.T) {
 	for _, status := range []string{"302", "303", "499"} {
 		dock.resource("Dock").up(dockProgram, postDock+status, getDock+`{"berths":2}`).wantID(parent + "docks/d")
 		dock.wantWarning("the answer to the create request was lost")
-		wantError(t, dock.tryUp(dockProgram, postDock+status, getDock+`404`), "may have made "+parent+"docks/d")
+		wantError(t, dock.tryUp(dockProgram, append([]string{postDock + status}, patiently(getDock+`404`)...)...), "may have made "+parent+"docks/d")
 		wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, `POST `+v1+`licences {"holder":"h"} => `+status), status, "may have made the resource")
 	}
 }

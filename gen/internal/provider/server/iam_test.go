@@ -35,7 +35,8 @@ func TestIAMMember(t *testing.T) {
 	const program = onLocker + `"role":"roles/r","member":"user:Me"}`
 	member := newStack(t, golden("iam")).resource("LockerIamMember").up(program,
 		getPolicy+policy("e1", readers(`"user:a"`)), write(policy("e1", readers(`"user:a","user:Me"`)))+`409`,
-		getPolicy+policy("e2", readers(`"user:b"`)), write(policy("e2", readers(`"user:b","user:Me"`)))+`{"etag":"e3"}`)
+		getPolicy+policy("e2", readers(`"user:b"`)), write(policy("e2", readers(`"user:b","user:Me"`)))+`{}`,
+		getPolicy+policy("e3", readers(`"user:b","user:me"`)))
 	member.wantID(locker + " roles/r user:Me")
 	wantProps(t, member.outputs, `{"etag":"e3"}`)
 
@@ -43,7 +44,7 @@ func TestIAMMember(t *testing.T) {
 	member.refresh(current).wantDiff(program, "")
 	member.resource("LockerIamMember").withID(member.id).refresh(current).wantDiff(program, "")
 	member.wantDiff(onLocker+`"role":"roles/r","member":"user:you"}`, "member:UPDATE_REPLACE")
-	member.destroy(current, write(policy("e4", readers(`"user:b"`)))+`{}`)
+	member.destroy(current, write(policy("e4", readers(`"user:b"`)))+`{}`, getPolicy+policy("e5", readers(`"user:b"`)))
 	member.destroy(getPolicy + `404`)
 	member.refresh(getPolicy + policy("e5", readers(`"user:b"`))).wantID("")
 	wantError(t, member.withID(locker+" roles/r").tryRead(), "{role} {member}")
@@ -59,14 +60,15 @@ func TestIAMBindingsWithConditionsStayApart(t *testing.T) {
 	const program = onLocker + `"role":"roles/r","members":["user:x","user:y"],` + atNight + `}`
 	const day = `{"role":"roles/r","members":["user:a"]}`
 	binding := newStack(t, golden("iam")).resource("LockerIamBinding").up(program, getPolicy+policy("e1", day+","+nightShift),
-		write(policy("e1", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))+`{}`)
+		write(policy("e1", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))+`{}`,
+		getPolicy+policy("e2", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))
 	binding.wantID(locker + " roles/r at night")
 
 	reordered := getPolicy + policy("e2", day+`,{"role":"roles/r","members":["user:y","user:x"],`+atNight+`}`)
 	binding.refresh(reordered).wantDiff(program, "")
 	binding.resource("LockerIamBinding").withID(binding.id).refresh(reordered).wantDiff(program, "")
 	binding.refresh(getPolicy+policy("e3", day+","+nightShift)).wantDiff(program, "members:UPDATE")
-	binding.destroy(reordered, write(policy("e2", day))+`{}`)
+	binding.refresh(reordered).destroy(reordered, write(policy("e2", day))+`{}`, getPolicy+policy("e3", day))
 }
 
 func TestIAMPolicy(t *testing.T) {
@@ -76,7 +78,7 @@ func TestIAMPolicy(t *testing.T) {
 	const live = `{"etag":"e2","version":1,"bindings":[{"role":"roles/r","members":["user:a","user:b"]}]}`
 	s := newStack(t, golden("iam"))
 	whole := s.resource("RoomIamPolicy").up(program, get+policy("e1", nightShift), `POST `+room+`:setIamPolicy `+
-		`{"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e1","bindings":[{"role":"roles/r","members":["user:b","user:a"]}]}} => {}`)
+		`{"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e1","bindings":[{"role":"roles/r","members":["user:b","user:a"]}]}} => {}`, get+live)
 	whole.refresh(get+live).wantDiff(program, "")
 	whole.refresh(get+policy("e3", nightShift)).wantDiff(program, "policyData:UPDATE")
 	whole.wantFailures(`{"location":"l","roomId":"r","policyData":"[]"}`, "policyData has to be a JSON object")
@@ -87,7 +89,8 @@ func TestIAMPolicy(t *testing.T) {
 	} {
 		whole.wantFailures(fmt.Sprintf(`{"location":"l","roomId":"r","policyData":%q}`, data), want)
 	}
-	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e2","bindings":[]}} => {}`)
+	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e2","bindings":[]}} => {}`,
+		get+`{"etag":"e3"}`)
 
 	wantProps(t, must(s.invoke("getRoomIamPolicy", `{"location":"l","roomId":"r"}`, get+live)),
 		`{"etag":"e2","policyData":"{\"bindings\":[{\"members\":[\"user:a\",\"user:b\"],\"role\":\"roles/r\"}]}"}`)

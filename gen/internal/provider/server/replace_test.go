@@ -46,11 +46,11 @@ func TestResumedCreateLeavesAnotherOwnersResourceAlone(t *testing.T) {
 	dock := newDock(t)
 	dock.provider.Pause = time.Hour
 	dock.onRequest = func(*http.Request) { must(dock.provider.Cancel(t.Context(), nil)) }
-	wantError(t, dock.tryUp(dockProgram, postDock+pending, getDock+`{"berths":2}`), "cancelled")
+	wantError(t, dock.tryUp(dockProgram, postDock+pending), "cancelled")
 	dock.onRequest = nil
 	dock.restart(nil, `{"project":"p"}`)
 
 	dock.destroy(taken)
-	wantError(t, dock.tryUp(dockProgram, taken, postDock+`409`), "import it")
+	wantError(t, dock.tryUp(dockProgram, taken, getDock+`{"berths":2}`), "import it")
 	dock.refresh(taken).wantID("")
 }

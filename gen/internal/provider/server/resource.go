@@ -3,7 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"crypto/rand"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -12,7 +12,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/iam"
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/lifecycle"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -25,7 +24,8 @@ type manager interface {
 	Create(ctx context.Context, news value.Map) (plan.State, error)
 	Read(ctx context.Context, old plan.State) (plan.State, error)
 	Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error)
-	Delete(ctx context.Context, old plan.State) error
+	// Delete leaves in place whatever the others declare too.
+	Delete(ctx context.Context, old plan.State, others []plan.Declared) error
 }
 
 // subject is the resource that a request is about.
@@ -57,9 +57,13 @@ func (s *Server) subject(req resourceRequest) (*subject, error) {
 	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name}
 	sub.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
 	if r.IAM != nil {
-		sub.manager = iam.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings}
+		sub.manager = iam.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn}
 	} else {
-		sub.manager = lifecycle.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same}
+		timed, hasTimeout := req.(interface{ GetTimeout() float64 })
+		sub.manager = lifecycle.Manager{
+			Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same,
+			Patient: hasTimeout && timed.GetTimeout() > 0,
+		}
 	}
 	return sub, nil
 }
@@ -80,6 +84,9 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 	}
 	ctx, done := s.bound(ctx, req.GetTimeout())
 	defer done()
+	if r.model.IAM != nil || r.model.Lifecycle.Adopts {
+		r.incarnation = rand.Text()
+	}
 	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: news}, r.client, func(ctx context.Context, state *plan.State) error {
 		created, err := r.Create(ctx, state.Inputs)
 		if created.ID != "" {
@@ -87,10 +94,18 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 		}
 		return err
 	})
+	s.noteWrite(req.GetUrn(), r, state)
 	if err != nil {
 		return nil, r.failPartly(state, err)
 	}
 	return &rpc.CreateResponse{Id: state.ID, Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
+}
+
+func (s *Server) noteWrite(urn string, r *subject, state plan.State) {
+	s.journal.note(urn, func(e *entry) {
+		e.last, e.incarnation = afterWrite, r.incarnation
+		e.declared = plan.Declared{Resource: r.model, ID: state.ID, Inputs: state.Inputs}
+	})
 }
 
 // Read serves refresh, import and get.
@@ -109,6 +124,7 @@ func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	if outputs[formatKey] == nil && reflect.DeepEqual(old.Inputs, old.Outputs) {
 		old.Inputs = nil // get passes its arguments as both, and they declare nothing
 	}
+	s.journal.note(req.GetUrn(), func(e *entry) { *e = entry{last: afterRead} })
 	importing := len(old.Inputs) == 0
 	ctx, done := s.bound(ctx, req.GetTimeout())
 	defer done()
@@ -154,6 +170,7 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 		}
 		return err
 	})
+	s.noteWrite(req.GetUrn(), r, state)
 	switch {
 	case err != nil && !changed:
 		return nil, r.fail(err)
@@ -163,8 +180,6 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	}
 	return &rpc.UpdateResponse{Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
 }
-
-const prevented = "has the deletionPolicy PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first"
 
 // Delete deletes a resource, as far as its deletion policy allows.
 func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
@@ -177,14 +192,26 @@ func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.E
 	if r.err != nil {
 		return nil, r.fail(nil)
 	}
-	switch inputs.DeletionPolicy(r.fields, value.Merge(old.Outputs, r.canonical(declared))) {
-	case inputs.Prevent:
-		return nil, r.fail(fmt.Errorf("%s %s", old.ID, prevented))
-	case inputs.Abandon:
-		return &emptypb.Empty{}, nil
+	// The policy holds as declared even after a step that failed. An older engine sends only the outputs.
+	guarded := plan.State{ID: old.ID, Inputs: r.canonical(declared)}
+	if len(declared) == 0 {
+		guarded.Inputs = old.Outputs
+	}
+	successor, isReplaced := s.journal.successor(req.GetUrn(), r.model, old.ID, r.incarnation)
+	policy, err := r.guardDelete(guarded, successor, isReplaced)
+	if err != nil || policy == model.Abandon {
+		return &emptypb.Empty{}, r.fail(err)
 	}
 	ctx, done := s.bound(ctx, req.GetTimeout())
 	defer done()
-	_, err = r.hooks.Delete.run(ctx, old, r.client, func(ctx context.Context, state *plan.State) error { return r.Delete(ctx, *state) })
+	others := s.journal.others(req.GetUrn(), r.incarnation)
+	_, err = r.hooks.Delete.run(ctx, old, r.client, func(ctx context.Context, state *plan.State) error {
+		return r.Delete(ctx, *state, others)
+	})
+	s.journal.note(req.GetUrn(), func(e *entry) {
+		if err == nil && e.declared.ID == old.ID && e.incarnation == r.incarnation {
+			e.declared = plan.Declared{}
+		}
+	})
 	return &emptypb.Empty{}, r.fail(err)
 }

@@ -19,7 +19,7 @@ import (
 //	VERB path?query body => status answer
 //
 // where the bodies and the status are optional, and the answer "drop" breaks the connection.
-// Request ids are written ID1, ID2 and so on.
+// Request ids are written ID1, ID2 and so on, and a bare 404 has the body that Google's would.
 type script struct {
 	t   *testing.T
 	url string
@@ -29,6 +29,8 @@ type script struct {
 	mu    sync.Mutex
 	lines []string
 	ids   []string
+	// before and after, if set, answer one GET ahead of the first line, and one past the last, unless the lines have it.
+	before, after string
 }
 
 func newScript(t *testing.T) *script {
@@ -50,7 +52,15 @@ func (s *script) expect(lines ...string) {
 	if len(s.lines) > 0 {
 		s.t.Errorf("these requests never came:\n%s", strings.Join(s.lines, "\n"))
 	}
-	s.lines = lines
+	s.lines, s.before, s.after = lines, "", ""
+}
+
+// around answers the reads that come with every create or delete. TestLookingFirst and
+// TestADeleteIsChecked spell them out.
+func (s *script) around(before, after string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.before, s.after = before, after
 }
 
 var uuid = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
@@ -67,9 +77,19 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return fmt.Sprint("ID", 1+slices.Index(s.ids, id))
 	})
 	want, answer := "no request", "400"
-	if len(s.lines) > 0 {
+	scripted := false
+	switch isRead := r.Method == http.MethodGet; {
+	case isRead && s.before != "" && len(s.lines) > 0 && !strings.HasPrefix(s.lines[0], "GET"):
+		want, answer = got, s.before
+	case len(s.lines) > 0:
 		want, answer, _ = strings.Cut(s.lines[0], " => ")
-		s.lines = s.lines[1:]
+		s.lines, scripted = s.lines[1:], true
+	case isRead && s.after != "":
+		want, answer, s.after = got, s.after, ""
+	}
+	s.before = ""
+	if answer == "404" {
+		answer = `404 {"error":{"code":404}}`
 	}
 	if line, body, hasBody := strings.Cut(want, " {"); hasBody {
 		want = line + " " + sortKeys(s.t, "{"+body)
@@ -77,7 +97,7 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if got != want {
 		s.t.Errorf("request\n got %s\nwant %s", got, want)
 	}
-	if s.onRequest != nil {
+	if s.onRequest != nil && scripted {
 		s.onRequest(r)
 	}
 	if answer == "drop" {

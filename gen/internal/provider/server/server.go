@@ -17,7 +17,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 const (
@@ -37,16 +36,17 @@ type Server struct {
 	hooks     map[string]Hooks // by current token
 	cancelled context.Context
 	cancel    context.CancelFunc
+	journal   journal
 
-	mu       sync.Mutex
-	settings value.Map
-	secrets  value.Secrets // of the settings
-	clients  map[string]*rest.Client
+	mu sync.Mutex
+	config
+	clients map[string]*rest.Client
 }
 
 // New returns a server. host is nil when an engine attaches later. hooks are keyed by token.
 func New(b *bundle.Bundle, hooks map[string]Hooks, host *pulumiprovider.HostClient) (*Server, error) {
 	s := &Server{Pause: defaultPause, bundle: b, hooks: map[string]Hooks{}, clients: map[string]*rest.Client{}}
+	s.journal.entries = map[string]entry{}
 	s.cancelled, s.cancel = context.WithCancel(context.Background())
 	s.warnThrough(host)
 	for token, hook := range hooks {

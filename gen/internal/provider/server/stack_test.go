@@ -150,6 +150,12 @@ func (d *deployed) wantFailures(news string, want ...string) {
 	}
 }
 
+func (d *deployed) tryDiff(news string) error {
+	d.t.Helper()
+	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(news)})
+	return err
+}
+
 // wantDiff checks a plan, written as "path:KIND" for each change and then "delete-first" if so.
 func (d *deployed) wantDiff(news, want string) {
 	d.t.Helper()
@@ -175,6 +181,7 @@ func (d *deployed) tryUp(news string, requests ...string) error {
 	checked := d.check(news)
 	var err error
 	if d.id == "" {
+		d.around("404", "")
 		var created *rpc.CreateResponse
 		if created, err = d.provider.Create(d.t.Context(), &rpc.CreateRequest{Urn: d.urn, Properties: checked, Timeout: d.timeout}); err == nil {
 			d.id, d.inputs, d.outputs = created.Id, checked, created.Properties
@@ -239,6 +246,7 @@ func (d *deployed) tryDestroy(requests ...string) error {
 	d.t.Helper()
 	d.expect(requests...)
 	defer d.expect()
+	d.around(`{"name":"as it was"}`, "404")
 	_, err := d.provider.Delete(d.t.Context(), &rpc.DeleteRequest{Urn: d.urn, Id: d.id, OldInputs: d.inputs, Properties: d.outputs})
 	return err
 }

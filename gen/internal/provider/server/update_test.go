@@ -104,8 +104,8 @@ func TestDeletionPolicy(t *testing.T) {
 	prevent := kilnBody + `,"deletionPolicy":"PREVENT"`
 	kiln.wantDiff(kilnProgram(kilnBody+`,"deletionPolicy":"DELETE"`), "")
 	wantError(t, kiln.up(kilnProgram(prevent)).tryDestroy(), "has the deletionPolicy PREVENT")
-	kiln.wantFailures(kilnProgram(kilnWith("gas", "wood")),
-		"changing config replaces a resource that has the deletionPolicy PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first")
+	wantError(t, kiln.tryDiff(kilnProgram(kilnWith("gas", "wood"))),
+		"changing config.fuel replaces "+parent+"kilns/k, which has the deletionPolicy PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first")
 	kiln.up(kilnProgram(kilnBody + `,"deletionPolicy":"ABANDON"`)).destroy()
 	kiln.up(kilnProgram(kilnBody)).destroy(`DELETE ` + v1 + `kilns/k => {}`)
 }

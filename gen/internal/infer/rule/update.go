@@ -1,0 +1,67 @@
+package rule
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+var (
+	capacityWords = []string{
+		"capacity", "count", "cpu", "cpus", "gb", "gib", "instances", "iops", "mb", "nodes", "replicas", "shards", "size", "slots",
+		"tb", "throughput", "tib", "units", "workers",
+	}
+	// boundWords make a number a limit or an option, which a program may well mean to lift.
+	boundWords = []string{"batch", "limit", "max", "maximum", "min", "minimum", "retry"}
+)
+
+// IsNumber reports whether a field holds one number, perhaps as text.
+func IsNumber(f *api.Field) bool {
+	return f.Schema.Kind == api.Integer || f.Schema.Kind == api.Number || f.Schema.Format == "int64" || f.Schema.Format == "uint64"
+}
+
+// IsCapacity reports whether a field says how much of the resource there is. Clearing it would scale that to nothing.
+func IsCapacity(f *api.Field, name naming.Words) bool {
+	return IsNumber(f) && hasAny(name, capacityWords) && !hasAny(name, boundWords)
+}
+
+var defaultWords = []string{
+	"efault", "not specified", "not set", "not provided", "not supplied", "unspecified", "nset", "omitted", "is empty", "f empty",
+	"left empty", "left blank", "automatically",
+}
+
+// HasServerDefault reports whether the server may fill in a field that is left out. Only free text,
+// flags, lists and objects are taken to have no default, and only if their descriptions speak of none.
+func HasServerDefault(f *api.Field, text prose.Text) bool {
+	return f.Default != nil || f.Schema.Enum != nil || f.Schema.Format != "" || IsNumber(f) ||
+		slices.ContainsFunc(defaultWords, func(word string) bool { return strings.Contains(text.Doc, word) })
+}
+
+// ChangesWithAnyUpdate reports whether an output's name says that it tells of the last update: a
+// revision, a generation, a digest, or when and by whom the update was made.
+func ChangesWithAnyUpdate(name naming.Words) bool {
+	switch name.Snake() {
+	case "version", "version_id", "resource_version":
+		return true
+	}
+	isRecord := hasAny(name, []string{"updated", "modified", "modification", "modifier", "updater", "editor", "edited"}) ||
+		slices.Contains(name, "update") && hasAny(name, []string{"time", "timestamp"})
+	return isRecord || hasAny(name, []string{"revision", "metageneration"}) ||
+		slices.Contains([]string{"generation", "digest", "hash", "checksum", "sha"}, name.Last())
+}
+
+// MirroredInput returns the name of the input that an output shows the working value of, as
+// effectiveReplicas does replicas. It is empty if the output's name suggests none.
+func MirroredInput(name naming.Words) naming.Words {
+	if len(name) > 1 && hasAny(name[:1], []string{"effective", "current", "actual", "resolved", "observed"}) {
+		return name[1:]
+	}
+	return nil
+}
+
+func hasAny(name naming.Words, words []string) bool {
+	return slices.ContainsFunc(name, func(word string) bool { return slices.Contains(words, word) })
+}

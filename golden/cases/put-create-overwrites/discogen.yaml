@@ -1,0 +1,4 @@
+version: 1
+package: signposts
+sources: [openapi.yaml]
+emit: [model]
