@@ -13,7 +13,7 @@ import (
 var layers = map[string]struct{ packages, mayImport string }{
 	"plumbing": {"text yamlfile prose unified disk templates overrides", ""},
 	"api":      {"api", ""},
-	"model":    {"model naming", ""},
+	"model":    {"model projection naming", ""},
 	"read":     {"config source discovery openapi", "api model"},
 	"infer":    {"infer override example inspect", "api model"},
 	"diff":     {"diff", "model"},

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/gen/internal/disk"
+	"github.com/discogen/discogen/gen/internal/projection"
 	"github.com/discogen/discogen/gen/internal/source"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -16,7 +16,7 @@ import (
 const acceptedFormat = 1
 
 // noneAccepted is the file as a release leaves it.
-const noneAccepted = `# Breaking changes that the next release may make. ` + "`discogen diff`" + ` prints the id of each:
+const noneAccepted = "# Breaking changes that the next release may make. `discogen diff`" + ` prints the id of each:
 #
 #   accepted:
 #     - id: property-removed:redis.Cluster.zone
@@ -47,7 +47,8 @@ func ReadAccepted(dir string) ([]Acceptance, error) {
 	}
 	problems := yamlfile.Decode(path, data, &file)
 	if file.Version > acceptedFormat {
-		return nil, fmt.Errorf("%s has version %d, and this discogen reads up to %d: upgrade discogen", path, file.Version, acceptedFormat)
+		return nil, fmt.Errorf("%s has version %d, and this discogen reads up to %d: upgrade discogen",
+			path, file.Version, acceptedFormat)
 	}
 	if len(problems) > 0 {
 		return nil, problems
@@ -56,36 +57,15 @@ func ReadAccepted(dir string) ([]Acceptance, error) {
 		a := &file.Accepted[i]
 		a.ID, a.Reason = strings.TrimSpace(a.ID), strings.Join(strings.Fields(a.Reason), " ")
 		if a.ID == "" || a.Reason == "" {
-			problems = append(problems, yamlfile.Problem{Pos: a.Pos, Message: "an accepted change needs both an id and a reason"})
+			const message = "an accepted change needs both an id and a reason"
+			problems = append(problems, yamlfile.Problem{Pos: a.Pos, Message: message})
 		}
 	}
 	return file.Accepted, problems.Err()
 }
 
-// Accept marks the changes that are accepted, and returns the entries that were of no use.
-func Accept(changes []diff.Change, accepted []Acceptance) (unused []Acceptance) {
-	waiting := map[string][]*diff.Change{}
-	for i := range changes {
-		id := strings.ToLower(changes[i].ID)
-		waiting[id] = append(waiting[id], &changes[i])
-	}
-	for _, a := range accepted {
-		// Letter case counts only where it tells two changes apart.
-		used, matches := false, waiting[strings.ToLower(a.ID)]
-		for _, change := range matches {
-			if !change.Accepted && (len(matches) == 1 || change.ID == a.ID) {
-				change.Accepted, change.Reason, used = true, a.Reason, true
-			}
-		}
-		if !used {
-			unused = append(unused, a)
-		}
-	}
-	return unused
-}
-
 // Update makes a release the baseline, and clears the accepted changes.
-func Update(dir string, release *diff.Release, lock *source.Lock) error {
+func Update(dir string, release *projection.Release, lock *source.Lock) error {
 	if err := disk.Write(filepath.Join(dir, ModelFile), Encode(release, lock)); err != nil {
 		return err
 	}

@@ -17,13 +17,14 @@ import (
 	"github.com/discogen/discogen/gen/internal/diff/difftest"
 	"github.com/discogen/discogen/gen/internal/diff/report"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
 // body returns the lines of a baseline between its format and its checksum.
 func body(pkg *model.Package) []string {
 	var texts []string
 	for _, l := range contentLines(string(encode(pkg))) {
-		texts = append(texts, l.text)
+		texts = append(texts, strings.Repeat(" ", l.depth)+l.text)
 	}
 	return texts[1 : len(texts)-1]
 }
@@ -33,7 +34,7 @@ var placed = regexp.MustCompile(`^model\.txt(:\d+: the baseline is damaged| has 
 // FuzzRead damages a baseline as an edit or a merge would: it puts some text in place of some lines.
 // It then seals the result, or nearly every input would end at the checksum.
 func FuzzRead(f *testing.F) {
-	sample := &diff.Release{Package: difftest.NewSample().Package}
+	sample := &projection.Release{Package: difftest.NewSample().Package}
 	sound := body(sample.Package)
 	for at, line := range sound {
 		f.Add(line, uint8(at), uint8(1))
@@ -47,12 +48,14 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Add(`field x type={"kind":"union"} why={"name":"a.yaml:1"} default=null autoName={"maxLength":3}`, uint8(10), uint8(0))
+	f.Add("call update verb=PUT style=mask mask wait=status poll=x\niam policy\ncall get-policy", uint8(0), uint8(0))
 	f.Add(string(sealed("package p")), uint8(0), uint8(255))
 
 	f.Fuzz(func(t *testing.T, text string, at, dropped uint8) {
 		start := min(int(at), len(sound))
 		lines := slices.Concat(sound[:start], []string{text}, sound[min(start+int(dropped), len(sound)):])
-		for _, data := range [][]byte{[]byte(text), sealed(strings.Join(lines, "\n"))} {
+		asFormat1 := sealedAs(1, "package acme\nmodule lib\nresource Book\n"+text)
+		for _, data := range [][]byte{[]byte(text), sealed(strings.Join(lines, "\n")), asFormat1} {
 			release, err := decode(data)
 			if err != nil {
 				if !placed.MatchString(err.Error()) {
@@ -61,13 +64,13 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			checkStoredAgain(t, release)
-			checkReports(t, slices.Concat(diff.Explain(release, sample, sample), diff.Compare(sample.Package, release.Package)))
+			checkReports(t, slices.Concat(diff.Explain(release, sample, sample), diff.Compare(sample, release)))
 		}
 	})
 }
 
-func checkStoredAgain(t *testing.T, release *diff.Release) {
-	if changes := diff.Compare(release.Package, release.Package); len(changes) > 0 {
+func checkStoredAgain(t *testing.T, release *projection.Release) {
+	if changes := diff.Compare(release, release); len(changes) > 0 {
 		t.Errorf("it differs from itself: %+v", changes)
 	}
 	first := encode(release.Package)

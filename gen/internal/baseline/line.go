@@ -1,97 +1,53 @@
 package baseline
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
-// A line is a word, a name and attributes: `field shelf type=integer required`. Text that holds a
-// space, a quote or anything unprintable is quoted as in Go.
+// A line is one record: its key, perhaps a name, and its attributes, as in `field shelf type=integer
+// required`. It is indented one space more than its parent. Text that holds a space or anything
+// unprintable, or that starts with a quote, is quoted as in Go.
 
-// attribute ties a key on a line to a value in the model, for writing and reading alike.
-type attribute struct {
-	key string
-	get func() string
-	set func(string) error
-	// implied gives the value when the line leaves the key out. It is asked once the attributes
-	// before it are set. If it is nil that value is empty.
-	implied func() string
+// line is a line of the file that is neither blank nor a comment.
+type line struct {
+	number, depth int
+	text          string // without the space around it
 }
 
-// on is the value of a key that stands alone.
-const on = "true"
-
-func word[T ~string](key string, value *T) attribute {
-	return attribute{key: key, get: func() string { return string(*value) }, set: func(text string) error {
-		*value = T(text)
-		return nil
-	}}
-}
-
-func (a attribute) or(implied func() string) attribute {
-	a.implied = implied
-	return a
-}
-
-func (a attribute) absent() string {
-	if a.implied == nil {
-		return ""
-	}
-	return a.implied()
-}
-
-func onIf(set bool) string {
-	if set {
-		return on
-	}
-	return ""
-}
-
-func mark(key string, value *bool) attribute {
-	return attribute{key: key, get: func() string { return onIf(*value) }, set: func(text string) error {
-		*value = text != ""
-		return nil
-	}}
-}
-
-// encoded is for a value that is neither text nor a flag. It is written as JSON.
-func encoded[T any](key string, value *T) attribute {
-	get := func() string {
-		if v := reflect.ValueOf(value).Elem(); v.IsZero() || (v.Kind() == reflect.Slice || v.Kind() == reflect.Map) && v.Len() == 0 {
-			return ""
-		}
-		text, _ := json.Marshal(value) // The model holds only what JSON can.
-		return string(text)
-	}
-	return attribute{key: key, get: get, set: func(text string) error {
-		if text == "" {
-			return nil
-		}
-		decoder := json.NewDecoder(strings.NewReader(text))
-		decoder.UseNumber()
-		return decoder.Decode(value)
-	}}
-}
-
-func writeLine(out *bytes.Buffer, start, name string, attributes []attribute) {
-	out.WriteString(start + " " + quote(name))
-	for _, a := range attributes {
-		switch value := a.get(); value {
-		case a.absent():
-		case on:
-			out.WriteString(" " + a.key)
-		default:
-			out.WriteString(" " + a.key + "=" + quote(value))
+func contentLines(content string) []line {
+	lines, number := make([]line, 0, strings.Count(content, "\n")), 0
+	for raw := range strings.Lines(content) {
+		number++
+		text := strings.TrimSpace(raw)
+		if text != "" && text[0] != '#' {
+			lines = append(lines, line{number, len(raw) - len(strings.TrimLeft(raw, " ")), text})
 		}
 	}
-	out.WriteByte('\n')
+	return lines
+}
+
+// split returns the line's key, and the text after it.
+func (l line) split() (key, rest string) {
+	key, rest, _ = strings.Cut(l.text, " ")
+	return key, rest
+}
+
+// formatLine writes the start of a line, which is quoted already, and then the attributes.
+func formatLine(start string, attrs []projection.Attr) string {
+	var text strings.Builder
+	text.WriteString(start)
+	for _, attr := range attrs {
+		text.WriteString(" " + attr.Key)
+		if attr.Value != projection.True {
+			text.WriteString("=" + quote(attr.Value))
+		}
+	}
+	return text.String()
 }
 
 func quote(text string) string {
@@ -101,32 +57,33 @@ func quote(text string) string {
 	return text
 }
 
-// line is one line as read.
-type line struct {
-	start, name string
-	values      map[string]string
+// parseNamed parses what follows the key, on a line that has a name.
+func parseNamed(text string) (name string, attrs []projection.Attr, err error) {
+	name, text, err = unquote(text)
+	if err != nil {
+		return "", nil, err
+	}
+	attrs, err = parseAttrs(text)
+	return name, attrs, err
 }
 
-func parseLine(text string) (l line, err error) {
-	l.start, text, _ = strings.Cut(text, " ")
-	if l.name, text, err = unquote(text); err != nil {
-		return l, err
-	}
-	l.values = map[string]string{}
+func parseAttrs(text string) (attrs []projection.Attr, err error) {
 	for text != "" {
 		end := strings.IndexAny(text, "= ")
 		if end < 0 {
 			end = len(text)
 		}
-		key, value := text[:end], on
-		if text = text[end:]; strings.HasPrefix(text, "=") {
-			if value, text, err = unquote(text[1:]); err != nil {
-				return l, err
+		attr := projection.Attr{Key: text[:end], Value: projection.True}
+		text = text[end:]
+		if strings.HasPrefix(text, "=") {
+			attr.Value, text, err = unquote(text[1:])
+			if err != nil {
+				return nil, err
 			}
 		}
-		l.values[key], text = value, strings.TrimPrefix(text, " ")
+		attrs, text = append(attrs, attr), strings.TrimPrefix(text, " ")
 	}
-	return l, nil
+	return attrs, nil
 }
 
 // unquote takes one value from the start of text.
@@ -143,19 +100,24 @@ func unquote(text string) (value, rest string, err error) {
 	return value, strings.TrimPrefix(text[len(quoted):], " "), err
 }
 
-func (l line) fill(attributes []attribute) error {
-	for _, a := range attributes {
-		value, written := l.values[a.key]
-		if !written {
-			value = a.absent()
+// lookUp returns the value of the attribute with some key.
+func lookUp(attrs []projection.Attr, key string) (value string, found bool) {
+	for _, attr := range attrs {
+		if attr.Key == key {
+			return attr.Value, true
 		}
-		if err := a.set(value); err != nil {
-			return fmt.Errorf("%s: %w", a.key, err)
+	}
+	return "", false
+}
+
+// take removes the attributes that have one of the keys, and returns them.
+func take(attrs *[]projection.Attr, keys ...string) (taken []projection.Attr) {
+	*attrs = slices.DeleteFunc(*attrs, func(attr projection.Attr) bool {
+		if !slices.Contains(keys, attr.Key) {
+			return false
 		}
-		delete(l.values, a.key)
-	}
-	if len(l.values) > 0 {
-		return fmt.Errorf("a %s has no %q", l.start, slices.Min(slices.Collect(maps.Keys(l.values))))
-	}
-	return nil
+		taken = append(taken, attr)
+		return true
+	})
+	return taken
 }

@@ -1,141 +1,183 @@
 package baseline
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
-	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 	"github.com/discogen/discogen/gen/internal/source"
 )
 
-// reader builds a release line by line. Its last fields are what the next line can belong to.
-type reader struct {
-	release *diff.Release
-	lock    *source.Lock
+// Release returns the stored release and the pins of its documents.
+func (b *Baseline) Release() (*projection.Release, *source.Lock, error) {
+	r := reader{
+		release: &projection.Release{
+			Package: &model.Package{Format: model.Format},
+			Origins: map[string]projection.Origin{}, Held: projection.Vocabulary{},
+		},
+		lock: source.NewLock("", nil),
+	}
+	read := r.read
+	if b.format == 1 {
+		r.release.Held, read = projection.FirstBaseline, (&upgrader{emit: r.read}).upgrade
+	}
+	for _, l := range b.lines {
+		if err := read(l); err != nil {
+			return nil, nil, b.damaged(l.number, err)
+		}
+	}
+	// A union's variants are on the lines after its field, so types are checked last.
+	for _, f := range r.fields {
+		if err := checkType(&f.Type, 0); err != nil {
+			return nil, nil, b.damaged(f.line, fmt.Errorf("type: %w", err))
+		}
+	}
+	if r.release.Name == "" {
+		return nil, nil, b.damaged(1, errors.New("it names no package"))
+	}
+	if err := r.lock.Validate(); err != nil {
+		return nil, nil, b.damaged(1, err)
+	}
+	return r.release, r.lock, nil
+}
 
+// reader builds a release from lines of the current format.
+type reader struct {
+	release *projection.Release
+	lock    *source.Lock
+	scope
 	module *model.Module
+	// parents holds the latest thing at each depth. It is nil for a line that was skipped.
+	parents []any
 	// lastNames holds the name of the module's latest resource, function, object and enum.
 	lastNames map[string]string
+	fields    []fieldAt
+}
 
-	resource *model.Resource
-	function *model.Function
-	enum     *model.Enum
-	fields   *[]*model.Field
+type fieldAt struct {
+	*model.Field
+	line int
 }
 
 func (r *reader) read(l line) error {
-	if l.name == "" && l.start != "value" {
-		return fmt.Errorf("a %s has no name", l.start)
+	key, rest := l.split()
+	if l.depth > len(r.parents) {
+		return fmt.Errorf("%q does not belong here", key)
 	}
-	switch l.start {
-	case "package":
-		r.release.Name = l.name
-		return l.fill(packageAttributes(&r.release.Header))
-	case "release":
-		r.lock.Release = l.name
-		return l.fill(nil)
-	case "pin":
-		r.lock.Pins = append(r.lock.Pins, source.Pin{Source: l.name})
-		return l.fill(pinAttributes(&r.lock.Pins[len(r.lock.Pins)-1]))
-	case "module":
-		m := &model.Module{ModuleInfo: model.ModuleInfo{Name: l.name}}
-		*r = reader{release: r.release, lock: r.lock, module: m, lastNames: map[string]string{}}
-		var origin diff.Origin
-		err := l.fill(moduleAttributes(r.module, &origin))
-		r.release.Modules, r.release.Origins[l.name] = append(r.release.Modules, r.module), origin
+	r.parents = r.parents[:l.depth]
+	if l.depth > 0 {
+		return r.readChild(r.parents[l.depth-1], l)
+	}
+	switch key {
+	case holdsKey:
+		for owner, keys := range projection.ParseVocabulary(rest) {
+			r.release.Held[owner] = keys
+		}
+		return nil
+	case packageKey:
+		err := r.readInto(r.release.Package, l)
+		r.parents = nil // Its modules are not indented below it.
 		return err
-	case "resource", "function", "object", "enum":
-		if r.module != nil {
-			return r.member(l)
+	case releaseKey:
+		var err error
+		r.lock.Release, _, err = unquote(rest)
+		return err
+	case pinKey:
+		r.lock.Pins = append(r.lock.Pins, source.Pin{})
+		return r.readInto(&r.lock.Pins[len(r.lock.Pins)-1], l)
+	case moduleKey:
+		r.module, r.lastNames = &model.Module{}, map[string]string{}
+		r.release.Modules = append(r.release.Modules, r.module)
+		err := r.readInto(r.module, l)
+		r.parents = nil // Its members are not indented below it.
+		return err
+	}
+	if r.module == nil {
+		return fmt.Errorf("%q does not belong here", key)
+	}
+	if key == originKey {
+		var origin projection.Origin
+		err := r.readInto(&origin, l)
+		r.release.Origins[r.module.Name] = origin
+		return err
+	}
+	return r.readChild(r.module, l)
+}
+
+func (r *reader) readChild(parent any, l line) error {
+	key, _ := l.split()
+	var child any
+	var err error
+	if parent != nil {
+		child, err = projection.Add(parent, key)
+	}
+	switch {
+	case parent == nil || r.retired(err):
+		r.parents = append(r.parents, nil)
+		return nil
+	case err != nil:
+		return err
+	}
+	return r.readInto(child, l)
+}
+
+// retired reports whether an error is about a key that the model had when the baseline was written.
+func (r *reader) retired(err error) bool {
+	unknown, ok := errors.AsType[*projection.UnknownKeyError](err)
+	return ok && slices.Contains(r.release.Held[unknown.Owner], unknown.Key)
+}
+
+// readInto sets the fields of a thing from its line.
+func (r *reader) readInto(thing any, l line) error {
+	r.parents = append(r.parents, thing)
+	attrs, err := r.parse(thing, l)
+	if err != nil {
+		return err
+	}
+	if f, ok := thing.(*model.Field); ok {
+		r.fields = append(r.fields, fieldAt{f, l.number})
+		attrs, err = expandType(attrs)
+		if err != nil {
+			return err
 		}
 	}
-	return r.part(l)
-}
-
-func (r *reader) member(l line) error {
-	if l.name <= r.lastNames[l.start] { // A model finds its members by binary search.
-		return fmt.Errorf("the %s %q is there twice or out of order", l.start, l.name)
+	for _, attr := range attrs {
+		if err := projection.Set(thing, attr); err != nil && !r.retired(err) {
+			return err
+		}
 	}
-	r.lastNames[l.start] = l.name
-	m := r.module
-	*r = reader{release: r.release, lock: r.lock, module: m, lastNames: r.lastNames}
-	switch l.start {
-	case "resource":
-		r.resource = &model.Resource{Name: l.name, Lifecycle: &model.Lifecycle{}}
-		m.Resources, r.fields = append(m.Resources, r.resource), &r.resource.Fields
-		return l.fill(resourceAttributes(r.release.Name, m.Name, r.resource))
-	case "function":
-		r.function = &model.Function{Name: l.name}
-		m.Functions, r.fields = append(m.Functions, r.function), &r.function.Results
-		return l.fill(functionAttributes(r.release.Name, m.Name, r.function))
-	case "object":
-		object := &model.Object{Name: l.name}
-		m.Objects, r.fields = append(m.Objects, object), &object.Fields
-		return l.fill(objectAttributes(object))
+	r.enter(thing)
+	for _, attr := range r.implied(thing) {
+		if _, written := lookUp(attrs, attr.Key); written {
+			continue
+		}
+		if err := projection.Set(thing, attr); err != nil {
+			return err
+		}
 	}
-	r.enum = &model.Enum{Name: l.name}
-	m.Enums = append(m.Enums, r.enum)
-	return l.fill(enumAttributes(r.enum))
-}
-
-// part reads a line that belongs to the module or member before it.
-func (r *reader) part(l line) error {
-	field := func(list *[]*model.Field) error {
-		f := &model.Field{Name: l.name}
-		*list = append(*list, f)
-		return l.fill(fieldAttributes(f))
-	}
-	switch {
-	case l.start == "setting" && r.module != nil:
-		return field(&r.module.Settings)
-	case l.start == "field" && r.fields != nil:
-		return field(r.fields)
-	case l.start == "arg" && r.function != nil:
-		return field(&r.function.Args)
-	case l.start == "value" && r.enum != nil:
-		r.enum.Values = append(r.enum.Values, model.EnumValue{Value: l.name})
-		return l.fill(valueAttributes(r.enum.Name, &r.enum.Values[len(r.enum.Values)-1]))
-	case l.start == "iam" && r.resource != nil:
-		r.resource.Lifecycle, r.resource.IAM = nil, &model.IAM{Kind: model.IAMKind(l.name)}
-		return l.fill(iamAttributes(r.resource.IAM))
-	case l.start == "call":
-		return r.call(l)
-	}
-	return fmt.Errorf("%q does not belong here", l.start)
-}
-
-func (r *reader) call(l line) error {
-	var c call
-	if err := l.fill(callAttributes(&c)); err != nil {
-		return err
-	}
-	made := &model.Call{Verb: c.verb, Path: c.path}
-	if c.mask {
-		made.Args = []model.Arg{{Kind: model.ArgMask}}
-	}
-	if c.pages {
-		made.Paging = &model.Paging{}
-	}
-	if c.wait != "" {
-		made.Wait = &model.Wait{Style: c.wait, Poll: c.poll}
-	}
-	var steps map[string]**model.Call
-	switch {
-	case r.function != nil:
-		steps = map[string]**model.Call{"invoke": &r.function.Call}
-	case r.resource == nil:
-	case r.resource.IAM != nil:
-		steps = map[string]**model.Call{"get-policy": &r.resource.IAM.Get, "set-policy": &r.resource.IAM.Set}
-	case l.name == "update":
-		r.resource.Lifecycle.Updates = append(r.resource.Lifecycle.Updates, model.Update{Call: made, Style: c.style, Fields: c.fields})
-		return nil
-	default:
-		life := r.resource.Lifecycle
-		steps = map[string]**model.Call{"create": &life.Create, "read": &life.Read, "delete": &life.Delete}
-	}
-	if steps[l.name] == nil {
-		return fmt.Errorf("the call %q does not belong here", l.name)
-	}
-	*steps[l.name] = made
 	return nil
+}
+
+// parse returns the attributes of a thing's line, with its name as the last.
+func (r *reader) parse(thing any, l line) ([]projection.Attr, error) {
+	key, rest := l.split()
+	if nameKey(thing) == "" {
+		return parseAttrs(rest)
+	}
+	name, attrs, err := parseNamed(rest)
+	if err != nil {
+		return nil, err
+	}
+	if _, isValue := thing.(*model.EnumValue); name == "" && !isValue {
+		return nil, fmt.Errorf("a %s has no name", key)
+	}
+	if l.depth == 0 && slices.Contains(memberKeys, key) {
+		if name <= r.lastNames[key] { // A model finds its members by binary search.
+			return nil, fmt.Errorf("the %s %q is there twice or out of order", key, name)
+		}
+		r.lastNames[key] = name
+	}
+	return append(attrs, projection.Attr{Key: nameKey(thing), Value: name}), nil
 }

@@ -3,93 +3,76 @@ package baseline
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/discogen/discogen/gen/internal/diff"
-	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 	"github.com/discogen/discogen/gen/internal/source"
 )
 
 // Encode writes a release and the pins of its documents.
-func Encode(release *diff.Release, lock *source.Lock) []byte {
+func Encode(release *projection.Release, lock *source.Lock) []byte {
 	var w writer
 	w.WriteString("# The last release. Written by `discogen diff --update`; do not edit.\n")
-	w.line(formatWord, strconv.Itoa(format), nil)
-	w.line("package", release.Name, packageAttributes(&release.Header))
-	w.line("release", lock.Release, nil)
+	w.line(0, formatKey+" "+strconv.Itoa(format))
+	held := projection.Current()
+	for _, owner := range slices.Sorted(maps.Keys(held)) {
+		w.line(0, holdsKey+" "+owner+" "+strings.Join(slices.Sorted(slices.Values(held[owner])), " "))
+	}
+	w.WriteByte('\n')
+	w.record(0, packageKey, projection.Stored.Without("Package.Modules").Project(release.Package))
+	w.line(0, releaseKey+" "+quote(lock.Release))
 	for i := range lock.Pins {
-		w.line("pin", lock.Pins[i].Source, pinAttributes(&lock.Pins[i]))
+		w.record(0, pinKey, projection.Stored.Project(&lock.Pins[i]))
 	}
 	for _, m := range release.Modules {
-		w.module(release.Name, m, release.Origins[m.Name])
+		module := projection.Stored.Project(m)
+		w.WriteByte('\n')
+		w.line(0, w.format(moduleKey, module))
+		w.record(0, originKey, projection.Stored.Project(new(release.Origins[m.Name])))
+		// A module's members start at the margin, so that git names them in the headings of its hunks.
+		for _, member := range module.Children {
+			w.record(0, member.Key, member)
+		}
 	}
-	fmt.Fprintf(&w, "\n%s %s\n", endWord, checksum(contentLines(w.String())))
+	fmt.Fprintf(&w, "\n%s %s\n", endKey, checksum(contentLines(w.String())))
 	return w.Bytes()
 }
 
-type writer struct{ bytes.Buffer }
-
-func (w *writer) line(start, name string, attributes []attribute) {
-	writeLine(&w.Buffer, start, name, attributes)
+type writer struct {
+	bytes.Buffer
+	scope
 }
 
-func (w *writer) module(pkg string, m *model.Module, origin diff.Origin) {
-	w.line("\nmodule", m.Name, moduleAttributes(m, &origin))
-	w.fields("setting", m.Settings)
-	for _, r := range m.Resources {
-		w.line("resource", r.Name, resourceAttributes(pkg, m.Name, r))
-		w.calls(r)
-		w.fields("field", r.Fields)
+func (w *writer) line(depth int, text string) {
+	w.WriteString(strings.Repeat(" ", depth) + text + "\n")
+}
+
+// record writes a record's line, and below it those of its children.
+func (w *writer) record(depth int, key string, record projection.Record) {
+	w.line(depth, w.format(key, record))
+	for _, child := range record.Children {
+		w.record(depth+1, child.Key, child)
 	}
-	for _, f := range m.Functions {
-		w.line("function", f.Name, functionAttributes(pkg, m.Name, f))
-		w.call("invoke", model.Update{Call: f.Call})
-		w.fields("arg", f.Args)
-		w.fields("field", f.Results)
-	}
-	for _, o := range m.Objects {
-		w.line("object", o.Name, objectAttributes(o))
-		w.fields("field", o.Fields)
-	}
-	for _, e := range m.Enums {
-		w.line("enum", e.Name, enumAttributes(e))
-		for i := range e.Values {
-			w.line(" value", e.Values[i].Value, valueAttributes(e.Name, &e.Values[i]))
+}
+
+// format returns a record's own line, with the shorthands applied.
+func (w *writer) format(key string, record projection.Record) string {
+	w.enter(record.Source)
+	attrs, implied, start := slices.Clone(record.Attrs), w.implied(record.Source), key
+	for _, attr := range implied {
+		if _, found := lookUp(attrs, attr.Key); !found && attr.Value != "" {
+			attrs = append(attrs, projection.Attr{Key: attr.Key})
 		}
 	}
-}
-
-func (w *writer) fields(start string, fields []*model.Field) {
-	for _, f := range fields {
-		w.line(" "+start, f.Name, fieldAttributes(f))
+	if key := nameKey(record.Source); key != "" {
+		name, _ := lookUp(attrs, key)
+		start += " " + quote(name)
+		implied = append(implied, projection.Attr{Key: key, Value: name})
 	}
-}
-
-func (w *writer) calls(r *model.Resource) {
-	if r.IAM != nil {
-		w.line(" iam", string(r.IAM.Kind), iamAttributes(r.IAM))
-		w.call("get-policy", model.Update{Call: r.IAM.Get})
-		w.call("set-policy", model.Update{Call: r.IAM.Set})
-		return
-	}
-	w.call("create", model.Update{Call: r.Lifecycle.Create})
-	w.call("read", model.Update{Call: r.Lifecycle.Read})
-	for _, update := range r.Lifecycle.Updates {
-		w.call("update", update)
-	}
-	w.call("delete", model.Update{Call: r.Lifecycle.Delete})
-}
-
-func (w *writer) call(step string, u model.Update) {
-	if u.Call == nil {
-		return
-	}
-	c := call{
-		verb: u.Call.Verb, path: u.Call.Path, style: u.Style, fields: u.Fields,
-		mask: u.Call.Has(model.ArgMask), pages: u.Call.Paging != nil,
-	}
-	if wait := u.Call.Wait; wait != nil {
-		c.wait, c.poll = wait.Style, wait.Poll
-	}
-	w.line(" call", step, callAttributes(&c))
+	attrs = slices.DeleteFunc(attrs, func(attr projection.Attr) bool { return slices.Contains(implied, attr) })
+	digests := take(&attrs, "doc", "examples") // They go last, out of a reader's way.
+	return formatLine(start, append(shortenType(attrs), digests...))
 }

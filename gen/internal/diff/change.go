@@ -1,6 +1,7 @@
 // Package diff tells what changed between two models, and what that does to a Pulumi program.
 //
-// Things are paired once, by what survives a rename, and small rules then judge each pair. What
+// Things are paired once, by what survives a rename, and small rules then judge each pair. Whatever
+// no rule judges is compared through its projection, so no field of the model goes unseen. What
 // several symbols share, such as a field that a resource and its lookup function both lose, is one
 // Change that names the others in Also.
 package diff

@@ -8,22 +8,27 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
-// Compare returns what changed from one package to the other, worst first. It sets a Cause only
+// Compare returns what changed from one release to the other, worst first. It sets a Cause only
 // where a verdict names an override.
-func Compare(before, after *model.Package) []Change {
-	changes := slices.Concat(compareHeaders(before.Header, after.Header), compareSettings(before, after))
+func Compare(before, after *projection.Release) []Change {
+	remainder := unjudged.Within(before.Held).Within(after.Held)
+	changes := slices.Concat(
+		compareHeaders(before.Package, after.Package, remainder),
+		compareSettings(before.Package, after.Package, remainder))
 	has := func(name string) bool {
-		return slices.ContainsFunc(after.Modules, func(m *model.Module) bool { return m.Name == name }) && name != ""
+		return name != "" && slices.ContainsFunc(after.Modules, func(m *model.Module) bool { return m.Name == name })
 	}
-	for _, p := range matchModules(before, after) {
-		changes = append(changes, compareModules(after.Name, p, p.old != nil && has(p.old.Name))...)
+	for _, p := range matchModules(before.Package, after.Package) {
+		nameKept := p.old != nil && has(p.old.Name)
+		changes = append(changes, compareModules(after.Name, p, nameKept, remainder)...)
 	}
 	for _, former := range before.Modules {
 		if has(former.RenamedTo) && !has(former.Name) {
-			c := newComparison(former, former)
-			c.moduleSite(after.Name).report(FormerNameRemoved, Breaking, "is gone; use %s", former.RenamedTo).Cause = ByOverride
+			c := newComparison(former, former, remainder)
+			c.moduleLocation(after.Name).report(FormerNameRemoved, "is gone; use %s", former.RenamedTo).Cause = ByOverride
 			changes = append(changes, c.result()...)
 		}
 	}
@@ -31,27 +36,29 @@ func Compare(before, after *model.Package) []Change {
 	return changes
 }
 
-// CompareModules is Compare for two releases of one module in the package pkg. Either may be nil.
+// CompareModules is Compare for one module of the package pkg, whose old release is from a
+// model.json. Either release may be nil.
 func CompareModules(pkg string, before, after *model.Module) []Change {
-	kept := before != nil && after != nil && slices.Contains(after.Formerly, before.Name)
-	changes := compareModules(pkg, pair[model.Module]{before, after}, kept)
+	nameKept := before != nil && after != nil && slices.Contains(after.Formerly, before.Name)
+	remainder := unjudged.Within(projection.HeldBy(before))
+	changes := compareModules(pkg, pair[model.Module]{before, after}, nameKept, remainder)
 	Sort(changes)
 	return changes
 }
 
 func matchModules(before, after *model.Package) []pair[model.Module] {
 	renamedTo := func(m *model.Module) string { return m.RenamedTo }
-	olds, _ := partition(before.Modules, renamedTo)
-	news, _ := partition(after.Modules, renamedTo)
-	return match(olds, news,
+	oldModules, _ := partition(before.Modules, renamedTo)
+	newModules, _ := partition(after.Modules, renamedTo)
+	return match(oldModules, newModules,
 		func(m *model.Module) string { return m.API + " " + m.Name },
 		func(m *model.Module) string { return dotted(m.API, m.APIVersion) },
 		func(m *model.Module) string { return m.API },
 		func(m *model.Module) string { return m.Name })
 }
 
-func compareHeaders(before, after model.Header) []Change {
-	c := newComparison(&model.Module{}, &model.Module{})
+func compareHeaders(before, after *model.Package, remainder *projection.View) []Change {
+	c := newComparison(&model.Module{}, &model.Module{}, remainder)
 	// A Go module's path has to change with each major version.
 	goPath := func(h model.Header) string {
 		elements := slices.DeleteFunc(strings.Split(h.GoImportPath, "/"), func(element string) bool {
@@ -64,17 +71,21 @@ func compareHeaders(before, after model.Header) []Change {
 		{"Pulumi", before.Name, after.Name},
 		{"npm", before.NpmName, after.NpmName},
 		{"Python", before.PythonName, after.PythonName},
-		{"Go", goPath(before), goPath(after)},
+		{"Go", goPath(before.Header), goPath(after.Header)},
 	} {
 		if name.old != name.new && name.old != "" {
-			at := site{comparison: c, token: after.Name, value: strings.ToLower(name.language)}
-			at.report(PackageRenamed, Breaking, "is renamed in %s from %s to %s", name.language, name.old, name.new).Cause = ByConfig
+			at := location{comparison: c, token: after.Name, value: strings.ToLower(name.language)}
+			at.report(PackageRenamed, "is renamed in %s from %s to %s", name.language, name.old, name.new)
 		}
+	}
+	location{comparison: c, token: after.Name}.reportRemainder(PackageChanged, before, after)
+	for _, change := range c.changes {
+		change.Cause = ByConfig
 	}
 	return c.result()
 }
 
-func compareSettings(before, after *model.Package) []Change {
+func compareSettings(before, after *model.Package, remainder *projection.View) []Change {
 	if len(before.Modules) == 0 || len(after.Modules) == 0 {
 		return nil
 	}
@@ -82,28 +93,31 @@ func compareSettings(before, after *model.Package) []Change {
 	types := func(p *model.Package) *model.Module {
 		return &model.Module{Objects: p.Modules[0].Objects, Enums: p.Modules[0].Enums}
 	}
-	c := newComparison(types(before), types(after))
-	at := site{comparison: c, token: "pulumi:providers:" + after.Name, name: "Provider", formerName: "Provider"}
-	settable := flow{input: true}
-	c.walk(&scope{site: at, was: settable, is: settable, olds: before.Index().Settings(), news: after.Index().Settings()})
+	c := newComparison(types(before), types(after), remainder)
+	at := location{comparison: c, token: "pulumi:providers:" + after.Name, name: "Provider", formerName: "Provider"}
+	settable := verdicts{input: true}
+	c.walk(&scope{
+		location: at, was: settable, is: settable, oldFields: before.Index().Settings(), newFields: after.Index().Settings(),
+	})
 	return c.result()
 }
 
-func (c *comparison) moduleSite(pkg string) site {
-	return site{comparison: c, token: pkg + ":" + c.new.Name}
+func (c *comparison) moduleLocation(pkg string) location {
+	return location{comparison: c, token: pkg + ":" + c.new.Name}
 }
 
-func compareModules(pkg string, p pair[model.Module], nameKept bool) []Change {
-	c := newComparison(p.earliest(), p.latest())
-	at := c.moduleSite(pkg)
+func compareModules(pkg string, p pair[model.Module], nameKept bool, remainder *projection.View) []Change {
+	c := newComparison(p.earliest(), p.latest(), remainder)
+	at := c.moduleLocation(pkg)
 	switch {
 	case p.new == nil:
-		at.report(ModuleRemoved, Breaking, "is removed, with %s", contents(p.old)).Also = tokens(p.old)
+		at.report(ModuleRemoved, "is removed, with %s", contents(p.old)).Also = tokens(p.old)
 	case p.old == nil:
-		at.report(ModuleAdded, Additive, "is new, with %s", contents(p.new)).Also = tokens(p.new)
+		at.report(ModuleAdded, "is new, with %s", contents(p.new)).Also = tokens(p.new)
 	default:
 		if p.old.Name != p.new.Name {
-			at.renamed(ModuleRenamed, p.old.Name, p.new.Name, nameKept, c.overrideFile(nameRule(p.old.Name), "module"))
+			fix := c.overrideFile(nameRule(p.old.Name), "module")
+			at.renamed(ModuleRenamed, p.old.Name, p.new.Name, nameKept, fix)
 		}
 		c.service(at)
 		at.deprecation(p.old.Deprecated, p.new.Deprecated)
@@ -116,15 +130,39 @@ func compareModules(pkg string, p pair[model.Module], nameKept bool) []Change {
 	return c.result()
 }
 
-// service compares where the module's calls go.
-func (c *comparison) service(at site) {
+// service compares where the module's calls go, and what they all share.
+func (c *comparison) service(at location) {
 	if c.old.APIVersion != c.new.APIVersion {
-		at.report(APIVersionChanged, Behaviour, "now calls %s of the API, not %s", c.new.APIVersion, c.old.APIVersion)
+		at.report(APIVersionChanged, "now calls %s of the API, not %s", c.new.APIVersion, c.old.APIVersion)
 	}
 	before := strings.ReplaceAll(c.old.RootURL, "/"+c.old.APIVersion+"/", "/"+c.new.APIVersion+"/")
 	if before != c.new.RootURL {
-		at.report(EndpointChanged, Behaviour, "now calls %s, not %s", c.new.RootURL, c.old.RootURL)
+		at.report(EndpointChanged, "now calls %s, not %s", c.new.RootURL, c.old.RootURL)
 	}
+	for _, d := range c.differences(c.old, c.new) {
+		was, is := describeCredentials(c.old), describeCredentials(c.new)
+		switch {
+		case d.key == "credential" && was != is:
+			at.about(d.key).report(AuthenticationChanged, "now authenticates with %s, not with %s", is, was)
+		case d.key == "credential" || d.key == "scopes":
+			at.about(d.key).report(AuthenticationChanged, "%s", d.summary)
+		default:
+			at.about(d.key).report(ConventionsChanged, "%s", d.summary)
+		}
+	}
+}
+
+var credentialPlaces = map[model.CredentialKind]string{
+	model.Bearer: "as a bearer token", model.Basic: "by basic authentication",
+	model.HeaderKey: "in the header", model.QueryKey: "in the query parameter", model.CookieKey: "in the cookie",
+}
+
+func describeCredentials(m *model.Module) string {
+	var all []string
+	for _, credential := range m.Credentials {
+		all = append(all, strings.TrimSpace(credential.Setting+" "+credentialPlaces[credential.Kind]+" "+credential.Name))
+	}
+	return cmp.Or(strings.Join(all, " or "), "nothing")
 }
 
 func contents(m *model.Module) string {

@@ -1,57 +1,65 @@
 package diff
 
 import (
-	"encoding/json"
-	"fmt"
+	"cmp"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
 // fieldRules judge a field that is in both releases. Types come after names, which they follow.
 var fieldRules = []func(*fieldPair){
 	propertyRenamed, wireChanged, directionChanged, requiredChanged, presenceChanged, replacementChanged,
-	secretChanged, defaultChanged, constraintChanged, readBackChanged, fieldDocs, typeChanged,
+	secretChanged, defaultChanged, constraintChanged, readBackChanged, handlingChanged, fieldDocs, typeChanged,
 }
 
 // propertyAdded breaks programs only if they could already set what holds the field.
 func propertyAdded(f *fieldPair) {
 	switch {
 	case f.is.input && f.in.was.input && f.new.Needed():
-		f.report(RequiredInputAdded, Breaking, "is a new required input")
+		f.report(RequiredInputAdded, "is a new required input")
 	case f.is.input:
-		f.report(PropertyAdded, Additive, "is a new input")
+		f.report(PropertyAdded, "is a new input")
 	default:
-		f.report(PropertyAdded, Additive, "is a new output")
+		f.report(PropertyAdded, "is a new output")
 	}
 }
 
 func propertyRenamed(f *fieldPair) {
 	if f.old.Name == f.new.Name {
-		f.respelled("Python", f.old.Python, f.new.Python)
-		f.respelled("Go", f.old.Go, f.new.Go)
+		f.renamedIn("Python", f.old.Python, f.new.Python)
+		f.renamedIn("Go", f.old.Go, f.new.Go)
 		return
 	}
-	former := fieldNamed(f.in.news, f.old.Name)
+	former := fieldNamed(f.in.newFields, f.old.Name)
 	kept := former != nil && former.RenamedTo == f.new.Name
-	f.renamed = max(f.renamed, f.site.renamed(PropertyRenamed, f.old.Name, f.new.Name, kept, f.override(nameRule(f.old.Name))))
+	severity := f.location.renamed(PropertyRenamed, f.old.Name, f.new.Name, kept, f.override(nameRule(f.old.Name)))
+	f.renamed = max(f.renamed, severity)
 }
 
 func wireChanged(f *fieldPair) {
-	if f.old.Wire != f.new.Wire && f.old.Wire != "" && f.new.Wire != "" {
-		f.report(WireChanged, Behaviour, "now stands for the API's %s, not %s", f.new.Wire, f.old.Wire)
+	switch {
+	case f.old.Wire == f.new.Wire:
+	case f.old.Wire == "":
+		f.report(WireChanged, "now stands for the API's %s", f.new.Wire)
+	case f.new.Wire == "":
+		f.report(WireChanged, "no longer stands for the API's %s", f.old.Wire)
+	default:
+		f.report(WireChanged, "now stands for the API's %s, not %s", f.new.Wire, f.old.Wire)
 	}
 }
 
-// directionChanged tells only of the outermost field that turns, as do the rules for replacement and secrets.
+// directionChanged reports only the outermost field that turns, as do the rules for replacement and secrets.
 func directionChanged(f *fieldPair) {
 	switch {
 	case f.in.was.input != f.in.is.input:
 	case f.was.input && !f.is.input:
-		f.report(NowOutputOnly, Breaking, "can no longer be set: it is output-only")
+		f.report(NowOutputOnly, "can no longer be set: it is output-only")
 	case !f.was.input && f.is.input && f.new.Needed():
-		f.report(InputNowRequired, Breaking, "was output-only and is now a required input")
+		f.report(InputNowRequired, "was output-only and is now a required input")
 	case !f.was.input && f.is.input:
-		f.report(NowSettable, Additive, "can now be set")
+		f.report(NowSettable, "can now be set")
 	}
 }
 
@@ -59,9 +67,9 @@ func requiredChanged(f *fieldPair) {
 	switch {
 	case !f.was.input || !f.is.input:
 	case f.new.Needed() && !f.old.Needed():
-		f.report(InputNowRequired, Breaking, "is now required")
+		f.report(InputNowRequired, "is now required")
 	case f.old.Needed() && !f.new.Needed():
-		f.report(InputNowOptional, Additive, "is now optional")
+		f.report(InputNowOptional, "is now optional")
 	}
 }
 
@@ -74,34 +82,45 @@ func presenceChanged(f *fieldPair) {
 		}
 		return field.Always
 	}
+	retyped := f.old.Type.Kind != f.new.Type.Kind && (!isText(&f.old.Type) || !isText(&f.new.Type))
 	switch {
 	case !f.was.output || !f.is.output || f.was.input && !f.is.input:
-	case f.old.Type.Kind != f.new.Type.Kind && (!isText(&f.old.Type) || !isText(&f.new.Type)): // The new type is the news.
+	case retyped: // That is the change to report.
 	case present(f.old) && !present(f.new) && f.was.input:
-		f.report(OutputNowOptional, Breaking, "is now optional, so code that reads it has to allow for none")
+		f.report(OutputNowOptional, "is now optional, so code that reads it has to allow for none")
 	case present(f.old) && !present(f.new):
-		f.report(OutputNowOptional, Breaking, "may now be absent")
+		f.report(OutputNowOptional, "may now be absent")
 	case !present(f.old) && present(f.new):
-		f.report(OutputNowPresent, Additive, "is now always present")
+		f.report(OutputNowPresent, "is now always present")
 	}
 }
 
+// replacementChanged compares what a new value does: it updates the resource, replaces it or fails the preview.
 func replacementChanged(f *fieldPair) {
+	was, is := f.was, f.is
 	switch {
-	case !f.was.input || !f.is.input || f.was.immutable == f.is.immutable:
-	case f.is.immutable && !f.in.is.immutable:
-		f.report(NowReplaces, Breaking, "now replaces the resource when it changes")
-	case f.was.immutable && !f.in.was.immutable:
-		f.report(NoLongerReplaces, Additive, "can now be changed in place")
+	case !was.input || !is.input:
+	case is.immutable && !was.immutable:
+		if !f.in.is.immutable || was.createOnly && !f.in.was.createOnly {
+			f.report(NowReplaces, "now replaces the resource when it changes")
+		}
+	case is.createOnly && !was.createOnly:
+		if !f.in.is.createOnly {
+			f.report(NowCreateOnly, "can be set only when the resource is created: a change now fails the preview")
+		}
+	case was.immutable && !is.immutable && !f.in.was.immutable:
+		f.report(NoLongerReplaces, "can now be changed in place")
+	case was.createOnly && !is.createOnly && !f.in.was.createOnly:
+		f.report(NoLongerCreateOnly, "can now be changed in place")
 	}
 }
 
 func secretChanged(f *fieldPair) {
 	switch {
 	case f.was.secret && !f.is.secret && !f.in.was.secret:
-		f.report(SecretLost, Behaviour, "is no longer secret: its value will show in state and logs")
+		f.report(SecretLost, "is no longer secret: its value will show in state and logs")
 	case f.is.secret && !f.was.secret && !f.in.is.secret:
-		f.report(SecretGained, Behaviour, "is now secret")
+		f.report(SecretGained, "is now secret")
 	}
 }
 
@@ -112,45 +131,43 @@ func defaultChanged(f *fieldPair) {
 	if !f.was.input || !f.is.input || before == after || f.old.Needed() || f.new.Needed() {
 		return
 	}
-	if f.is.immutable {
-		f.report(DefaultChanged, Breaking, "defaults to %s, not %s, and a change replaces the resource", after, before)
-	} else {
-		f.report(DefaultChanged, Behaviour, "defaults to %s, not %s", after, before)
+	// Our provider applies a default only when it creates a resource, but a setting every time. The
+	// SDKs of a Pulumi schema apply its defaults every time.
+	reachesExisting := f.old.Setting != f.new.Setting || f.comparison.new.API == ""
+	if f.is.immutable && reachesExisting {
+		f.exceptIf(true).report(DefaultChanged,
+			"defaults to %s, not %s, and a change replaces the resource", after, before)
+		return
 	}
+	f.report(DefaultChanged, "defaults to %s, not %s", after, before)
 }
 
 // fallback describes the value of an input that a program leaves out.
 func fallback(f *model.Field) string {
-	switch {
-	case f.Setting != "":
-		return "the provider's " + f.Setting
-	case f.Default != nil:
-		return literal(f.Default)
-	case f.AutoName != nil:
-		return "a generated name"
+	var sources []string
+	if f.Setting != "" {
+		sources = append(sources, "the provider's "+f.Setting)
 	}
-	return "the server's choice"
+	if f.Default != nil {
+		sources = append(sources, projection.JSON(f.Default))
+	}
+	if f.AutoName != nil {
+		sources = append(sources, "a generated name")
+	}
+	return cmp.Or(strings.Join(sources, " or else "), "the server's choice")
 }
 
-func literal(value any) string {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return fmt.Sprint(value)
-	}
-	return string(text)
-}
-
-// constraintChanged cannot tell whether one pattern is narrower than another, so it tells of any new one.
+// constraintChanged cannot tell whether one pattern is narrower than another, so it reports any new one.
 func constraintChanged(f *fieldPair) {
 	if !f.was.input || !f.is.input {
 		return
 	}
-	if f.new.Pattern != "" && squeeze(f.new.Pattern) != squeeze(f.old.Pattern) {
-		f.report(ConstraintChanged, Behaviour, "now has to match %s", f.new.Pattern)
+	if f.new.Pattern != "" && projection.WithoutSpace(f.new.Pattern) != projection.WithoutSpace(f.old.Pattern) {
+		f.report(ConstraintChanged, "now has to match %s", f.new.Pattern)
 	}
 	if was, is := f.old.AutoName, f.new.AutoName; was != nil && is != nil && is.MaxLength > 0 &&
 		(was.MaxLength == 0 || is.MaxLength < was.MaxLength) {
-		f.about("length").report(ConstraintChanged, Behaviour, "is now at most %d characters long", is.MaxLength)
+		f.about("length").report(ConstraintChanged, "is now at most %d characters long", is.MaxLength)
 	}
 }
 
@@ -159,9 +176,17 @@ func readBackChanged(f *fieldPair) {
 	switch {
 	case !f.was.input || !f.is.input:
 	case f.old.InputOnly && !f.new.InputOnly:
-		f.report(ReadBackChanged, Behaviour, "is now read back from the API, so a refresh can change it")
+		f.report(ReadBackChanged, "is now read back from the API, so a refresh can change it")
 	case f.new.InputOnly && !f.old.InputOnly:
-		f.report(ReadBackChanged, Behaviour, "is no longer read back from the API")
+		f.report(ReadBackChanged, "is no longer read back from the API")
+	}
+}
+
+// handlingChanged compares all that the other rules do not. A field that turns into an input or an
+// output is treated otherwise in many ways, and that one change stands for them.
+func handlingChanged(f *fieldPair) {
+	if f.was.input == f.is.input {
+		f.reportRemainder(HandlingChanged, f.in.aligner.field(f.old, oldSide), f.in.aligner.field(f.new, newSide))
 	}
 }
 

@@ -1,34 +1,38 @@
 package diff
 
 import (
+	"strings"
+
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 func (c *comparison) functions() {
 	renamedTo := func(f *model.Function) string { return f.RenamedTo }
-	olds, copies := partition(c.old.Functions, renamedTo)
-	news, _ := partition(c.new.Functions, renamedTo)
-	for _, p := range match(olds, news,
+	before, copies := partition(c.old.Functions, renamedTo)
+	after, _ := partition(c.new.Functions, renamedTo)
+	for _, p := range match(before, after,
 		func(f *model.Function) string { return f.Key + " " + string(f.Kind) },
 		func(f *model.Function) string { return f.Name }) {
-		switch at := c.functionSite(p); {
+		switch at := c.functionLocation(p); {
 		case p.new == nil:
-			at.report(FunctionRemoved, Breaking, "is removed")
+			at.report(FunctionRemoved, "is removed")
+		case p.old == nil && isMethod(p.new):
+			at.report(FunctionAdded, "is a new method")
 		case p.old == nil:
-			at.report(FunctionAdded, Additive, "is a new function")
+			at.report(FunctionAdded, "is a new function")
 		default:
 			c.function(at, p.old, p.new)
 		}
 	}
 	for _, former := range copies {
 		if c.new.Function(former.Name) == nil {
-			c.functionSite(pair[model.Function]{old: former}).formerNameRemoved(former.RenamedTo)
+			c.functionLocation(pair[model.Function]{old: former}).formerNameRemoved(former.RenamedTo)
 		}
 	}
 }
 
-func (c *comparison) functionSite(p pair[model.Function]) site {
-	at := site{comparison: c, token: p.latest().Token, name: p.latest().Name, formerName: p.earliest().Name}
+func (c *comparison) functionLocation(p pair[model.Function]) location {
+	at := location{comparison: c, token: p.latest().Token, name: p.latest().Name, formerName: p.earliest().Name}
 	home := c.old
 	if p.old != nil {
 		at.why.old = p.old.Why
@@ -44,41 +48,46 @@ func (c *comparison) functionSite(p pair[model.Function]) site {
 	return at
 }
 
-func (c *comparison) function(at site, before, after *model.Function) {
+func (c *comparison) function(at location, before, after *model.Function) {
 	var renamed Severity
 	if before.Name != after.Name {
 		former := c.new.Function(before.Name)
 		kept := former != nil && former.RenamedTo == after.Token
-		renamed = at.renamed(FunctionRenamed, before.Name, after.Name, kept, c.overrideFile(nameRule(before.Name), "functions", after.Name))
+		fix := c.overrideFile(nameRule(before.Name), "functions", after.Name)
+		renamed = at.renamed(FunctionRenamed, before.Name, after.Name, kept, fix)
 	} else {
-		at.respelled("Python", before.Python, after.Python)
-		at.respelled("Go", before.Go, after.Go)
-		at.helpersMoved(before.Symbols, after.Symbols)
+		at.renamedIn("Python", before.Python, after.Python)
+		at.renamedIn("Go", before.Go, after.Go)
+		at.helpersRenamed(before.Symbols, after.Symbols)
 	}
 	signatureChanged(at, before, after)
-	step := "read"
-	if before.Kind == model.List {
-		step = "list"
-	}
-	if c.told[topic{family: at.family, about: aboutID}] == nil {
-		at.call(step, before.Call, after.Call)
-	}
 	at.deprecation(before.Deprecated, after.Deprecated)
 	at.prose(before.Doc, after.Doc)
 
 	arguments := scope{
-		site: at, renamed: renamed, section: "functions", member: after.Name,
-		paths: [2]model.Template{pathOf(before), pathOf(after)},
-		olds:  before.Args, news: after.Args, was: flow{input: true}, is: flow{input: true},
-		spell: func(f *model.Field, _ bool) Symbols { return argumentSymbols(c.old.Name, before, f) },
+		location: at, renamed: renamed, section: "functions", member: after.Name,
+		paths:     pair[model.Template]{new(pathOf(before)), new(pathOf(after))},
+		oldFields: before.Args, newFields: after.Args, was: verdicts{input: true}, is: verdicts{input: true},
+		fieldSymbols: func(f *model.Field, _ bool) Symbols { return argumentSymbols(c.old.Name, before, f) },
 	}
 	results := arguments
-	results.olds, results.news = before.Results, after.Results
+	results.oldFields, results.newFields = before.Results, after.Results
 	results.section, results.member = "resources", collection(after.Key) // Its lookups share a collection's fields.
-	results.was, results.is = flow{output: true}, flow{output: true}
-	results.spell = func(f *model.Field, _ bool) Symbols { return resultSymbols(c.old.Name, before).field(f) }
+	results.was, results.is = verdicts{output: true}, verdicts{output: true}
+	results.fieldSymbols = func(f *model.Field, _ bool) Symbols { return resultSymbols(c.old.Name, before).field(f) }
+	idChanged := c.reported[topic{family: at.family, about: aboutID}] != nil
+	aligner := newAligner(&arguments, idChanged)
+	aligner.bodies = &results
+	arguments.aligner, results.aligner = aligner, aligner
+	functionCallChanged(at, before, after, aligner)
 	c.walk(&arguments)
 	c.walk(&results)
+}
+
+// isMethod reports whether a function is a method of a resource or the provider. Only a Pulumi schema has one.
+func isMethod(f *model.Function) bool {
+	_, name := model.SplitToken(f.Token)
+	return strings.Contains(name, "/")
 }
 
 func pathOf(f *model.Function) model.Template {
@@ -90,11 +99,11 @@ func pathOf(f *model.Function) model.Template {
 
 // signatureChanged finds a first argument or the loss of the last: a function with none takes no
 // arguments object in Go and TypeScript.
-func signatureChanged(at site, before, after *model.Function) {
+func signatureChanged(at location, before, after *model.Function) {
 	switch {
 	case len(before.Args) == 0 && len(after.Args) > 0:
-		at.report(SignatureChanged, Breaking, "takes its first argument, %s", after.Args[0].Name)
+		at.report(SignatureChanged, "takes its first argument, %s", after.Args[0].Name)
 	case len(before.Args) > 0 && len(after.Args) == 0:
-		at.report(SignatureChanged, Breaking, "no longer takes arguments")
+		at.report(SignatureChanged, "no longer takes arguments")
 	}
 }

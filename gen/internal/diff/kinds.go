@@ -2,40 +2,48 @@ package diff
 
 import "github.com/discogen/discogen/gen/internal/model"
 
-// Kind names the rule that found a change.
+// Kind is the id of a rule. Accepted changes and scripts hold these, so none may be renamed.
 type Kind string
 
-// The kinds of change. docs/diff.md has an entry for each.
+// The kinds of change. Each has a Rule in the Catalogue.
 const (
-	PackageRenamed       Kind = "package-renamed"
-	ModuleRemoved        Kind = "module-removed"
-	ModuleAdded          Kind = "module-added"
-	ModuleRenamed        Kind = "module-renamed"
-	APIVersionChanged    Kind = "api-version-changed"
-	EndpointChanged      Kind = "endpoint-changed"
-	DescriptionsStripped Kind = "descriptions-stripped"
-	DescriptionsRestored Kind = "descriptions-restored"
-	OverrideUnmatched    Kind = "override-unmatched"
+	PackageRenamed        Kind = "package-renamed"
+	PackageChanged        Kind = "package-changed"
+	ModuleRemoved         Kind = "module-removed"
+	ModuleAdded           Kind = "module-added"
+	ModuleRenamed         Kind = "module-renamed"
+	APIVersionChanged     Kind = "api-version-changed"
+	EndpointChanged       Kind = "endpoint-changed"
+	AuthenticationChanged Kind = "authentication-changed"
+	ConventionsChanged    Kind = "conventions-changed"
+	DescriptionsStripped  Kind = "descriptions-stripped"
+	DescriptionsRestored  Kind = "descriptions-restored"
+	OverrideUnmatched     Kind = "override-unmatched"
 
-	ResourceRemoved   Kind = "resource-removed"
-	ResourceAdded     Kind = "resource-added"
-	ResourceRenamed   Kind = "resource-renamed"
-	FunctionRemoved   Kind = "function-removed"
-	FunctionAdded     Kind = "function-added"
-	FunctionRenamed   Kind = "function-renamed"
-	SignatureChanged  Kind = "signature-changed"
-	FormerNameRemoved Kind = "former-name-removed"
-	SymbolRenamed     Kind = "symbol-renamed"
-	IDFormatChanged   Kind = "id-format-changed"
-	ImportRemoved     Kind = "import-format-removed"
-	UpdateRemoved     Kind = "update-removed"
-	UpdateAdded       Kind = "update-added"
-	CallChanged       Kind = "call-changed"
+	ResourceRemoved       Kind = "resource-removed"
+	ResourceAdded         Kind = "resource-added"
+	ResourceRenamed       Kind = "resource-renamed"
+	FunctionRemoved       Kind = "function-removed"
+	FunctionAdded         Kind = "function-added"
+	FunctionRenamed       Kind = "function-renamed"
+	SignatureChanged      Kind = "signature-changed"
+	FormerNameRemoved     Kind = "former-name-removed"
+	SymbolRenamed         Kind = "symbol-renamed"
+	IDFormatChanged       Kind = "id-format-changed"
+	ImportRemoved         Kind = "import-format-removed"
+	UpdateRemoved         Kind = "update-removed"
+	UpdateAdded           Kind = "update-added"
+	CallChanged           Kind = "call-changed"
+	DeletionPolicyChanged Kind = "deletion-policy-changed"
+	DataProtectionLost    Kind = "data-protection-lost"
+	DataProtectionGained  Kind = "data-protection-gained"
+	LifecycleChanged      Kind = "lifecycle-changed"
 
 	PropertyRemoved    Kind = "property-removed"
 	PropertyAdded      Kind = "property-added"
-	PropertyRenamed    Kind = "property-renamed"
 	RequiredInputAdded Kind = "required-input-added"
+	PropertyRenamed    Kind = "property-renamed"
+	WireChanged        Kind = "wire-changed"
 	InputNowRequired   Kind = "input-now-required"
 	InputNowOptional   Kind = "input-now-optional"
 	OutputNowOptional  Kind = "output-now-optional"
@@ -44,14 +52,17 @@ const (
 	NowSettable        Kind = "now-settable"
 	NowReplaces        Kind = "now-replaces"
 	NoLongerReplaces   Kind = "no-longer-replaces"
+	NowCreateOnly      Kind = "now-create-only"
+	NoLongerCreateOnly Kind = "no-longer-create-only"
 	SecretLost         Kind = "secret-lost"
 	SecretGained       Kind = "secret-gained"
 	DefaultChanged     Kind = "default-changed"
 	ConstraintChanged  Kind = "constraint-changed"
 	ReadBackChanged    Kind = "read-back-changed"
-	WireChanged        Kind = "wire-changed"
+	HandlingChanged    Kind = "handling-changed"
 
 	TypeChanged      Kind = "type-changed"
+	EncodingChanged  Kind = "encoding-changed"
 	TypeRenamed      Kind = "type-renamed"
 	VariantRemoved   Kind = "variant-removed"
 	VariantAdded     Kind = "variant-added"
@@ -68,8 +79,11 @@ const (
 	ExampleChanged     Kind = "example-changed"
 )
 
+// Severity returns the severity that the kind has unless its rule's exception applies.
+func (k Kind) Severity() Severity { return rules[k].Severity }
+
 // aspect is what a kind of change is about. It picks the verdict whose reason explains the change,
-// and changes of one aspect at one path are told once.
+// and changes of one aspect at one path are reported once.
 type aspect int
 
 const (
@@ -88,47 +102,23 @@ const (
 	aboutCalls
 	aboutConstraint
 	aboutReadBack
+	aboutHandling
+	aboutEncoding
+	aboutHoldsData
+	aboutDeletionPolicy
+	aspectCount
 )
 
-var kindsAbout = [...][]Kind{
-	aboutRemoval: {ModuleRemoved, ResourceRemoved, FunctionRemoved, PropertyRemoved, FormerNameRemoved,
-		VariantRemoved, EnumValueRemoved, OverrideUnmatched},
-	aboutAddition: {ModuleAdded, ResourceAdded, FunctionAdded, PropertyAdded, RequiredInputAdded,
-		VariantAdded, EnumValueAdded},
-	aboutName: {PackageRenamed, ModuleRenamed, ResourceRenamed, FunctionRenamed, PropertyRenamed,
-		TypeRenamed, EnumValueRenamed, SymbolRenamed},
-	aboutType:        {TypeChanged, EnumRemoved, EnumAdded, EnumClosed, SignatureChanged},
-	aboutRequired:    {InputNowRequired, InputNowOptional, OutputNowOptional, OutputNowPresent},
-	aboutOutput:      {NowOutputOnly, NowSettable},
-	aboutImmutable:   {NowReplaces, NoLongerReplaces},
-	aboutSecret:      {SecretLost, SecretGained},
-	aboutDefault:     {DefaultChanged},
-	aboutDeprecation: {Deprecated, Undeprecated},
-	aboutProse:       {DescriptionChanged, ExampleChanged, DescriptionsStripped, DescriptionsRestored},
-	aboutID:          {IDFormatChanged, ImportRemoved},
-	aboutCalls:       {APIVersionChanged, EndpointChanged, UpdateRemoved, UpdateAdded, CallChanged, WireChanged},
-	aboutConstraint:  {ConstraintChanged},
-	aboutReadBack:    {ReadBackChanged},
-}
-
-var aspects = func() map[Kind]aspect {
-	byKind := map[Kind]aspect{}
-	for about, kinds := range kindsAbout {
-		for _, kind := range kinds {
-			byKind[kind] = aspect(about)
-		}
-	}
-	return byKind
-}()
-
+// reason returns the verdict's reason, or "" if the model records none for the aspect.
 func (a aspect) reason(why *model.Why) model.Reason {
 	if why == nil {
 		return ""
 	}
-	return [len(kindsAbout)]model.Reason{
+	return [aspectCount]model.Reason{
 		aboutRemoval: why.Exists, aboutAddition: why.Exists, aboutName: why.Name, aboutType: why.Type,
 		aboutRequired: why.Required, aboutOutput: why.Output, aboutImmutable: why.Immutable,
 		aboutSecret: why.Secret, aboutDefault: why.Default, aboutDeprecation: why.Deprecated,
 		aboutProse: why.Doc, aboutID: why.ID, aboutCalls: why.Calls,
+		aboutHoldsData: why.HoldsData, aboutDeletionPolicy: why.DeletionPolicy,
 	}[a]
 }

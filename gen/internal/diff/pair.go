@@ -7,12 +7,12 @@ type pair[T any] struct{ old, new *T }
 
 // match pairs two lists by each key in turn; an empty key matches nothing. The result has the old
 // things in their order, then the new ones that are left.
-func match[T any](olds, news []*T, keys ...func(*T) string) []pair[T] {
-	pairs := make([]pair[T], len(olds))
-	for i, old := range olds {
+func match[T any](before, after []*T, keys ...func(*T) string) []pair[T] {
+	pairs := make([]pair[T], len(before))
+	for i, old := range before {
 		pairs[i].old = old
 	}
-	left := slices.Clone(news)
+	left := slices.Clone(after)
 	for _, key := range keys {
 		if len(left) == 0 {
 			break
@@ -54,6 +54,17 @@ func (p pair[T]) earliest() *T {
 		return p.old
 	}
 	return p.new
+}
+
+// reordered reports whether the things that are in both lists now come in another order.
+func reordered[T any](pairs []pair[T], after []*T) bool {
+	var positions []int
+	for _, p := range pairs {
+		if p.old != nil && p.new != nil {
+			positions = append(positions, slices.Index(after, p.new))
+		}
+	}
+	return !slices.IsSorted(positions)
 }
 
 // partition splits a list into the things that are current and the copies kept under former names.

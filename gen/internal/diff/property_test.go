@@ -32,7 +32,7 @@ func clone(t *rapid.T, pkg *model.Package) (copied *model.Package) {
 func TestAModelAgainstItselfIsEmpty(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pkg, _ := difftest.Random(t)
-		if changes := Compare(pkg, clone(t, pkg)); len(changes) > 0 || Bump(changes) != "none" {
+		if changes := compare(pkg, clone(t, pkg)); len(changes) > 0 || Bump(changes) != "none" {
 			t.Fatal(brief(changes))
 		}
 	})
@@ -41,7 +41,7 @@ func TestAModelAgainstItselfIsEmpty(t *testing.T) {
 func TestWhatIsAddedOneWayIsRemovedTheOther(t *testing.T) {
 	places := func(changes []Change, about aspect) (found []string) {
 		for _, change := range changes {
-			if aspects[change.Kind] == about {
+			if rules[change.Kind].about == about {
 				found = append(found, change.Subject()+"/"+change.Value)
 			}
 		}
@@ -52,7 +52,7 @@ func TestWhatIsAddedOneWayIsRemovedTheOther(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, _ := difftest.Random(t)
 		b, _ := difftest.Random(t)
-		added, removed := places(Compare(a, b), aboutAddition), places(Compare(b, a), aboutRemoval)
+		added, removed := places(compare(a, b), aboutAddition), places(compare(b, a), aboutRemoval)
 		if seen += len(added); !slices.Equal(added, removed) {
 			t.Fatalf("added %q, but removed %q", added, removed)
 		}
@@ -88,7 +88,7 @@ func TestEachRandomEditIsCaughtByItsRule(t *testing.T) {
 			}
 			before, p := clone(t, after), places[rapid.IntRange(0, len(places)-1).Draw(t, "place")]
 			edit.make(p)
-			changes := Compare(before, after)
+			changes := compare(before, after)
 			if len(changes) != 1 || changes[0].Kind != kind || changes[0].Token != p.Token || changes[0].Path != p.Path {
 				t.Fatalf("an edit to %s %s gave %q", p.Token, p.Path, brief(changes))
 			}

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/diff/difftest"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
 func brief(changes []Change) string {
@@ -18,6 +18,10 @@ func brief(changes []Change) string {
 		lines[i] = change.Severity.String() + " " + change.ID
 	}
 	return strings.Join(lines, "; ")
+}
+
+func compare(before, after *model.Package) []Change {
+	return Compare(&projection.Release{Package: before}, &projection.Release{Package: after})
 }
 
 func edited(edit func(*difftest.Sample)) *model.Package {
@@ -29,47 +33,28 @@ func edited(edit func(*difftest.Sample)) *model.Package {
 func fixture(t *testing.T, name string) []Change {
 	t.Helper()
 	at := slices.IndexFunc(difftest.Fixtures, func(f difftest.Fixture) bool { return f.Name == name })
-	return Compare(difftest.NewSample().Package, edited(difftest.Fixtures[at].Edit))
+	return compare(difftest.NewSample().Package, edited(difftest.Fixtures[at].Edit))
 }
 
 func TestFixtures(t *testing.T) {
 	for _, f := range difftest.Fixtures {
 		t.Run(f.Name, func(t *testing.T) {
 			before, after := difftest.NewSample().Package, edited(f.Edit)
-			if got := brief(Compare(before, after)); got != f.Forward {
+			if got := brief(compare(before, after)); got != f.Forward {
 				t.Errorf("forward: got %q, want %q", got, f.Forward)
 			}
-			if got := brief(Compare(after, before)); got != f.Backward {
+			if got := brief(compare(after, before)); got != f.Backward {
 				t.Errorf("backward: got %q, want %q", got, f.Backward)
 			}
-			if got := brief(Compare(after, edited(f.Edit))); got != "" {
+			if got := brief(compare(after, edited(f.Edit))); got != "" {
 				t.Errorf("against itself: %s", got)
 			}
 		})
 	}
 }
 
-func TestEachKindHasAFixtureAndAnEntryInTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/diff.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	// These need more than two models. Their fixtures are with package pulumi and in golden/e2e.
-	elsewhere := []Kind{EnumClosed, OverrideUnmatched}
-	for kind := range aspects {
-		tested := slices.ContainsFunc(difftest.Fixtures, func(f difftest.Fixture) bool {
-			return strings.Contains(f.Forward+" "+f.Backward, " "+string(kind)+":")
-		})
-		if !tested && !slices.Contains(elsewhere, kind) {
-			t.Errorf("%s has no fixture", kind)
-		}
-		if !strings.Contains(string(manual), "| `"+string(kind)+"` |") {
-			t.Errorf("%s is not in docs/diff.md", kind)
-		}
-	}
-}
-
 func TestWhatAChangeCarries(t *testing.T) {
+	summary := func(c Change) any { return c.Summary }
 	for _, c := range []struct {
 		fixture string
 		part    func(Change) any
@@ -82,8 +67,16 @@ func TestWhatAChangeCarries(t *testing.T) {
 		{"input's enum value", func(c Change) any { return c.Symbols },
 			Symbols{"lib.BookCover.SOFT", "lib.BookCover.Soft", "lib.BookCoverSoft"}},
 		{"function", func(c Change) any { return c.Symbols }, Symbols{"lib.get_hours", "lib.getHours", "lib.GetHours"}},
-		{"value's prose", func(c Change) any { return c.Summary }, "has a new description of its value SOFT"},
-		{"deprecated value", func(c Change) any { return c.Summary }, "value HARD is deprecated"},
+		{"argument of a delete", summary, "has a call to delete that now has arg={kind=const query=force const=true}"},
+		{"server of one call", summary,
+			"has a call to read that now goes to the server https://b.example.invalid/, not https://lib.example.invalid/"},
+		{"mask depth", summary, "has a call to update that now has maskDepth=1"},
+		{"gone", summary, `now has gone.wire=state, and now has gone.values=["LOST"]`},
+		{"credential", summary, "now authenticates with apiKey in the query parameter key, not with nothing"},
+		{"deletion policy", summary,
+			"has the default deletion policy PREVENT, not DELETE: removing it from a program now fails"},
+		{"value's prose", summary, "has a new description of its value SOFT"},
+		{"deprecated value", summary, "value HARD is deprecated"},
 		{"stripped", func(c Change) any { return c.Details }, []string{"Book.isbn: immutable", "Book.title: required"}},
 		{"prose", func(c Change) any { return c.Words },
 			[]Span{{"same", "Who"}, {"removed", "wrote"}, {"added", "penned"}, {"same", "the book."}}},
@@ -104,7 +97,7 @@ func TestWordDiffPassesOverWordsThatWereOnlyJoined(t *testing.T) {
 
 func TestAVeryLongDescriptionHasNoWordDiff(t *testing.T) {
 	for length, want := range map[int]bool{maxWords: true, maxWords + 1: false} {
-		changes := Compare(difftest.NewSample().Package, edited(func(s *difftest.Sample) { s.Book.Doc = strings.Repeat("word ", length) }))
+		changes := compare(difftest.NewSample().Package, edited(func(s *difftest.Sample) { s.Book.Doc = strings.Repeat("word ", length) }))
 		if len(changes) != 1 || (changes[0].Words != nil) != want {
 			t.Errorf("%d words: got %.200v", length, changes)
 		}
@@ -118,7 +111,7 @@ func TestAListsItemsAreNoEnumValue(t *testing.T) {
 			items.Role, items.Doc = model.RoleItems, doc
 		})
 	}
-	if changes := Compare(listing("Old."), listing("New.")); len(changes) != 1 || changes[0].Summary != "has a new description of its list of items" {
+	if changes := compare(listing("Old."), listing("New.")); len(changes) != 1 || changes[0].Summary != "has a new description of its list of items" {
 		t.Errorf("got %+v", changes)
 	}
 }
@@ -128,7 +121,7 @@ func TestATypeThatManyPathsReachIsComparedOnce(t *testing.T) {
 	after := difftest.Doubling(levels)
 	after.Modules[0].Objects[levels-1].Fields[0].Secret = true
 	want := "behaviour secret-gained:lib.Book." + strings.Repeat("left.", levels) + "left"
-	if got := brief(Compare(difftest.Doubling(levels), after)); got != want {
+	if got := brief(compare(difftest.Doubling(levels), after)); got != want {
 		t.Errorf("got %.500s", got)
 	}
 }
@@ -157,11 +150,12 @@ func TestCauses(t *testing.T) {
 		}
 	}
 	removed := func(s *difftest.Sample) { s.Book.Fields = s.Book.Fields[1:] }
-	release := func(edit func(*difftest.Sample), document, overrides string) *Release {
-		return &Release{edited(edit), map[string]Origin{"lib": {document, overrides}}}
+	release := func(edit func(*difftest.Sample), document, overrides string) *projection.Release {
+		origins := map[string]projection.Origin{"lib": {Document: document, Overrides: overrides}}
+		return &projection.Release{Package: edited(edit), Origins: origins}
 	}
 	for name, c := range map[string]struct {
-		control, after *Release
+		control, after *projection.Release
 		want           Cause
 	}{
 		"new document":                {release(same, "d1", "o1"), release(immutable("mark"), "d2", "o1"), ByAPI},

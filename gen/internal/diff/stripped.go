@@ -18,25 +18,25 @@ var lostMarks = map[Kind]string{
 
 // foldStripped makes one change of all that follows from descriptions going or coming back. Marks
 // that come back stay changes of their own, since they can break programs.
-func (c *comparison) foldStripped(at site) {
+func (c *comparison) foldStripped(at location) {
 	if c.old.Stripped == c.new.Stripped {
 		return
 	}
-	severity, counts := Docs, map[string]int{}
+	worst, counts := Docs, map[string]int{}
 	var lost []string
 	c.changes = slices.DeleteFunc(c.changes, func(change *Change) bool {
 		mark := lostMarks[change.Kind]
 		if mark == "" || c.old.Stripped || change.Cause == ByOverride {
 			return change.Severity == Docs
 		}
-		severity = max(severity, change.Severity, Behaviour)
+		worst = max(worst, change.Severity)
 		counts[mark]++
 		lost = append(lost, dotted(change.Name, change.Path, change.Value)+": "+mark)
 		return true
 	})
 	at = at.about("descriptions")
 	if c.old.Stripped {
-		at.report(DescriptionsRestored, Docs, "has its descriptions back")
+		at.report(DescriptionsRestored, "has its descriptions back")
 		return
 	}
 	summary := "lost its descriptions"
@@ -50,5 +50,6 @@ func (c *comparison) foldStripped(at site) {
 		summary += ", and with them " + Count(len(lost), "mark") + ": " + strings.Join(tally, ", ")
 	}
 	slices.Sort(lost)
-	at.report(DescriptionsStripped, severity, "%s", summary).Details = lost
+	change := at.exceptIf(len(lost) > 0).report(DescriptionsStripped, "%s", summary)
+	change.Severity, change.Details = max(change.Severity, worst), lost
 }

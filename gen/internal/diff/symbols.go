@@ -16,8 +16,8 @@ type Symbols struct {
 	Go         string `json:"go"`
 }
 
-// spelled reports whether a type's name is an identifier, and not the token that a Pulumi schema gives.
-func spelled(name string) bool { return !strings.Contains(name, ":") }
+// isIdentifier reports whether a type's name is an identifier, and not the token that a Pulumi schema gives.
+func isIdentifier(name string) bool { return !strings.Contains(name, ":") }
 
 func in(module, python, typescript, golang string) Symbols {
 	return Symbols{dotted(module, python), dotted(module, typescript), dotted(module, golang)}
@@ -48,7 +48,8 @@ func argumentSymbols(module string, f *model.Function, arg *model.Field) Symbols
 	if arg.Python == "" {
 		return Symbols{}
 	}
-	return in(module, f.Python+"("+arg.Python+")", f.Symbol(f.Stem()+"Args")+"."+arg.Name, f.Symbol(f.Go+"Args")+"."+arg.Go)
+	return in(module, f.Python+"("+arg.Python+")",
+		f.Symbol(f.Stem()+"Args")+"."+arg.Name, f.Symbol(f.Go+"Args")+"."+arg.Go)
 }
 
 func resultSymbols(module string, f *model.Function) Symbols {
@@ -58,7 +59,7 @@ func resultSymbols(module string, f *model.Function) Symbols {
 
 func objectSymbols(module string, o *model.Object, input bool) Symbols {
 	switch args := o.Symbol(o.Name + "Args"); {
-	case !spelled(o.Name):
+	case !isIdentifier(o.Name):
 		return Symbols{}
 	case input:
 		return Symbols{dotted(module, args), dotted("types.input", module, o.Name), dotted(module, args)}
@@ -69,7 +70,7 @@ func objectSymbols(module string, o *model.Object, input bool) Symbols {
 // enumSymbols spells one of an enum's constants, or the enum if value is nil.
 func enumSymbols(module string, e *model.Enum, value *model.EnumValue) Symbols {
 	switch {
-	case !spelled(e.Name):
+	case !isIdentifier(e.Name):
 		return Symbols{}
 	case value == nil:
 		return in(module, e.Name, e.Name, e.Name)
@@ -77,15 +78,15 @@ func enumSymbols(module string, e *model.Enum, value *model.EnumValue) Symbols {
 	return in(module, e.Name+"."+value.Python, e.Name+"."+value.Name, value.Go)
 }
 
-// respelled finds a name that changes in one language alone.
-func (s site) respelled(language, before, after string) {
+// renamedIn finds a name that changes in one language alone.
+func (s location) renamedIn(language, before, after string) {
 	if before != after {
-		s.about(strings.ToLower(language)).report(SymbolRenamed, Breaking, "is %s in %s, not %s", after, language, before)
+		s.about(strings.ToLower(language)).report(SymbolRenamed, "is %s in %s, not %s", after, language, before)
 	}
 }
 
-// helpersMoved finds helpers, such as WidgetArgs, that gave up their identifiers or got them back.
-func (s site) helpersMoved(before, after model.Symbols) {
+// helpersRenamed finds helpers, such as WidgetArgs, that gave up their identifiers or got them back.
+func (s location) helpersRenamed(before, after model.Symbols) {
 	if maps.Equal(before, after) {
 		return
 	}
@@ -97,5 +98,5 @@ func (s site) helpersMoved(before, after model.Symbols) {
 			moves = append(moves, was+" to "+is)
 		}
 	}
-	s.about("helpers").report(SymbolRenamed, Breaking, "has helpers renamed: %s", strings.Join(moves, ", "))
+	s.about("helpers").report(SymbolRenamed, "has helpers renamed: %s", strings.Join(moves, ", "))
 }

@@ -14,10 +14,12 @@ const FormatClosed = "closed"
 func typeChanged(f *fieldPair) { f.types(&f.old.Type, &f.new.Type) }
 
 func (f *fieldPair) types(before, after *model.Type) {
-	for before.Kind == after.Kind && before.Elem != nil && after.Elem != nil {
-		before, after = before.Elem, after.Elem
+	if before.Kind == after.Kind || isText(before) && isText(after) {
+		f.reportRemainder(EncodingChanged, withoutClosed(before), withoutClosed(after))
 	}
 	switch {
+	case before.Kind == after.Kind && before.Elem != nil && after.Elem != nil:
+		f.types(before.Elem, after.Elem)
 	case before.Kind == model.KindUnion || after.Kind == model.KindUnion:
 		f.unions(before, after)
 	case isText(before) && isText(after):
@@ -29,13 +31,20 @@ func (f *fieldPair) types(before, after *model.Type) {
 	}
 }
 
+// withoutClosed drops FormatClosed, which has a rule of its own.
+func withoutClosed(t *model.Type) *model.Type {
+	if t.Format != FormatClosed {
+		return t
+	}
+	open := *t
+	open.Format = ""
+	return &open
+}
+
 // retyped spares an input that now takes anything, since every old program still fits.
 func (f *fieldPair) retyped() {
-	severity := Breaking
-	if !f.was.output && f.new.Type.Kind == model.KindAny && f.new.Type.Name == "" {
-		severity = Additive
-	}
-	f.report(TypeChanged, severity, "changes type from %s to %s", describe(&f.old.Type), describe(&f.new.Type))
+	widened := !f.was.output && f.new.Type.Kind == model.KindAny && f.new.Type.Name == ""
+	f.exceptIf(widened).report(TypeChanged, "changes type from %s to %s", describe(&f.old.Type), describe(&f.new.Type))
 }
 
 func isText(t *model.Type) bool { return t.Kind == model.KindString || t.Kind == model.KindEnum }
@@ -58,36 +67,40 @@ func (f *fieldPair) objects(before, after *model.Object) {
 	if before == nil || after == nil {
 		return
 	}
-	at := f.typeSite(before.Name, func() Symbols { return objectSymbols(f.comparison.old.Name, before, f.was.input) })
+	at := f.typeLocation(before.Name, func() Symbols {
+		return objectSymbols(f.comparison.old.Name, before, f.was.input)
+	})
 	renamed := f.renamed
 	if before.Name != after.Name {
 		former := f.comparison.new.Object(before.Name)
 		renamed = f.typeRenamed(at, before.Name, after.Name, former != nil && former.RenamedTo != "")
 	} else {
-		at.helpersMoved(before.Symbols, after.Symbols)
+		at.helpersRenamed(before.Symbols, after.Symbols)
 	}
 	// A field with no prose of its own takes its type's.
 	if before.Doc != f.old.Doc || after.Doc != f.new.Doc {
 		at.prose(before.Doc, after.Doc)
 	}
+	at.reportRemainder(EncodingChanged, before, after)
 	f.descend(before, after, renamed)
 }
 
-// typeSite is for changes to a named type itself, which are told once however many fields hold it.
-func (f *fieldPair) typeSite(name string, symbols func() Symbols) site {
+// typeLocation is for changes to a named type itself, which are reported once however many fields hold it.
+func (f *fieldPair) typeLocation(name string, symbols func() Symbols) location {
 	at := f.about("type")
 	at.part, at.symbols, at.typeName = "type", symbols, name
 	return at
 }
 
 // typeRenamed passes over a name that follows from a rename further out. It returns the worst rename so far.
-func (f *fieldPair) typeRenamed(at site, before, after string, kept bool) Severity {
+func (f *fieldPair) typeRenamed(at location, before, after string, kept bool) Severity {
 	switch {
 	case kept && f.renamed < Deprecation:
-		at.report(TypeRenamed, Deprecation, "has its type renamed from %s to %s; the old name still works", before, after)
+		at.exceptIf(true).report(TypeRenamed,
+			"has its type renamed from %s to %s; the old name still works", before, after)
 		return Deprecation
 	case !kept && f.renamed < Breaking:
-		change := at.report(TypeRenamed, Breaking, "has its type renamed from %s to %s", before, after)
+		change := at.report(TypeRenamed, "has its type renamed from %s to %s", before, after)
 		change.Fix = f.override("{typeName: " + Scalar(before) + "}")
 		return Breaking
 	}
@@ -103,7 +116,8 @@ func (f *fieldPair) unions(before, after *model.Type) {
 		}
 		return []*model.Type{t}
 	}
-	pairs := match(variants(before), variants(after), func(t *model.Type) string { return t.Tag }, describe,
+	newVariants := variants(after)
+	pairs := match(variants(before), newVariants, func(t *model.Type) string { return t.Tag }, describe,
 		func(t *model.Type) string {
 			if isText(t) {
 				return "text"
@@ -114,18 +128,15 @@ func (f *fieldPair) unions(before, after *model.Type) {
 		f.retyped()
 		return
 	}
-	breaksIf := func(breaks bool) Severity {
-		if breaks {
-			return Breaking
-		}
-		return Additive
+	if f.comparison.new.API != "" && reordered(pairs, newVariants) { // A Pulumi schema's order means nothing.
+		f.about("order").report(EncodingChanged, "now tries its variants in the order %s", describe(after))
 	}
 	for _, p := range pairs {
 		switch name := describe(p.latest()); {
 		case p.new == nil:
-			f.about(name).report(VariantRemoved, breaksIf(f.was.input), "can no longer be %s", name)
+			f.about(name).exceptIf(!f.was.input).report(VariantRemoved, "can no longer be %s", name)
 		case p.old == nil:
-			f.about(name).report(VariantAdded, breaksIf(f.is.output), "can now be %s", name)
+			f.about(name).exceptIf(!f.is.output).report(VariantAdded, "can now be %s", name)
 		default:
 			f.types(p.old, p.new)
 		}
@@ -133,7 +144,7 @@ func (f *fieldPair) unions(before, after *model.Type) {
 }
 
 // formerTypes finds the former names of types that go on their own, and not with their owner's.
-func (c *comparison) formerTypes(at site) {
+func (c *comparison) formerTypes(at location) {
 	if slices.ContainsFunc(c.changes, func(change *Change) bool { return change.Kind == FormerNameRemoved }) {
 		return
 	}

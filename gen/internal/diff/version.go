@@ -15,7 +15,9 @@ func Bump(changes []Change) string {
 			worst = max(worst, change.Severity)
 		}
 	}
-	return [...]string{"none", Docs: "patch", Additive: "minor", Deprecation: "minor", Behaviour: "minor", Breaking: "major"}[worst]
+	return [...]string{
+		"none", Docs: "patch", Additive: "minor", Deprecation: "minor", Behaviour: "minor", Breaking: "major",
+	}[worst]
 }
 
 // NextVersion applies a bump to a version, or returns "" if that is not a semantic version. Before

@@ -11,64 +11,75 @@ import (
 // fields: it lists the two apart, under the same names and perhaps with different types.
 const RoleArgument model.Role = "argument"
 
-// flow holds the verdicts that a field has once those of the fields around it are counted.
-type flow struct{ input, output, immutable, secret bool }
+// verdicts are what holds for a field once the fields around it are counted.
+type verdicts struct{ input, output, immutable, createOnly, secret bool }
 
-func (around flow) into(f *model.Field) flow {
+func (around verdicts) into(f *model.Field) verdicts {
 	input := around.input && !f.Output
-	return flow{
-		input:     input,
-		output:    around.output && f.Role != RoleArgument,
-		immutable: input && (around.immutable || f.Immutable),
-		secret:    around.secret || f.Secret,
+	// In a resource with no update call, a create-only field is the exception that replaces nothing.
+	immutable := input && (f.Immutable || around.immutable && !f.CreateOnly)
+	return verdicts{
+		input:      input,
+		output:     around.output && f.Role != RoleArgument,
+		immutable:  immutable,
+		createOnly: input && !immutable && (around.createOnly || f.CreateOnly),
+		secret:     around.secret || f.Secret,
 	}
 }
 
 // scope is the fields of one resource, function or object type, before and after.
 type scope struct {
-	site
-	olds, news []*model.Field
-	was, is    flow
+	location
+	oldFields, newFields []*model.Field
+	was, is              verdicts
 	// renamed is the severity of the worst rename on the way here, which type names follow.
 	renamed Severity
 	// section and member say where an override for these fields goes: "resources" and a Key, or
 	// "functions" and a name.
 	section, member string
 	// paths hold the fields' parameters, before and after.
-	paths [2]model.Template
-	// spell gives a field's symbols, as an input or as an output. It may be nil.
-	spell func(f *model.Field, input bool) Symbols
+	paths pair[model.Template]
+	// aligner is nil for the provider's settings, which no call refers to.
+	aligner *aligner
+	// fieldSymbols gives a field's symbols, as an input or as an output. It may be nil.
+	fieldSymbols func(f *model.Field, input bool) Symbols
 }
 
 // visit is one way to reach an object type. Recursion ends when a visit comes round again.
 type visit struct {
 	old, new *model.Object
-	was, is  flow
+	was, is  verdicts
 }
 
 // walk compares a scope's fields, and those of every type that they reach. A type is compared once
-// for each flow, however many paths lead to it.
+// for each set of verdicts, however many paths lead to it.
 func (c *comparison) walk(top *scope) {
 	for c.queue = append(c.queue, top); len(c.queue) > 0; c.queue = c.queue[1:] {
 		c.queue[0].compare()
 	}
 }
 
+func fieldRenamedTo(f *model.Field) string { return f.RenamedTo }
+
+// pairs matches the fields, but not their copies under former names.
+func (s *scope) pairs() []pair[model.Field] {
+	before, _ := partition(s.oldFields, fieldRenamedTo)
+	after, _ := partition(s.newFields, fieldRenamedTo)
+	return match(before, after, fieldKey, fieldName, s.segmentBefore)
+}
+
 func (s *scope) compare() {
-	renamedTo := func(f *model.Field) string { return f.RenamedTo }
-	olds, copies := partition(s.olds, renamedTo)
-	news, _ := partition(s.news, renamedTo)
-	for _, p := range match(olds, news, fieldKey, fieldName, s.segmentBefore) {
+	for _, p := range s.pairs() {
 		// An input of a Pulumi schema that comes or goes may leave its output in place.
 		if p.new == nil && p.old.Role == RoleArgument {
-			p.new = fieldNamed(news, p.old.Name)
+			p.new = fieldNamed(s.newFields, p.old.Name)
 		}
 		if p.old == nil && p.new.Role == RoleArgument {
-			p.old = fieldNamed(olds, p.new.Name)
+			p.old = fieldNamed(s.oldFields, p.new.Name)
 		}
 		switch f := s.fieldPair(p); {
 		case p.new == nil:
-			f.report(PropertyRemoved, Breaking, "is removed")
+			f.report(PropertyRemoved, "is removed")
 		case p.old == nil:
 			propertyAdded(f)
 		case (p.old.Role == RoleArgument) != (p.new.Role == RoleArgument):
@@ -79,26 +90,27 @@ func (s *scope) compare() {
 			}
 		}
 	}
+	_, copies := partition(s.oldFields, fieldRenamedTo)
 	for _, former := range copies {
-		if fieldNamed(s.news, former.Name) == nil && fieldNamed(s.news, former.RenamedTo) != nil {
+		if fieldNamed(s.newFields, former.Name) == nil && fieldNamed(s.newFields, former.RenamedTo) != nil {
 			at := s.fieldPair(pair[model.Field]{old: former}).about(former.Name)
-			at.report(FormerNameRemoved, Breaking, "loses its former name %s", former.Name)
+			at.report(FormerNameRemoved, "loses its former name %s", former.Name)
 		}
 	}
 }
 
 // fieldPair is a field before and after, with its effective verdicts.
 type fieldPair struct {
-	site
+	location
 	in       *scope
 	old, new *model.Field
-	was, is  flow
+	was, is  verdicts
 	// renamed is as in scope, counting this field.
 	renamed Severity
 }
 
 func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
-	f := &fieldPair{site: s.site, in: s, old: p.old, new: p.new, renamed: s.renamed}
+	f := &fieldPair{location: s.location, in: s, old: p.old, new: p.new, renamed: s.renamed}
 	first := p.earliest()
 	f.key, f.value, f.part, f.why = first.Step(), "", "", pair[model.Why]{}
 	// A list function's items have the paths that they have in the resource.
@@ -114,8 +126,8 @@ func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
 		f.is, f.why.new = s.is.into(p.new), p.new.Why
 	}
 	f.symbols = nil
-	if s.spell != nil {
-		f.symbols = func() Symbols { return s.spell(first, f.was.input || f.is.input) }
+	if s.fieldSymbols != nil {
+		f.symbols = func() Symbols { return s.fieldSymbols(first, f.was.input || f.is.input) }
 	}
 	return f
 }
@@ -128,10 +140,12 @@ func (f *fieldPair) descend(before, after *model.Object, renamed Severity) {
 	}
 	f.visited[reached] = true
 	inner := *f.in
-	inner.site, inner.olds, inner.news = f.site, before.Fields, after.Fields
+	inner.location, inner.oldFields, inner.newFields = f.location, before.Fields, after.Fields
 	inner.object, inner.was, inner.is, inner.renamed = before, f.was, f.is, renamed
 	module := f.comparison.old.Name
-	inner.spell = func(field *model.Field, input bool) Symbols { return objectSymbols(module, before, input).field(field) }
+	inner.fieldSymbols = func(field *model.Field, input bool) Symbols {
+		return objectSymbols(module, before, input).field(field)
+	}
 	f.queue = append(f.queue, &inner)
 }
 
@@ -151,12 +165,12 @@ func fieldKey(f *model.Field) string {
 
 // segmentBefore pairs a path parameter that was renamed by its place: both {bucket} and {bucket_id} follow "buckets".
 func (s *scope) segmentBefore(f *model.Field) string {
-	if f.Param == "" || f.Wire != "" {
+	if f.Param == "" || f.Wire != "" || s.paths.new == nil {
 		return ""
 	}
-	path := s.paths[1]
-	if slices.Contains(s.olds, f) {
-		path = s.paths[0]
+	path := s.paths.new
+	if slices.Contains(s.oldFields, f) {
+		path = s.paths.old
 	}
 	segment := ""
 	for piece := range path.Pieces() {

@@ -5,13 +5,13 @@ import (
 	"context"
 
 	"github.com/discogen/discogen/gen/internal/config"
-	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/gen/internal/diff/pulumi"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/projection"
 	"github.com/discogen/discogen/gen/internal/source"
 )
 
@@ -40,7 +40,10 @@ func (c *comparison) load(ctx context.Context, s, other *side) (err error) {
 	case storedSchema:
 		pkg, err = pulumi.Read(s.path, s.data)
 	}
-	s.Release, s.data = &diff.Release{Package: pkg}, nil
+	s.Release, s.data = &projection.Release{Package: pkg}, nil
+	if s.form == storedModel {
+		s.Held = projection.HeldBy(pkg)
+	}
 	return err
 }
 
@@ -106,7 +109,7 @@ func (c *comparison) build(ctx context.Context, s *side, p *project.Project) err
 	if err != nil {
 		return err
 	}
-	s.Release = &diff.Release{Package: inferred.Package, Origins: map[string]diff.Origin{}}
+	s.Release = &projection.Release{Package: inferred.Package, Origins: map[string]projection.Origin{}}
 	s.lock, s.unmatched, s.idle = inferred.Lock, inferred.Unmatched, p.Overrides.Check(inferred.Usages, true)
 	s.matched = map[string]bool{}
 	for _, usage := range inferred.Usages {
@@ -116,8 +119,9 @@ func (c *comparison) build(ctx context.Context, s *side, p *project.Project) err
 	}
 	for _, m := range s.Modules {
 		const digits = 16
-		s.Origins[m.Name] = diff.Origin{
-			Document: inferred.Documents[m.Name][:digits], Overrides: p.Overrides.Fingerprint(m.API, m.APIVersion)[:digits],
+		s.Origins[m.Name] = projection.Origin{
+			Document:  inferred.Documents[m.Name][:digits],
+			Overrides: p.Overrides.Fingerprint(m.API, m.APIVersion)[:digits],
 		}
 	}
 	return nil
@@ -137,6 +141,6 @@ func (s *side) asSchema() error {
 		return err
 	}
 	pkg, err := pulumi.Read(s.label, files["schema.json"])
-	s.Release = &diff.Release{Package: pkg}
+	s.Release = &projection.Release{Package: pkg}
 	return err
 }

@@ -135,8 +135,11 @@ func (c *comparison) compare(ctx context.Context) error {
 	if c.old.form == fromBaseline {
 		r.Old += " " + r.Version
 	}
-	if c.findControl(ctx); c.control == nil {
-		r.Changes = diff.Compare(c.old.Package, c.new.Package)
+	c.noteWhatIsNotHeld(c.old, c.new)
+	c.noteWhatIsNotHeld(c.new, c.old)
+	c.findControl(ctx)
+	if c.control == nil {
+		r.Changes = diff.Compare(c.old.Release, c.new.Release)
 	} else {
 		r.Changes = diff.Explain(c.old.Release, c.control.Release, c.new.Release)
 	}
@@ -148,6 +151,15 @@ func (c *comparison) compare(ctx context.Context) error {
 	return c.files(ctx)
 }
 
+// noteWhatIsNotHeld tells the reader when a stored side is too old to be compared in full.
+func (c *comparison) noteWhatIsNotHeld(stored, other *side) {
+	if !stored.Held.Covers(other.Package) {
+		c.report.Notes = append(c.report.Notes, stored.label+
+			": an earlier discogen wrote it, without some details of what the provider does. Those are not compared.")
+	}
+}
+
+// findControl chooses the side that tells the API's changes from all others, and builds it if need be.
 func (c *comparison) findControl(ctx context.Context) {
 	switch {
 	case c.old.Origins == nil || c.new.Origins == nil:
@@ -177,34 +189,12 @@ func (c *comparison) unmatched() []diff.Change {
 			continue
 		}
 		changes = append(changes, diff.Change{
-			ID: string(diff.OverrideUnmatched) + ":" + place, Kind: diff.OverrideUnmatched, Severity: diff.Behaviour,
-			Token: c.new.Name, Cause: cause, Summary: "has an override at " + place + " that no longer applies: " + problem.Message,
+			ID: string(diff.OverrideUnmatched) + ":" + place, Kind: diff.OverrideUnmatched,
+			Severity: diff.OverrideUnmatched.Severity(), Token: c.new.Name, Cause: cause,
+			Summary: "has an override at " + place + " that no longer applies: " + problem.Message,
 		})
 	}
 	return changes
-}
-
-// accept applies the working tree's accepted changes. They are meant for the baseline, so only a
-// diff from that can show one to be unused.
-func (c *comparison) accept() error {
-	if c.project == nil {
-		return nil
-	}
-	accepted, err := baseline.ReadAccepted(c.project.BaselineFolder())
-	if err != nil {
-		return err
-	}
-	unused := baseline.Accept(c.report.Changes, accepted)
-	if c.old.form != fromBaseline {
-		return nil
-	}
-	if !c.Update {
-		c.report.AcceptIn = filepath.Join(c.project.BaselineFolder(), baseline.AcceptedFile)
-	}
-	for _, entry := range unused {
-		c.report.Unused = append(c.report.Unused, report.Unused{ID: entry.ID, Place: entry.Pos.String()})
-	}
-	return nil
 }
 
 // progress spreads the builds over one bar. How many there will be is not known at first, so each

@@ -9,8 +9,8 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
+	"github.com/discogen/discogen/gen/internal/projection"
 	"github.com/discogen/discogen/gen/internal/source"
 	"github.com/discogen/discogen/gen/internal/text"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -36,7 +36,7 @@ type side struct {
 	path  string // of a stored model or schema
 	data  []byte
 
-	*diff.Release
+	*projection.Release
 	lock *source.Lock
 	// unmatched lists the user's overrides that matched nothing, and idle the built-in ones too.
 	unmatched, idle yamlfile.Problems

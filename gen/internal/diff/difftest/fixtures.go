@@ -15,7 +15,12 @@ type Fixture struct {
 }
 
 // Fixtures has at least one edit for each rule.
-var Fixtures = slices.Concat(moduleFixtures, memberFixtures, fieldFixtures, typeFixtures)
+var Fixtures = slices.Concat(moduleFixtures, memberFixtures, callFixtures, fieldFixtures, typeFixtures)
+
+// symmetric makes a fixture whose undoing gives the same changes.
+func symmetric(name string, edit func(*Sample), changes string) Fixture {
+	return Fixture{name, edit, changes, changes}
+}
 
 var moduleFixtures = []Fixture{
 	{"python package", func(s *Sample) { s.PythonName = "acme" },
@@ -41,6 +46,15 @@ var moduleFixtures = []Fixture{
 		s.Field("title").Required, s.Field("isbn").Immutable = false, false
 	}, "behaviour descriptions-stripped:lib/descriptions",
 		"breaking now-replaces:lib.Book.isbn; breaking input-now-required:lib.Book.title; docs descriptions-restored:lib/descriptions"},
+	{"stripped of no mark", func(s *Sample) { s.M.Stripped, s.Book.Doc = true, "" },
+		"docs descriptions-stripped:lib/descriptions", "docs descriptions-restored:lib/descriptions"},
+	symmetric("plugin's URL", func(s *Sample) { s.PluginDownloadURL = "https://example.invalid" },
+		"behaviour package-changed:acme/pluginDownloadUrl"),
+	symmetric("credential", func(s *Sample) {
+		s.M.Credentials = []model.Credential{{Kind: model.QueryKey, Name: "key", Setting: "apiKey"}}
+	}, "behaviour authentication-changed:lib/credential"),
+	symmetric("scopes", func(s *Sample) { s.M.Scopes = []string{"all"} }, "behaviour authentication-changed:lib/scopes"),
+	symmetric("conventions", func(s *Sample) { s.M.Google = true }, "behaviour conventions-changed:lib/google"),
 	{"provider setting", func(s *Sample) { s.M.Settings = nil },
 		"breaking property-removed:Provider.region", "additive property-added:Provider.region"},
 }
@@ -65,7 +79,11 @@ var memberFixtures = []Fixture{
 		s.Book.ID = model.Identity{Format: "projects/{project}/shelves/{shelf}/books/{book}"}
 		s.Book.Lifecycle.Read.Path = "v1/" + s.Book.ID.Format
 	}, "breaking id-format-changed:lib.Book", "breaking id-format-changed:lib.Book"},
-	{"name of an id's parameter", func(s *Sample) { s.Book.ID.Format = "projects/{project}/books/{book_id}" }, "", ""},
+	{"name of an id's parameter", func(s *Sample) {
+		const id = "projects/{project}/books/{book_id}"
+		life := s.Book.Lifecycle
+		s.Book.ID.Format, life.Read.Path, life.Updates[0].Call.Path, life.Delete.Path = id, "v1/"+id, "v1/"+id, "v1/"+id
+	}, "", ""},
 	{"import format", func(s *Sample) { s.Book.ID.Imports = s.Book.ID.Imports[:1] }, "breaking import-format-removed:lib.Book/{book}", ""},
 	{"update", func(s *Sample) { s.Book.Lifecycle.Updates, s.Field("author").Immutable = nil, true },
 		"breaking update-removed:lib.Book", "additive update-added:lib.Book"},
@@ -83,6 +101,13 @@ var memberFixtures = []Fixture{
 		"breaking function-removed:lib.getHours", "additive function-added:lib.getHours"},
 	{"function name", func(s *Sample) { s.M.Function("getHours").Name = "getTimes" },
 		"breaking function-renamed:lib.getHours", "breaking function-renamed:lib.getTimes"},
+	{"function name, old one kept", func(s *Sample) {
+		current := s.M.Function("getHours")
+		former := *current
+		current.Name, current.Token = "getTimes", model.Token("acme", "lib", "getTimes")
+		former.RenamedTo = current.Token
+		s.M.Functions = append(s.M.Functions, &former)
+	}, "deprecation function-renamed:lib.getHours", "breaking function-renamed:lib.getTimes"},
 	{"function name in Go", func(s *Sample) { s.M.Function("getHours").Go = "LookupHours" },
 		"breaking symbol-renamed:lib.getHours/go", "breaking symbol-renamed:lib.getHours/go"},
 	{"name of a path parameter", func(s *Sample) {
@@ -93,6 +118,55 @@ var memberFixtures = []Fixture{
 	{"first argument", func(s *Sample) { s.M.Function("getHours").Args = []*model.Field{field("day", text)} },
 		"breaking signature-changed:lib.getHours; additive property-added:lib.getHours.day",
 		"breaking signature-changed:lib.getHours; breaking property-removed:lib.getHours.day"},
+}
+
+var callFixtures = []Fixture{
+	symmetric("argument of a delete", func(s *Sample) {
+		s.Book.Lifecycle.Delete.Args = []model.Arg{{Kind: model.ArgConst, Query: "force", Const: true}}
+	}, "behaviour call-changed:lib.Book/delete"),
+	symmetric("server of one call", func(s *Sample) { s.Book.Lifecycle.Read.RootURL = "https://b.example.invalid/" },
+		"behaviour call-changed:lib.Book/read"),
+	symmetric("the module's server, restated", func(s *Sample) { s.Book.Lifecycle.Read.RootURL = s.M.RootURL }, ""),
+	symmetric("parameters that swap places", func(s *Sample) {
+		s.Book.Lifecycle.Read.Path = "v1/projects/{book}/books/{project}"
+	}, "behaviour call-changed:lib.Book/read"),
+	symmetric("escaping", func(s *Sample) { s.Book.Lifecycle.Read.Path = "v1/projects/{project}/books/{+book}" },
+		"behaviour call-changed:lib.Book/read"),
+	symmetric("mask depth", func(s *Sample) { s.Book.Lifecycle.Updates[0].MaskDepth = 1 },
+		"behaviour call-changed:lib.Book/update"),
+	symmetric("setter for a property", func(s *Sample) { addSetter(s, "author") },
+		"behaviour call-changed:lib.Book/update-author"),
+	{"setter for what was immutable", func(s *Sample) {
+		addSetter(s, "isbn")
+		s.Field("isbn").Immutable = false
+	}, "additive no-longer-replaces:lib.Book.isbn", "breaking now-replaces:lib.Book.isbn"},
+	{"property with its argument", func(s *Sample) {
+		s.Book.Fields = append(s.Book.Fields, with(field("rush", text), func(f *model.Field) { f.Wire, f.Param = "", "rush" }))
+		s.Book.Lifecycle.Create.Args = []model.Arg{{Kind: model.ArgParam, Query: "rush", From: "rush"}}
+	}, "additive property-added:lib.Book.rush", "breaking property-removed:lib.Book.rush"},
+	{"argument beside a new id", func(s *Sample) {
+		s.Book.ID = model.Identity{Format: "books/{book}"}
+		s.Book.Lifecycle.Delete = call("POST", "books/{book}")
+	}, "breaking id-format-changed:lib.Book; behaviour call-changed:lib.Book/delete",
+		"breaking id-format-changed:lib.Book; behaviour call-changed:lib.Book/delete"},
+	symmetric("gone", func(s *Sample) {
+		s.Book.Lifecycle.Gone = &model.Condition{Wire: "state", Values: []string{"LOST"}}
+	}, "behaviour lifecycle-changed:lib.Book/gone"),
+	symmetric("step before delete", func(s *Sample) {
+		s.Book.Lifecycle.BeforeDelete = []model.Step{{Call: call("POST", bookID+":recall")}}
+	}, "behaviour lifecycle-changed:lib.Book/beforeDelete"),
+	symmetric("deletion policy", func(s *Sample) { s.Book.Lifecycle.DeletionPolicy = model.Prevent },
+		"behaviour deletion-policy-changed:lib.Book"),
+	symmetric("deletion policy, restated", func(s *Sample) { s.Book.Lifecycle.DeletionPolicy = model.Delete }, ""),
+	{"holds data", func(s *Sample) { s.Book.Lifecycle.HoldsData = true },
+		"behaviour data-protection-gained:lib.Book", "behaviour data-protection-lost:lib.Book"},
+}
+
+func addSetter(s *Sample, wire string) {
+	set := call("POST", bookID+":set")
+	set.Args = []model.Arg{{Kind: model.ArgField, Body: wire, From: wire}}
+	life := s.Book.Lifecycle
+	life.Updates = append(life.Updates, model.Update{Call: set, Style: model.Setter, Fields: []string{wire}})
 }
 
 func renameCard(s *Sample) *model.Resource {
@@ -146,7 +220,16 @@ var fieldFixtures = []Fixture{
 	{"default", func(s *Sample) { s.Field("author").Default = 7 },
 		"behaviour default-changed:lib.Book.author", "behaviour default-changed:lib.Book.author"},
 	{"default of an immutable", func(s *Sample) { s.Field("isbn").Default = "0" },
+		"behaviour default-changed:lib.Book.isbn", "behaviour default-changed:lib.Book.isbn"},
+	{"setting of an immutable", func(s *Sample) { s.Field("isbn").Setting = "region" },
 		"breaking default-changed:lib.Book.isbn", "breaking default-changed:lib.Book.isbn"},
+	{"create-only", func(s *Sample) { s.Field("parts").CreateOnly = true },
+		"behaviour now-create-only:lib.Book.parts", "additive no-longer-create-only:lib.Book.parts"},
+	{"immutable to create-only", func(s *Sample) { s.Field("isbn").Immutable, s.Field("isbn").CreateOnly = false, true },
+		"behaviour now-create-only:lib.Book.isbn", "breaking now-replaces:lib.Book.isbn"},
+	symmetric("expand", func(s *Sample) { s.Field("author").Expand = "authors/{value}" },
+		"behaviour handling-changed:lib.Book.author/expand"),
+	symmetric("out of the body", func(s *Sample) { s.Field("author").Wire = "" }, "behaviour wire-changed:lib.Book.author"),
 	{"default of a required", func(s *Sample) { s.Field("title").Default = "Untitled" },
 		"additive input-now-optional:lib.Book.title", "breaking input-now-required:lib.Book.title"},
 	{"pattern", func(s *Sample) { s.Field("isbn").Pattern = `\d{13}` }, "behaviour constraint-changed:lib.Book.isbn", ""},
@@ -179,6 +262,16 @@ var typeFixtures = []Fixture{
 		}
 		s.M.Objects[0].Name = "BookSection"
 	}, "breaking type-renamed:lib.Book.parts/type", "breaking type-renamed:lib.Book.parts/type"},
+	{"enum's name, old one kept", func(s *Sample) {
+		former := *s.M.Enums[0]
+		former.RenamedTo, s.M.Enums[0].Name = "BookBinding", "BookBinding"
+		s.Field("cover").Type.Name, s.M.Functions[0].Results[1].Type.Name = "BookBinding", "BookBinding"
+		s.M.Enums = append(s.M.Enums, &former)
+	}, "deprecation type-renamed:lib.Book.cover/type", "breaking type-renamed:lib.Book.cover/type"},
+	symmetric("format", func(s *Sample) { s.Field("author").Type.Format = "byte" },
+		"behaviour encoding-changed:lib.Book.author/format"),
+	symmetric("order of variants", func(s *Sample) { slices.Reverse(s.Field("size").Type.Variants) },
+		"behaviour encoding-changed:lib.Book.size/order"),
 	{"variant", func(s *Sample) { s.Field("size").Type = text },
 		"breaking variant-removed:lib.Book.size/integer", "breaking variant-added:lib.Book.size/integer"},
 	{"variant of an argument", func(s *Sample) { s.M.Functions[0].Args[0].Type = s.Field("size").Type },

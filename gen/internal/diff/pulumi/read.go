@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,9 +33,11 @@ type packageSpec struct {
 
 type resourceSpec struct {
 	objectSpec
-	InputProperties    map[string]propertySpec
-	RequiredInputs     []string
-	Aliases            []alias
+	InputProperties map[string]propertySpec
+	RequiredInputs  []string
+	Aliases         []alias
+	// Methods maps the name of each method to the token of its function.
+	Methods            map[string]string
 	DeprecationMessage string
 }
 
@@ -59,29 +62,35 @@ type functionSpec struct {
 	}
 }
 
+// topLevel names the module that holds the provider's methods. Every schema has it, so that a first
+// method is not taken for a new module.
+const topLevel = ""
+
 type reader struct {
 	spec         packageSpec
 	moduleFormat *regexp.Regexp
 	modules      map[string]*model.Module
 }
 
-// Read decodes a schema.json that is in UTF-8. The path is for messages.
-func Read(path string, data []byte) (*model.Package, error) {
-	r := reader{modules: map[string]*model.Module{}}
-	if err := text.DecodeJSON(path, data, &r.spec); err != nil {
+// Read decodes a schema.json that is in UTF-8. The file's name is for messages.
+func Read(file string, data []byte) (*model.Package, error) {
+	r := reader{modules: map[string]*model.Module{topLevel: {}}}
+	if err := text.DecodeJSON(file, data, &r.spec); err != nil {
 		return nil, err
 	}
 	if err := r.addMembers(); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	return r.finish(), nil
 }
 
-func (r *reader) addMembers() (err error) {
+func (r *reader) addMembers() error {
 	if r.spec.Name == "" {
 		return errors.New("the Pulumi schema has no name")
 	}
-	if r.moduleFormat, err = regexp.Compile(cmp.Or(r.spec.Meta.ModuleFormat, "(.*)")); err != nil {
+	var err error
+	r.moduleFormat, err = regexp.Compile(cmp.Or(r.spec.Meta.ModuleFormat, "(.*)"))
+	if err != nil {
 		return fmt.Errorf("meta.moduleFormat: %w", err)
 	}
 	for _, token := range slices.Sorted(maps.Keys(r.spec.Resources)) {
@@ -103,6 +112,9 @@ func (r *reader) place(token string) (*model.Module, string, error) {
 	if len(parts) != 3 || parts[2] == "" {
 		return nil, "", fmt.Errorf("%q is not a Pulumi token", token)
 	}
+	if parts[0] == "pulumi" && parts[1] == "providers" {
+		return r.modules[topLevel], "Provider." + r.providerMethod(token), nil
+	}
 	name := parts[1]
 	if found := r.moduleFormat.FindStringSubmatch(name); len(found) > 1 {
 		name = found[1]
@@ -113,6 +125,16 @@ func (r *reader) place(token string) (*model.Module, string, error) {
 	return r.modules[name], parts[2], nil
 }
 
+// providerMethod returns the name under which the provider lists a function.
+func (r *reader) providerMethod(token string) string {
+	for _, name := range slices.Sorted(maps.Keys(r.spec.Provider.Methods)) {
+		if r.spec.Provider.Methods[name] == token {
+			return name
+		}
+	}
+	return path.Base(token)
+}
+
 func (r *reader) addResource(token string) error {
 	m, name, err := r.place(token)
 	if err != nil {
@@ -121,7 +143,8 @@ func (r *reader) addResource(token string) error {
 	spec := r.spec.Resources[token]
 	resource := &model.Resource{
 		Token: token, Name: name, Key: name, Docs: docs(spec.Description), Lineage: lineage(spec.DeprecationMessage),
-		Fields: slices.Concat(r.arguments(spec.InputProperties, spec.RequiredInputs), r.outputs(spec.Properties, spec.Required)),
+		Fields: slices.Concat(
+			r.arguments(spec.InputProperties, spec.RequiredInputs), r.outputs(spec.Properties, spec.Required)),
 	}
 	for _, former := range spec.Aliases {
 		if former.Type != "" {
@@ -138,12 +161,14 @@ func (r *reader) addFunction(token string) error {
 		return err
 	}
 	spec := r.spec.Functions[token]
+	delete(spec.Inputs.Properties, "__self__") // A method's receiver is not an argument in any SDK.
 	function := &model.Function{
 		Token: token, Name: name, Key: name, Docs: docs(spec.Description), Lineage: lineage(spec.DeprecationMessage),
 		Args:    r.fields(spec.Inputs.Properties, spec.Inputs.Required),
 		Results: r.outputs(spec.Outputs.Properties, spec.Outputs.Required),
 	}
-	if single := spec.Outputs.typeSpec; spec.Outputs.Properties == nil && (single.Type+single.Ref != "" || single.OneOf != nil) {
+	single := spec.Outputs.typeSpec
+	if spec.Outputs.Properties == nil && (single.Type+single.Ref != "" || single.OneOf != nil) {
 		function.Results = r.outputs(map[string]propertySpec{"result": {typeSpec: single}}, nil)
 	}
 	m.Functions = append(m.Functions, function)

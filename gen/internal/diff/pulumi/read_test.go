@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
 // As in many providers, the input and the output have types of their own.
@@ -56,6 +57,10 @@ func TestSchemas(t *testing.T) {
 		{`{"oneOf": [{"type": "string"}, {"$ref": "#/types/acme:s3/Tier:Tier"}]}`, `{"$ref": "#/types/acme:s3/Tier:Tier"}`,
 			"breaking enum-closed:s3.Bucket.tier"},
 		{`, "secret": true`, ``, "behaviour secret-lost:Provider.token"},
+		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/x:AclIamPolicy": {}`,
+			"additive resource-added:s3.AclIamPolicy"},
+		{`"acme:s3/getAcl:getAcl": {`, `"pulumi:providers:acme/login": {}, "acme:s3/getAcl:getAcl": {`,
+			"additive function-added:Provider.login"},
 		{`"integer"`, `"string"`, "breaking type-changed:s3.getAcl.result"},
 		{`}}one{{`, `}}two{{`, "docs example-changed:s3.Bucket/examples"},
 		{`"acme:s3/acl:Acl": {}`, `"acme:iam/grant:Grant": {"aliases": [{"type": "acme:s3/acl:Acl"}]}`, "breaking resource-renamed:s3.Acl"},
@@ -77,7 +82,7 @@ func TestSchemas(t *testing.T) {
 		}
 		FollowAliases(before, after)
 		var got []string
-		for _, change := range diff.Compare(before, after) {
+		for _, change := range diff.Compare(&projection.Release{Package: before}, &projection.Release{Package: after}) {
 			got = append(got, change.Severity.String()+" "+change.ID)
 		}
 		if strings.Join(got, "; ") != c.want {

@@ -66,7 +66,7 @@ func FollowAliases(before, after *model.Package) {
 		}
 	}
 	after.Modules = slices.DeleteFunc(after.Modules, func(m *model.Module) bool {
-		return len(m.Resources)+len(m.Functions) == 0
+		return m.Name != topLevel && len(m.Resources)+len(m.Functions) == 0
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/diff"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/projection"
 )
 
 type objectSpec struct {
@@ -155,7 +156,7 @@ var examples = regexp.MustCompile(`(?s)\{\{% examples %\}\}.*?\{\{% /examples %\
 func docs(description string) model.Docs {
 	var d model.Docs
 	d.Doc = examples.ReplaceAllStringFunc(description, func(example string) string {
-		d.Examples = append(d.Examples, model.Example{Title: diff.Digest(example)})
+		d.Examples = append(d.Examples, model.Example{Title: projection.Digest(example)})
 		return ""
 	})
 	return d

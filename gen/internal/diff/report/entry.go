@@ -71,12 +71,18 @@ func group(changes []*diff.Change) []*entry {
 	return entries
 }
 
-// rank orders the entries of one severity: what can destroy or expose something, then the largest things.
+// dangerous lists the changes that can destroy or expose something.
+var dangerous = []diff.Kind{
+	diff.NowReplaces, diff.UpdateRemoved, diff.SecretLost,
+	diff.DataProtectionLost, diff.DeletionPolicyChanged, diff.AuthenticationChanged,
+}
+
+// rank orders the entries of one severity: the dangerous ones, then the largest things.
 func (e *entry) rank() int {
 	switch {
 	case e.Accepted:
 		return 7
-	case slices.Contains([]diff.Kind{diff.NowReplaces, diff.UpdateRemoved, diff.SecretLost}, e.Kind):
+	case slices.Contains(dangerous, e.Kind):
 		return 0
 	case e.Name == "":
 		return 1

@@ -184,7 +184,7 @@ func TestABadBaselineStaysUntouched(t *testing.T) {
 	sound := r.read(baselineFile)
 	for want, content := range map[string]string{
 		"model.txt:12: the baseline is damaged":              strings.Join(strings.SplitAfter(sound, "\n")[:12], ""),
-		"format 2, and this discogen reads up to 1: upgrade": strings.Replace(sound, "discogen-baseline 1", "discogen-baseline 2", 1),
+		"format 3, and this discogen reads up to 2: upgrade": strings.Replace(sound, "baseline 2", "baseline 3", 1),
 	} {
 		r.write(baselineFile, content)
 		r.diff(2, nil, want)
