@@ -2,10 +2,6 @@
 package auth
 
 import (
-	"net/netip"
-	"net/url"
-	"strings"
-
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -17,13 +13,4 @@ func For(module *model.ModuleInfo, settings value.Map) rest.Authorizer {
 		return newGoogle(module.Scopes, settings)
 	}
 	return described{module.Credentials, settings}
-}
-
-func isLoopback(endpoint string) bool {
-	parsed, err := url.Parse(endpoint)
-	if err != nil {
-		return false
-	}
-	address, err := netip.ParseAddr(parsed.Hostname())
-	return strings.EqualFold(parsed.Hostname(), "localhost") || err == nil && address.IsLoopback()
 }

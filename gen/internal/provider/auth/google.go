@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
@@ -40,6 +41,9 @@ func newGoogle(scopes []string, settings value.Map) *google {
 }
 
 func (g *google) Authorize(request *http.Request) error {
+	if err := checkPrivate(request.URL); err != nil {
+		return fmt.Errorf("%w: set the provider's endpoint to an https URL", err)
+	}
 	found, err := g.find()
 	if err != nil {
 		return err
@@ -64,13 +68,19 @@ func (g *google) Authorize(request *http.Request) error {
 }
 
 func findGoogle(scopes []string, settings value.Map) (*auth.Credentials, error) {
-	account := value.Text(settings["impersonateServiceAccount"])
-	if account == "" {
-		return ownCredentials(scopes, settings)
+	account, ownScopes := value.Text(settings["impersonateServiceAccount"]), scopes
+	if account != "" {
+		ownScopes = []string{cloudPlatform}
 	}
-	own, err := ownCredentials([]string{cloudPlatform}, settings)
+	own, err := ownCredentials(ownScopes, settings)
 	if own == nil {
 		return nil, err
+	}
+	if err := checkTokenServices(own.JSON()); err != nil {
+		return nil, err
+	}
+	if account == "" {
+		return own, nil
 	}
 	return impersonate.NewCredentials(&impersonate.CredentialsOptions{TargetPrincipal: account, Scopes: scopes, Credentials: own})
 }
@@ -78,12 +88,13 @@ func findGoogle(scopes []string, settings value.Map) (*auth.Credentials, error) 
 func ownCredentials(scopes []string, settings value.Map) (*auth.Credentials, error) {
 	options := &credentials.DetectOptions{Scopes: scopes}
 	token, key := strings.TrimSpace(value.Text(settings["accessToken"])), value.Text(settings["credentials"])
+	endpoint, _ := url.Parse(value.Text(settings["endpoint"]))
 	switch {
 	case token != "":
 		return auth.NewCredentials(&auth.CredentialsOptions{TokenProvider: fixedToken(token)}), nil
 	case key != "":
 		return fromKey(key, options)
-	case isLoopback(value.Text(settings["endpoint"])):
+	case endpoint != nil && isLoopback(endpoint):
 		return nil, nil
 	}
 	found, err := credentials.DetectDefault(options)

@@ -61,7 +61,7 @@ func TestGoogle(t *testing.T) {
 		"no key":             {value.Map{"credentials": `{"private_key":"hush"`}, `the credentials setting is not a Google key file: that is a JSON object with a "type"`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			request := httptest.NewRequest(http.MethodGet, "/", nil)
+			request := get("https://api.example.invalid/")
 			err := auth.For(&model.ModuleInfo{Google: true}, test.settings).Authorize(request)
 			got := strings.Join([]string{request.Header.Get("Authorization"), request.Header.Get("X-Goog-User-Project")}, "|")
 			if err != nil {
@@ -82,7 +82,7 @@ func TestAnEndlessTokenIsRefused(t *testing.T) {
 			_, err = fmt.Fprint(w, strings.Repeat("x", 1<<16))
 		}
 	})
-	err := auth.For(&model.ModuleInfo{Google: true}, value.Map{"credentials": path}).Authorize(httptest.NewRequest(http.MethodGet, "/", nil))
+	err := auth.For(&model.ModuleInfo{Google: true}, value.Map{"credentials": path}).Authorize(get("https://api.example.invalid/"))
 	if got := fmt.Sprint(err); !strings.HasPrefix(got, "getting an access token") || !strings.Contains(got, "unexpected end of JSON input") {
 		t.Errorf("got %.200s", got)
 	}

@@ -46,7 +46,7 @@ func TestImpersonation(t *testing.T) {
 	})
 	authorizer := auth.For(&model.ModuleInfo{Google: true, Scopes: []string{scope}}, value.Map{"accessToken": "own", "impersonateServiceAccount": account})
 	for range 2 {
-		request := httptest.NewRequest(http.MethodGet, "/", nil)
+		request := get("https://api.example.invalid/")
 		if err := authorizer.Authorize(request); err != nil || request.Header.Get("Authorization") != "Bearer borrowed" {
 			t.Errorf("got %q, %v", request.Header.Get("Authorization"), err)
 		}
