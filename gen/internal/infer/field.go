@@ -31,6 +31,8 @@ type draft struct {
 type facts struct {
 	text                          prose.Text
 	name                          string
+	words                         naming.Words
+	vague                         bool // what holds it may show it to be secret
 	immutable, secret, deprecated model.Reason
 	deprecation                   *model.Deprecation
 	// These bear on updates: see package rule.
@@ -45,7 +47,7 @@ func (in *inference) factsOf(f *api.Field) *facts {
 	words := in.tools.Speller.Split(cmp.Or(f.Alias, f.Name)).Or("field")
 	text := in.tools.Prose.Read(f.Doc)
 	found := &facts{
-		text: text, name: words.Camel(),
+		text: text, name: words.Camel(), words: words, vague: rule.MayBeSecretIn(f, words),
 		immutable: rule.WhyImmutable(text), secret: rule.WhySecret(f, words, text), deprecated: rule.WhyDeprecated(f, text),
 	}
 	found.capacity, found.stamp = rule.IsCapacity(f, words), rule.ChangesWithAnyUpdate(words)
@@ -76,10 +78,18 @@ func (b *builder) bodyDraft(at place, f *api.Field) *draft {
 	d, facts := b.newDraft(f, at.child(cmp.Or(f.Alias, f.Name))), b.factsOf(f)
 	d.Wire, d.Alias = f.Name, f.Alias
 	planned := at.tree.resource
+	once := planned != nil && planned.Outputs[d.path] == rule.ShownOnce
+	if facts.vague && !d.Secret {
+		d.why.Secret = rule.WhySecretIn(b.holderName(at), f, facts.words, facts.text, once)
+		d.Secret = d.why.Secret != ""
+	}
 	if planned == nil {
 		return d
 	}
 	d.why.Output = rule.WhyOutput(f, facts.text, at.isTop() && b.module.Google)
+	if once {
+		d.why.Output = rule.ShownOnce
+	}
 	d.why.Required = rule.WhyRequired(f, facts.text, planned.Create.ID)
 	d.why.Immutable = facts.immutable
 	if d.why.Immutable == "" && at.partlyReached && planned.Reach(d.path) == plan.Unreached {
@@ -92,6 +102,13 @@ func (b *builder) bodyDraft(at place, f *api.Field) *draft {
 	}
 	judgeUpdates(at, d, facts)
 	return d
+}
+
+// holderName names, in the singular, the field or collection that holds a place's fields. No override changes it.
+func (b *builder) holderName(at place) naming.Words {
+	path := cmp.Or(at.path, at.tree.key.current)
+	path = strings.TrimSuffix(strings.TrimSuffix(path, "#get"), "#list")
+	return b.Speller.Singular(b.Speller.Split(path[strings.LastIndexAny(path, ".#/")+1:]).Or("holder"))
 }
 
 // paramDraft makes an input or argument of a parameter.

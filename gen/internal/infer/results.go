@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -56,7 +57,11 @@ func (b *builder) finishFunction(o *owner, f *function) {
 func readable(o *owner) []*model.Field {
 	var elsewhere []string
 	if o.resource != nil {
-		elsewhere = slices.Clone(o.resource.Lifecycle.Create.Beside)
+		for wire, reason := range o.Resource.Outputs {
+			if reason == rule.ShownOnce {
+				elsewhere = append(elsewhere, wire)
+			}
+		}
 		for _, extra := range o.resource.Lifecycle.Extras {
 			elsewhere = append(elsewhere, extra.Into)
 		}

@@ -82,7 +82,7 @@ func (l *lifecycle) planCreate() error {
 	if err := l.finish(call, l.create); err != nil {
 		return err
 	}
-	l.keepBeside(call)
+	l.keepShownOnce(call)
 	return nil
 }
 
@@ -124,20 +124,6 @@ func (l *lifecycle) createArg(s slot) (arg model.Arg, ok bool) {
 	}
 	l.joinBodyField(param)
 	return s.arg(model.ArgParam, param.Var), true
-}
-
-// keepBeside makes outputs of what only create's answer holds, next to the resource: a key's secret.
-func (l *lifecycle) keepBeside(call *model.Call) {
-	if call.Result == "" {
-		return
-	}
-	for _, f := range l.create.Response.Fields {
-		isTrimming := f.Name == "kind" || l.read.Response.Field(f.Name) != nil || !l.API.Google && slices.Contains(trimmings, f.Name)
-		if f.Schema.Kind == api.String && !isTrimming && l.Item.Field(f.Name) == nil {
-			l.addOutput(*f)
-			call.Beside = append(call.Beside, f.Name)
-		}
-	}
 }
 
 func (l *lifecycle) planRead() (err error) {

@@ -36,6 +36,7 @@ const (
 	NameFromServer model.Reason = "name-from-server"
 	NotInCreate    model.Reason = "not-in-create"
 	FixedAlready   model.Reason = "fixed-already"
+	ShownOnce      model.Reason = "shown-once"
 
 	ImmutableMark  model.Reason = "immutable-mark"
 	ImmutableWords model.Reason = "immutable-words"
@@ -46,6 +47,8 @@ const (
 	SecretName   model.Reason = "secret-name"
 	SecretWords  model.Reason = "secret-words"
 	SecretFormat model.Reason = "secret-format"
+	SecretHolder model.Reason = "secret-holder"
+	SecretOnce   model.Reason = "secret-once"
 
 	DeprecatedFlag model.Reason = "deprecated-flag"
 	DeprecatedMark model.Reason = "deprecated-mark"
@@ -107,6 +110,7 @@ var Explanations = map[model.Reason]string{
 	NameFromServer: "the server names the resource",
 	NotInCreate:    "create's request has no such field",
 	FixedAlready:   `marked "Immutable.", in something that exists before the resource does`,
+	ShownOnce:      "only create's answer has it",
 
 	ImmutableMark:  `marked "Immutable."`,
 	ImmutableWords: "its description says that it cannot change",
@@ -115,7 +119,9 @@ var Explanations = map[model.Reason]string{
 	MayChange:      "no known update takes it, but another method may, so a change fails the preview",
 
 	SecretName:   "named like a credential",
-	SecretWords:  "it is key material that the API never gives back, or is called sensitive",
+	SecretWords:  "it is described as a credential, as key material or as sensitive",
+	SecretHolder: "it is the content of something that is named like a credential",
+	SecretOnce:   "it is named like a key, and only create returns it",
 	SecretFormat: "its format is password",
 
 	DeprecatedFlag: "the description's data says that it is deprecated",

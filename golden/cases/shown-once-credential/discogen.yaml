@@ -1,0 +1,4 @@
+version: 1
+package: turnstile
+sources: [openapi.yaml]
+emit: [model]
