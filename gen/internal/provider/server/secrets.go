@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
@@ -17,7 +18,7 @@ const maxMessage = 4000
 
 // follow makes what goes out secret wherever marked is.
 func (x *exchange) follow(marked value.Map) {
-	template := x.types.Canonical(x.fields, marked)
+	template := x.withDefaults(x.types.Canonical(x.fields, marked))
 	if labels := shape.WithRole(x.fields, model.RoleLabels); labels != nil && value.IsSecret(template[labels.Name]) {
 		for f := range shape.Current(x.fields) {
 			if shape.IsLabels(f) { // the other kinds repeat the keys
@@ -26,6 +27,17 @@ func (x *exchange) follow(marked value.Map) {
 		}
 	}
 	x.templates = append(x.templates, template)
+}
+
+// withDefaults adds to a template what Check fills in, which is no secret even in a list that holds one.
+func (x *exchange) withDefaults(template value.Map) value.Map {
+	return x.types.Rewrite(x.fields, template, func(fields []*model.Field, object value.Map) {
+		for f := range shape.Current(fields) {
+			if object[f.Name] == nil && !f.Output {
+				value.Set(object, f.Name, ident.Fallback(f, x.settings))
+			}
+		}
+	})
 }
 
 // adopt conceals what repeats a secret in imported inputs, and has the outputs follow them. The first
@@ -48,12 +60,14 @@ func (x *exchange) followUndeclared(outputs, news value.Map) {
 // conceal marks the secrets in what goes out, and repeats its values under their former names.
 func (x *exchange) conceal(props value.Map) value.Map {
 	concealed := x.types.Conceal(x.fields, x.types.BothNames(x.fields, props))
-	for _, template := range x.templates {
-		concealed = value.AsMap(value.ConcealLike(concealed, x.types.BothNames(x.fields, template)))
+	templates := make([]any, len(x.templates))
+	for i, template := range x.templates {
+		templates[i] = x.types.BothNames(x.fields, template)
+		concealed = value.AsMap(value.ConcealLike(concealed, templates[i]))
 	}
-	for name, v := range concealed {
+	for name, v := range value.AsMap(x.tainting.Conceal(concealed, templates...)) {
 		if !strings.HasPrefix(name, "__") {
-			concealed[name] = x.tainting.Conceal(v)
+			concealed[name] = v
 		}
 	}
 	return concealed

@@ -1,12 +1,14 @@
 package server_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/openapi"
 )
 
 func TestSecrets(t *testing.T) {
@@ -84,7 +86,7 @@ func TestAnInputThatBecomesSecretLeavesNoPlainOutput(t *testing.T) {
 func TestAnImportConcealsWhatRepeatsASecret(t *testing.T) {
 	m, _ := boxes(with(field("code", text), func(f *model.Field) { f.Secret = true }), with(field("echo", text), output), field("all", texts))
 	box := newStack(t, m).resource("Box").withID("boxes/b").refresh(getBox + `{"code":"hush","echo":"hush!","all":["a","hush"]}`)
-	wantProps(t, box.outputs, `{"code":secret("hush"),"echo":secret("hush!"),"all":secret(["a","hush"])}`)
+	wantProps(t, box.outputs, `{"code":secret("hush"),"echo":secret("hush!"),"all":["a",secret("hush")]}`)
 	box.wantDiff(`{"code":secret("hush"),"all":["a",secret("hush")]}`, "")
 }
 
@@ -93,4 +95,63 @@ func TestASecretIsCutAsItWasSent(t *testing.T) {
 	s.restart(nil, `{"project":"p","zone":secret("from-a-file\n")}`)
 	_, err := s.invoke("getCall", `{"callId":secret("a b:c")}`, `GET v1/projects/p/calls/a%20b%3Ac => 403 No from-a-file.`)
 	wantError(t, err, "/calls/[secret]: 403 Forbidden: No [secret].")
+}
+
+func TestOneSecretLeavesTheRestOfAListPlain(t *testing.T) {
+	m, _ := boxes(field("lids", lids))
+	m.Objects[0].Fields[3].Default = 3.0
+	const program = `{"lids":[{"colour":"1"},{"colour":secret("1"),"size":2}]}`
+	const live = `{"lids":[{"colour":"1","size":2},{"colour":"1","size":3}]}`
+	box := newStack(t, m).resource("Box").
+		up(program, `POST boxes?id=b {"lids":[{"colour":"1","size":3},{"colour":"1","size":2}]} => {}`, getBox+live)
+	for range 2 {
+		wantProps(t, box.inputs, `{"lids":[{"colour":"1","size":3},{"colour":secret("1"),"size":2}]}`)
+		wantProps(t, box.outputs, `{"lids":[{"colour":secret("1"),"size":2},{"colour":"1","size":3}]}`)
+		box.refresh(getBox+live).wantDiff(program, "")
+	}
+	box.wantDiff(strings.Replace(program, `"size":2`, `"size":4`, 1), "lids[1].size:UPDATE")
+	box.wantDiff(strings.Replace(program, `secret("1")`, `secret("2")`, 1), "lids[1].colour:UPDATE")
+}
+
+func TestAListThatIsSecretAsAWholeInStatePlansNoChange(t *testing.T) {
+	m, _ := boxes(field("lids", lids))
+	const live, program = `{"lids":[{"colour":"red"},{"colour":"hush"}]}`, `{"lids":[{"colour":"red"},{"colour":secret("hush")}]}`
+	box := newStack(t, m).resource("Box").
+		up(`{"lids":secret([{"colour":"red"},{"colour":"hush"}])}`, `POST boxes?id=b `+live+` => {}`, getBox+live)
+	box.wantDiff(program, "")
+	box.refresh(getBox+live).wantDiff(program, "")
+}
+
+func TestSecretsInUntypedValuesStayHidden(t *testing.T) {
+	m, _ := boxes(field("any", model.Type{Kind: model.KindAny}), field("tags", textMap))
+	const sent = `{"any":{"all":[1,{"n":7}],"on":true},"tags":{"a":"b","c":"d"}}`
+	const live = `{"any":{"all":[{"n":"7"},1],"on":true},"tags":{"a":"B","c":"d"}}`
+	box := newStack(t, m).resource("Box").up(`{"any":{"all":[1,{"n":secret(7)}],"on":secret(true)},"tags":{"a":secret("b"),"c":"d"}}`,
+		`POST boxes?id=b `+sent+` => {}`, getBox+live)
+	for range 2 {
+		wantProps(t, box.outputs, `{"any":{"all":[{"n":secret("7")},1],"on":secret(true)},"tags":{"a":secret("B"),"c":"d"}}`)
+		box.refresh(getBox + live)
+	}
+}
+
+func TestAnImportConcealsSecretFieldsInLists(t *testing.T) {
+	m, _ := boxes(field("lids", lids), field("named", model.Type{Kind: model.KindMap, Elem: &lid}))
+	m.Objects[0].Fields[0].Secret = true
+	box := newStack(t, m).resource("Box").withID("boxes/b").
+		refresh(getBox + `{"lids":[{"colour":"x","size":1},{"size":2}],"named":{"a":{"colour":"y"}}}`)
+	const concealed = `{"lids":[{"colour":secret("x"),"size":1},{"size":2}],"named":{"a":{"colour":secret("y")}}}`
+	wantProps(t, box.inputs, concealed)
+	wantProps(t, box.outputs, concealed)
+	box.wantDiff(concealed, "")
+}
+
+func TestAKeyThatOnlyCreateReturnsIsKept(t *testing.T) {
+	path := casePath("shown-once-credential", "openapi.yaml")
+	s := newStack(t, inferred(must(openapi.Read(path, must(os.ReadFile(path)), openapi.Options{}))))
+	const program, get = `{"label":"a"}`, `GET api_keys/1 => {"id":"1","label":"a"}`
+	key := s.resource("ApiKey").up(program, `POST api_keys `+program+` => 201 {"id":"1","label":"a","value":"hush"}`, get)
+	for range 3 {
+		wantProps(t, key.outputs, `{"value":secret("hush")}`)
+		key.refresh(get).wantDiff(program, "")
+	}
 }

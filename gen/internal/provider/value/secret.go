@@ -37,42 +37,6 @@ func Conceal(v any) any {
 	return Secret{Reveal(v)}
 }
 
-// ConcealLike makes v secret wherever like is. A list that holds a secret becomes secret as a
-// whole, since a server may reorder it.
-func ConcealLike(v, like any) any {
-	object, model := AsMap(v), AsMap(like)
-	switch {
-	case !Contains[Secret](like):
-		return v
-	case object == nil || model == nil:
-		return Conceal(v)
-	}
-	concealed := make(Map, len(object))
-	for key, item := range object {
-		concealed[key] = ConcealLike(item, model[key])
-	}
-	return concealed
-}
-
-// Exposes reports whether v has a value in plain text where like has a secret. Any item of a list
-// may stand for any other, since a server may reorder them.
-func Exposes(v, like any) bool {
-	switch {
-	case IsSecret(v) || IsZero(v):
-		return false
-	case IsSecret(like):
-		return true
-	}
-	for key, item := range AsMap(v) {
-		if Exposes(item, AsMap(like)[key]) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(AsList(like), func(other any) bool {
-		return Contains[Secret](other) && slices.ContainsFunc(AsList(v), func(item any) bool { return Exposes(item, other) })
-	})
-}
-
 // Secrets holds the text of secret values, to find them again in outputs and in messages.
 type Secrets []string
 
@@ -97,8 +61,21 @@ func SecretsIn(trees ...any) Secrets {
 	return found
 }
 
-// Conceal wraps each string in v that repeats a secret.
-func (s Secrets) Conceal(v any) any {
+// Conceal wraps each string in v that repeats a secret. The models are those by which ConcealLike has
+// concealed v. What it left plain in a list with a secret can equal a short one only by chance.
+func (s Secrets) Conceal(v any, models ...any) any {
+	switch v := v.(type) {
+	case Map:
+		concealed := make(Map, len(v))
+		for key, item := range v {
+			concealed[key] = s.Conceal(item, under(models, key)...)
+		}
+		return concealed
+	case []any:
+		if Contains[Secret](models) {
+			s = slices.DeleteFunc(slices.Clone(s), func(secret string) bool { return len(secret) < telling })
+		}
+	}
 	return Leaves(v, func(leaf any) any {
 		text, ok := leaf.(string)
 		if ok && slices.ContainsFunc(s, func(secret string) bool {
