@@ -23,12 +23,15 @@ const passes = `{"discoveryVersion": "v1", "name": "gate", "version": "v1", "roo
 
 func TestWhatOnlyCreateReturnsIsAnOutput(t *testing.T) {
 	const name, text = `"name": {"type": "string"}, `, `{"type": "string"}`
+	onWire := func(f *model.Field) bool { return f.Wire != "" }
 	for answer, want := range map[string]struct{ call, secret string }{
 		name + `"key": ` + text: {"true  []", "key"},
 		name + `"recoveryCodes": {"type": "array", "items": ` + text + `}`:       {"true  []", "recoveryCodes"},
 		name + `"door": {"type": "object", "properties": {"key": ` + text + `}}`: {"true  []", "door.key"},
 		`"pass": {"$ref": "Pass"}, "code": ` + text:                              {"true pass [code]", "code"},
-		`"issuer": {"$ref": "Pass"}, "made": {"$ref": "Pair"}`:                   {"true made.info [privateKey]", "privateKey"},
+		`"issuer": {"$ref": "Pass"}, "made": {"$ref": "Pair"}`: {
+			"true made.info [privateKey]", "privateKey",
+		},
 		`"receipt": ` + text: {"false  []", ""},
 	} {
 		result, _ := try(t, Input{API: parse(t, fmt.Sprintf(passes, answer))}, "version: 1\napi: gate\n")
@@ -36,9 +39,9 @@ func TestWhatOnlyCreateReturnsIsAnOutput(t *testing.T) {
 		pass := resource(t, m, "Pass")
 		create := pass.Lifecycle.Create
 		equal(t, answer, fmt.Sprint(create.Returns, " ", create.Result, " ", create.Beside), want.call)
-		equal(t, "the results of the lookup", names(m.Functions[0].Results, func(f *model.Field) bool { return f.Wire != "" }), "door name")
+		equal(t, "the results of the lookup", names(m.Functions[0].Results, onWire), "door name")
 		if want.secret == "" {
-			equal(t, "the fields", names(pass.Fields, func(f *model.Field) bool { return f.Wire != "" }), "door name")
+			equal(t, "the fields", names(pass.Fields, onWire), "door name")
 		} else if f := field(t, m, pass.Fields, want.secret); !f.Secret || !f.Output {
 			t.Errorf("%s is %+v", want.secret, f)
 		}

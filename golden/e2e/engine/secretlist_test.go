@@ -21,7 +21,9 @@ func runService(image, password string, wrap func(pulumi.Input) pulumi.Input) en
 		pulumi.Map{"name": pulumi.String("PASSWORD"), "value": pulumi.ToSecret(password)},
 	}}}
 	return func(ctx *pulumi.Context) error {
-		inputs := pulumi.Map{"location": pulumi.String("us-central1"), "template": pulumi.Map{"containers": wrap(containers)}}
+		inputs := pulumi.Map{
+			"location": pulumi.String("us-central1"), "template": pulumi.Map{"containers": wrap(containers)},
+		}
 		return ctx.RegisterResource("gcp:run/service:Service", "api", inputs, &anyResource{})
 	}
 }

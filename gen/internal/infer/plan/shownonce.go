@@ -28,7 +28,8 @@ func (l *lifecycle) keepShownOnce(call *model.Call) {
 		return
 	}
 	for _, f := range answer.Fields {
-		if l.isNews(f) && !l.isInAddress(f) && isKeepable(f.Schema) && (call.Returns || l.isCredential(f, maxOnceDepth)) {
+		isWanted := isKeepable(f.Schema) && (call.Returns || l.isCredential(f, maxOnceDepth))
+		if isWanted && l.isNews(f) && !l.isInAddress(f) {
 			l.addShownOnce(f)
 		}
 	}
@@ -92,7 +93,8 @@ func (l *lifecycle) isCredential(f *api.Field, depth int) bool {
 }
 
 func (l *lifecycle) holdsCredential(s *api.Schema, depth int) bool {
-	return depth > 0 && slices.ContainsFunc(s.Leaf().Fields, func(f *api.Field) bool { return l.isCredential(f, depth-1) })
+	isCredential := func(f *api.Field) bool { return l.isCredential(f, depth-1) }
+	return depth > 0 && slices.ContainsFunc(s.Leaf().Fields, isCredential)
 }
 
 // withCredentialsOf adds to the objects within an item the credentials that only an answer has there.
@@ -106,7 +108,8 @@ func (l *lifecycle) withCredentialsOf(answer, item *api.Schema, path string, dep
 		switch {
 		case at >= 0 && f.Schema.Kind == api.Object && fields[at].Schema.Kind == api.Object:
 			own := *fields[at]
-			if own.Schema = l.withCredentialsOf(f.Schema, own.Schema, path+f.Name+".", depth-1); own.Schema != fields[at].Schema {
+			own.Schema = l.withCredentialsOf(f.Schema, own.Schema, path+f.Name+".", depth-1)
+			if own.Schema != fields[at].Schema {
 				fields[at] = &own
 			}
 		case at < 0 && path != "" && l.isCredential(f, 0):

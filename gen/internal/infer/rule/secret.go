@@ -76,7 +76,9 @@ func isText(s *api.Schema) bool {
 }
 
 // measures are the formats of strings that are no text.
-var measures = []string{"int64", "uint64", "date", "date-time", "google-datetime", "google-duration", "google-fieldmask"}
+var measures = []string{
+	"int64", "uint64", "date", "date-time", "google-datetime", "google-duration", "google-fieldmask",
+}
 
 func firstSentence(doc string) string {
 	first, _, _ := strings.Cut(doc, ". ")
@@ -92,27 +94,32 @@ func isReference(name, doc string) bool {
 	case reference.MatchString(opening), namesVariable.MatchString(doc):
 		return true
 	}
-	return strings.HasSuffix(name, "key") && openKey.MatchString(name+" "+opening) && !strings.Contains(opening, "private")
+	return strings.HasSuffix(name, "key") && openKey.MatchString(name+" "+opening) &&
+		!strings.Contains(opening, "private")
 }
 
 var (
-	reference = regexp.MustCompile(`(?i)secret ?manager|/secrets/|secret version|secret name|reference to|parameter name|` +
-		`resource name (?:of|for)|name of the secret|^(?:the |an? )?(?:\w+ )?(?:name|id|path|uri) (?:of|to|for) (?:an?|the)\b`)
+	reference = regexp.MustCompile(`(?i)secret ?manager|/secrets/|secret version|secret name|reference to|` +
+		`parameter name|resource name (?:of|for)|name of the secret|` +
+		`^(?:the |an? )?(?:\w+ )?(?:name|id|path|uri) (?:of|to|for) (?:an?|the)\b`)
 	namesVariable = regexp.MustCompile(`(?i)must be (?:in|of) the form(?:at)? .?\$`)
 	openKey       = regexp.MustCompile(`(?i)public[ _]|publishable|\bKMS\b|cryptoKey|customer.managed`)
 
 	// markerWords describe a token that stands for a thing or a position, and grants nothing.
-	markerWords = regexp.MustCompile(`(?i)\btoken (?:that |which )?(?:can be used to )?(?:identif|indicat|signif|delimit)|` +
-		`^(?:an?|the) (?:\w+ )?identifier|as a suffix|idempoten|pagina|(?:next|previous) page`)
+	markerWords = regexp.MustCompile(`(?i)\btoken (?:that |which )?(?:can be used to )?` +
+		`(?:identif|indicat|signif|delimit)|^(?:an?|the) (?:\w+ )?identifier|` +
+		`as a suffix|idempoten|pagina|(?:next|previous) page`)
 
 	describesCredential = regexp.MustCompile(`(?i)^(?:(?:the|an?|your) )?(?:[\w/-]+ ){0,3}` +
-		`(?:password|passphrase|(?:private|secret|api|access|shared|(?:\d+-)?bit) key|key material|secret (?:data|value)|` +
-		`auth(?:orization)? code|(?:key|token|secret) itself)\b(?:[.,:]|$| (?:for|to|in|used|that|which|as)\b)|` +
+		`(?:password|passphrase|(?:private|secret|api|access|shared|(?:\d+-)?bit) key|key material|` +
+		`secret (?:data|value)|auth(?:orization)? code|(?:key|token|secret) itself)\b(?:[.,:]|$| (?:for|to|in|used|that|which|as)\b)|` +
 		`(?:plain ?text|raw value) of the (?:\w+ )?secret|secret as plain ?text|` +
-		`\b(?:contain|includ)(?:s|es|ing)? (?:the |an? |its )?(?:\w+ )?(?:password|private key|credentials|sensitive values)`)
+		`\b(?:contains?|containing|includes?|including) (?:the |an? |its )?(?:\w+ )?` +
+		`(?:password|private key|credentials|sensitive values)`)
 
 	warnsOfCredential = phrasing{[]string{"secret", "secure", "private", "password"}, regexp.MustCompile(
-		`(?i)\b(?:keep|store|treat) (?:it|this|them)(?: \w+)? (?:secret|private|secure(?:ly)?|(?:as|like) a (?:password|secret))\b|` +
+		`(?i)\b(?:keep|store|treat) (?:it|this|them)(?: \w+)? ` +
+			`(?:secret|private|secure(?:ly)?|(?:as|like) a (?:password|secret))\b|` +
 			`must be (?:kept secret|stored securely)`)}
 
 	describesSignedURL = phrasing{[]string{"igned U", "igned u"}, regexp.MustCompile(

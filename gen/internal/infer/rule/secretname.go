@@ -23,7 +23,8 @@ var credential = regexp.MustCompile(`(?:^|_)(?:` +
 
 // credentialCues spare nearly every name the cost of the regular expression.
 var credentialCues = []string{
-	"pass", "pwd", "psk", "cak", "secret", "credentials", "auth", "_code", "key", "token", "kube", "pfx", "pkcs", "wallet",
+	"pass", "pwd", "psk", "cak", "secret", "credentials", "auth", "_code", "key", "token",
+	"kube", "pfx", "pkcs", "wallet",
 }
 
 func namesCredential(name string) bool {

@@ -82,7 +82,7 @@ func TestAnEndlessTokenIsRefused(t *testing.T) {
 			_, err = fmt.Fprint(w, strings.Repeat("x", 1<<16))
 		}
 	})
-	err := auth.For(&model.ModuleInfo{Google: true}, value.Map{"credentials": path}).Authorize(get("https://api.example.invalid/"))
+	err := authorize(get("https://api.example.invalid/"), value.Map{"credentials": path})
 	if got := fmt.Sprint(err); !strings.HasPrefix(got, "getting an access token") || !strings.Contains(got, "unexpected end of JSON input") {
 		t.Errorf("got %.200s", got)
 	}

@@ -12,16 +12,16 @@ import (
 
 // checkPrivate refuses an address on the way to which others could read a request.
 func checkPrivate(target *url.URL) error {
-	const rule = "Google's credentials go over plain HTTP to loopback only"
+	const refusal = "nothing was sent to %s://%s, since %sGoogle's credentials go over plain HTTP to loopback only"
 	if target.Scheme == "https" {
 		return nil
 	}
 	if !isLoopback(target) {
-		return fmt.Errorf("nothing was sent to %s://%s, since %s", target.Scheme, target.Host, rule)
+		return fmt.Errorf(refusal, target.Scheme, target.Host, "")
 	}
 	// Go goes round the proxy for loopback, but not for every spelling of it.
 	if proxy, err := httpproxy.FromEnvironment().ProxyFunc()(target); proxy != nil || err != nil {
-		return fmt.Errorf("nothing was sent to %s://%s, since HTTP_PROXY applies to it and %s", target.Scheme, target.Host, rule)
+		return fmt.Errorf(refusal, target.Scheme, target.Host, "HTTP_PROXY applies to it and ")
 	}
 	return nil
 }

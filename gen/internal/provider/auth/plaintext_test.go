@@ -51,7 +51,8 @@ func TestGoogleCredentialsGoOverPlainHTTPToLoopbackOnly(t *testing.T) {
 func TestPlainHTTPIsRefusedBeforeCredentialsAreLookedUp(t *testing.T) {
 	const want = "nothing was sent to http://api.example.invalid, since Google's credentials go over plain HTTP to " +
 		"loopback only: set the provider's endpoint to an https URL"
-	if err := authorize(get("http://api.example.invalid/"), value.Map{"credentials": "no-such-file"}); fmt.Sprint(err) != want {
+	err := authorize(get("http://api.example.invalid/"), value.Map{"credentials": "no-such-file"})
+	if fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
 	}
 }

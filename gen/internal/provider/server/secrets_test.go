@@ -115,7 +115,8 @@ func TestOneSecretLeavesTheRestOfAListPlain(t *testing.T) {
 
 func TestAListThatIsSecretAsAWholeInStatePlansNoChange(t *testing.T) {
 	m, _ := boxes(field("lids", lids))
-	const live, program = `{"lids":[{"colour":"red"},{"colour":"hush"}]}`, `{"lids":[{"colour":"red"},{"colour":secret("hush")}]}`
+	const live = `{"lids":[{"colour":"red"},{"colour":"hush"}]}`
+	const program = `{"lids":[{"colour":"red"},{"colour":secret("hush")}]}`
 	box := newStack(t, m).resource("Box").
 		up(`{"lids":secret([{"colour":"red"},{"colour":"hush"}])}`, `POST boxes?id=b `+live+` => {}`, getBox+live)
 	box.wantDiff(program, "")
@@ -126,10 +127,11 @@ func TestSecretsInUntypedValuesStayHidden(t *testing.T) {
 	m, _ := boxes(field("any", model.Type{Kind: model.KindAny}), field("tags", textMap))
 	const sent = `{"any":{"all":[1,{"n":7}],"on":true},"tags":{"a":"b","c":"d"}}`
 	const live = `{"any":{"all":[{"n":"7"},1],"on":true},"tags":{"a":"B","c":"d"}}`
-	box := newStack(t, m).resource("Box").up(`{"any":{"all":[1,{"n":secret(7)}],"on":secret(true)},"tags":{"a":secret("b"),"c":"d"}}`,
-		`POST boxes?id=b `+sent+` => {}`, getBox+live)
+	const program = `{"any":{"all":[1,{"n":secret(7)}],"on":secret(true)},"tags":{"a":secret("b"),"c":"d"}}`
+	box := newStack(t, m).resource("Box").up(program, `POST boxes?id=b `+sent+` => {}`, getBox+live)
 	for range 2 {
-		wantProps(t, box.outputs, `{"any":{"all":[{"n":secret("7")},1],"on":secret(true)},"tags":{"a":secret("B"),"c":"d"}}`)
+		wantProps(t, box.outputs, `{"any":{"all":[{"n":secret("7")},1],"on":secret(true)}}`)
+		wantProps(t, box.outputs, `{"tags":{"a":secret("B"),"c":"d"}}`)
 		box.refresh(getBox + live)
 	}
 }
@@ -149,7 +151,8 @@ func TestAKeyThatOnlyCreateReturnsIsKept(t *testing.T) {
 	path := casePath("shown-once-credential", "openapi.yaml")
 	s := newStack(t, inferred(must(openapi.Read(path, must(os.ReadFile(path)), openapi.Options{}))))
 	const program, get = `{"label":"a"}`, `GET api_keys/1 => {"id":"1","label":"a"}`
-	key := s.resource("ApiKey").up(program, `POST api_keys `+program+` => 201 {"id":"1","label":"a","value":"hush"}`, get)
+	key := s.resource("ApiKey").
+		up(program, `POST api_keys `+program+` => 201 {"id":"1","label":"a","value":"hush"}`, get)
 	for range 3 {
 		wantProps(t, key.outputs, `{"value":secret("hush")}`)
 		key.refresh(get).wantDiff(program, "")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -27,11 +26,18 @@ func TestAListKeepsItsPlainPartsPlain(t *testing.T) {
 			[]any{Map{"port": Secret{80.0}}}, []any{Map{"port": 80.0, "probe": Map{"port": 80.0}}},
 			[]any{Map{"port": Secret{80.0}, "probe": Secret{Map{"port": 80.0}}}},
 		},
-		"equal to a plain value":     {[]any{1.0, Secret{1.0}}, []any{1.0, 1.0}, []any{1.0, Secret{1.0}}},
-		"respelt as a plain value":   {[]any{"y", Secret{"Y"}}, []any{"y", "y"}, []any{Secret{"y"}, Secret{"y"}}},
-		"short, among others":        {[]any{"a", Secret{"b"}}, []any{"c", "b", "a"}, []any{Secret{"c"}, Secret{"b"}, "a"}},
-		"beside an unknown":          {[]any{Unknown{}, "a", Secret{"b"}}, []any{Unknown{}, "a", "b"}, []any{Unknown{}, "a", Secret{"b"}}},
-		"a whole item, which shrank": {[]any{open, Secret{Map{"a": "b", "c": "d"}}}, []any{Map{"a": "b"}, open}, []any{Secret{Map{"a": "b"}}, open}},
+		"equal to a plain value":   {[]any{1.0, Secret{1.0}}, []any{1.0, 1.0}, []any{1.0, Secret{1.0}}},
+		"respelt as a plain value": {[]any{"y", Secret{"Y"}}, []any{"y", "y"}, []any{Secret{"y"}, Secret{"y"}}},
+		"short, among others": {
+			[]any{"a", Secret{"b"}}, []any{"c", "b", "a"}, []any{Secret{"c"}, Secret{"b"}, "a"},
+		},
+		"beside an unknown": {
+			[]any{Unknown{}, "a", Secret{"b"}}, []any{Unknown{}, "a", "b"}, []any{Unknown{}, "a", Secret{"b"}},
+		},
+		"a whole item, which shrank": {
+			[]any{open, Secret{Map{"a": "b", "c": "d"}}}, []any{Map{"a": "b"}, open},
+			[]any{Secret{Map{"a": "b"}}, open},
+		},
 		"a flag, reordered": {
 			[]any{variable("A", true), variable("B", Secret{true})}, []any{variable("B", true), variable("A", true)},
 			[]any{variable("B", Secret{true}), variable("A", true)},
@@ -55,7 +61,7 @@ func TestAListKeepsItsPlainPartsPlain(t *testing.T) {
 			t.Errorf("%s:\n got %v\nwant %v", name, got, c.want)
 		}
 		if Exposes(got, c.like) || !Exposes(c.live, c.like) {
-			t.Errorf("%s: it counts as exposed %v before and %v after", name, Exposes(c.live, c.like), Exposes(got, c.like))
+			t.Errorf("%s: exposed %v before, %v after", name, Exposes(c.live, c.like), Exposes(got, c.like))
 		}
 	}
 }
@@ -74,7 +80,8 @@ func TestNoRearrangementShowsASecret(t *testing.T) {
 			}
 			like = append(like, item)
 			answered := [][]any{
-				{variable(name, v)}, {variable(strings.ToLower(name), v)}, {variable(name, values[random.IntN(len(values))])},
+				{variable(name, v)}, {variable(strings.ToLower(name), v)},
+				{variable(name, values[random.IntN(len(values))])},
 				{variable(name, v), variable(strings.ToLower(name), v)}, {Map{"name": name, "value": v, "copy": v}}, {},
 			}
 			live = append(live, answered[random.IntN(len(answered))]...)
@@ -85,7 +92,7 @@ func TestNoRearrangementShowsASecret(t *testing.T) {
 		random.Shuffle(len(live), func(i, j int) { live[i], live[j] = live[j], live[i] })
 		got := ConcealLike(live, like)
 		for i, item := range AsList(got) {
-			shown := slices.ContainsFunc([]string{"value", "copy"}, func(key string) bool { return Text(AsMap(item)[key]) != "" })
+			shown := Text(AsMap(item)["value"])+Text(AsMap(item)["copy"]) != ""
 			if shown && hidden[strings.ToUpper(Text(AsMap(live[i])["name"]))] {
 				t.Fatalf("%v shows a secret of %v", got, like)
 			}
