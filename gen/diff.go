@@ -51,7 +51,8 @@ func DiffFormats() []string { return []string{"text", "markdown", "json", "html"
 func Diff(ctx context.Context, options DiffOptions) (*DiffResult, error) {
 	format := cmp.Or(strings.ToLower(options.Format), "text")
 	if !slices.Contains(DiffFormats(), format) {
-		return nil, fmt.Errorf("unknown format %q; the formats are %s", options.Format, strings.Join(DiffFormats(), ", "))
+		return nil, fmt.Errorf("unknown format %q; the formats are %s", options.Format,
+			strings.Join(DiffFormats(), ", "))
 	}
 	if len(options.Sources) > 0 {
 		return nil, errors.New("a diff takes its sources as Old and New")
@@ -63,7 +64,9 @@ func Diff(ctx context.Context, options DiffOptions) (*DiffResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &DiffResult{Bump: diff.Bump(nil), Baseline: outcome.Baseline, Version: outcome.Version, Warnings: outcome.Warnings}
+	result := &DiffResult{
+		Bump: diff.Bump(nil), Baseline: outcome.Baseline, Version: outcome.Version, Warnings: outcome.Warnings,
+	}
 	r := outcome.Report
 	if r == nil {
 		return result, nil

@@ -40,7 +40,8 @@ func TestACredentialThatMovesIsAChangeOfBehaviour(t *testing.T) {
 	const inHeader, inQuery = "testdata/credential-moved/old.yaml", "testdata/credential-moved/new.yaml"
 	report := diffOf(t, inHeader, inQuery)
 	wantEqual(t, "the bump", "minor", report.Bump)
-	wantEqual(t, "the changes", []string{"authentication-changed:lockers/credential"}, report.ids("breaking", "behaviour"))
+	wantEqual(t, "the changes", []string{"authentication-changed:lockers/credential"},
+		report.ids("breaking", "behaviour"))
 	wantEqual(t, "the summary",
 		"now authenticates with apiKey in the query parameter key, not with apiKey in the header X-Locker-Key",
 		report.Changes[0].Summary)
@@ -83,7 +84,7 @@ func TestTheFirstReleasesBaselineAgreesWithItsModel(t *testing.T) {
 		"call-changed:ferryline.Dock/update":                {`"verb": "PATCH"`, `"verb": "PUT"`},
 		"call-changed:ferryline.Buoy/create":                {`"style": "status"`, `"style": "other"`},
 		"call-changed:ferryline.listDocks/list":             {`"paging":`, `"unread":`},
-		"default-changed:ferryline.Dock.sign":               {`"default": "Welcome aboard"`, `"default": "Mind the gap"`},
+		"default-changed:ferryline.Dock.sign":               {"Welcome aboard", "Mind the gap"},
 		"lifecycle-changed:vaultroom.LockerIamBinding/kind": {`"kind": "binding"`, `"kind": "member"`},
 	} {
 		put(t, "edited/model.json", get(t, "model.json"))
@@ -129,17 +130,17 @@ func TestAProjectOfTheFirstReleaseMovesOn(t *testing.T) {
 }
 
 func TestWhatTheProviderExecutesIsComparedWithTheBaseline(t *testing.T) {
-	for id, line := range map[string]string{
+	for id, rule := range map[string]string{
 		"lifecycle-changed:ferryline.Dock/gone":         "    gone: {field: state, is: [SUNK]}\n",
 		"lifecycle-changed:ferryline.Dock/beforeDelete": "    beforeDelete: [drain]\n",
 		"call-changed:ferryline.Dock/update":            "    maskDepth: 1\n",
 		"call-changed:ferryline.Dock/delete":            "    delete: {method: delete, args: {force: {value: true}}}\n",
-		"handling-changed:ferryline.Dock.pier/expand":   `      pier: {expand: "projects/{project}/piers/{value}"}` + "\n",
+		"handling-changed:ferryline.Dock.pier/expand":   `expand: "projects/{project}/piers/{value}"`,
 	} {
 		t.Run(id, func(t *testing.T) {
 			inFirstRelease(t)
 			overrides := get(t, "overrides.yaml")
-			edit(t, "overrides.yaml", line, "")
+			edit(t, "overrides.yaml", rule, "")
 			_, err := gen.Diff(t.Context(), gen.DiffOptions{Update: true})
 			check(t, err)
 			put(t, "overrides.yaml", overrides)

@@ -27,7 +27,8 @@ func ExampleGenerate() {
 	fmt.Println(report.Package, "has", report.Resources, "resource")
 
 	options.Check = true
-	if report, err = gen.Generate(context.Background(), options); err != nil {
+	report, err = gen.Generate(context.Background(), options)
+	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("out of date:", report.Drifted())

@@ -37,14 +37,18 @@ func TestFetchMovesOnlyWhatIsAsked(t *testing.T) {
 	wantEqual(t, "the lock after a failed fetch", lock, get(t, lockFile))
 
 	configure(t, "sources: [shop, depot]")
-	wantEqual(t, "warnings", []string{"depot is not in the lock: run `discogen fetch` to pin it"}, generate(t, modelOnly).Warnings)
+	wantEqual(t, "warnings", []string{"depot is not in the lock: run `discogen fetch` to pin it"},
+		generate(t, modelOnly).Warnings)
 	wantEqual(t, "the lock after generate", lock, get(t, lockFile))
-	wantEqual(t, "bare fetch", []gen.PinChange{{Name: "depot:v1", New: before}, {Name: "legacy:v1", Old: before}}, fetch(t, gen.FetchOptions{}))
+	wantEqual(t, "bare fetch", []gen.PinChange{{Name: "depot:v1", New: before}, {Name: "legacy:v1", Old: before}},
+		fetch(t, gen.FetchOptions{}))
 
 	// depot differs only in its etag and revision.
-	wantEqual(t, "newest release", []gen.PinChange{{Name: "shop:v1", Old: before, New: after}}, fetch(t, gen.FetchOptions{Release: "latest"}))
+	wantEqual(t, "newest release", []gen.PinChange{{Name: "shop:v1", Old: before, New: after}},
+		fetch(t, gen.FetchOptions{Release: "latest"}))
 	wantEqual(t, "files in the cache", 3, len(tree(t, "discovery-cache")))
-	wantEqual(t, "older release", []gen.PinChange{{Name: "shop:v1", Old: after, New: before}}, fetch(t, gen.FetchOptions{Release: "v0.300.0"}))
+	wantEqual(t, "older release", []gen.PinChange{{Name: "shop:v1", Old: after, New: before}},
+		fetch(t, gen.FetchOptions{Release: "v0.300.0"}))
 }
 
 func TestGenerateFollowsTheLock(t *testing.T) {
@@ -106,14 +110,16 @@ func TestFetchLive(t *testing.T) {
 	lock := get(t, lockFile)
 
 	s.documents.Store("/shop", document("shop", "v1", "20260701", "size", "colour"))
-	s.documents.Store("/apis/depot/v1/rest", document("depot", "v1", "20260701", "shelf")) // the directory does not list it
+	// the directory does not list it
+	s.documents.Store("/apis/depot/v1/rest", document("depot", "v1", "20260701", "shelf"))
 	wantEqual(t, "changes of etag, revision and order", nil, fetch(t, live))
 	wantEqual(t, "the lock", lock, get(t, lockFile))
 
 	for content, fault := range map[string]string{
-		document("shop", "v1", "20260301", "colour"): "revision 20260301 of shop:v1, which is older than the locked 20260601",
-		document("depot", "v1", "20260701"):          "does not describe shop:v1",
-		"<html>Sign in</html>":                       "does not describe shop:v1",
+		document("shop", "v1", "20260301", "colour"): "revision 20260301 of shop:v1, " +
+			"which is older than the locked 20260601",
+		document("depot", "v1", "20260701"): "does not describe shop:v1",
+		"<html>Sign in</html>":              "does not describe shop:v1",
 	} {
 		s.documents.Store("/shop", content)
 		_, err := gen.Fetch(t.Context(), live)
@@ -145,7 +151,8 @@ func TestFetchLiveGoesOnPastOneAPIOfGoogleCloud(t *testing.T) {
 	fetch(t, gen.FetchOptions{})
 	report, err := gen.Fetch(t.Context(), gen.FetchOptions{Live: true, DiscoveryURL: s.URL})
 	check(t, err)
-	if report.Pinned != 2 || len(report.Changes) != 1 || len(report.Warnings) != 1 || !strings.HasPrefix(report.Warnings[0], "depot:v1 keeps its pin") {
+	if report.Pinned != 2 || len(report.Changes) != 1 || len(report.Warnings) != 1 ||
+		!strings.HasPrefix(report.Warnings[0], "depot:v1 keeps its pin") {
 		t.Errorf("report: %+v", report)
 	}
 }
@@ -180,7 +187,8 @@ func TestDamagedOrNewerLockIsLeftAlone(t *testing.T) {
 		`{"format": 2, "pins": {}}`: "has format 2, and this discogen reads up to 1",
 		`{"format": 1, "rel`:        "is damaged",
 		`{}`:                        "is damaged",
-		`{"format": 1, "release": "v0.1.0", "pins": [{"source": "shop", "release": "v0.1.0", "sha256": "../x"}]}`: "no valid sha256",
+		`{"format": 1, "release": "v0.1.0", ` +
+			`"pins": [{"source": "shop", "release": "v0.1.0", "sha256": "../x"}]}`: "no valid sha256",
 	} {
 		put(t, lockFile, content)
 		_, err := gen.Fetch(t.Context(), gen.FetchOptions{})

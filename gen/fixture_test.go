@@ -21,7 +21,8 @@ func document(name, version, revision string, fields ...string) string {
 	for _, field := range fields {
 		properties += fmt.Sprintf(`, %q: {"type": "string", "description": "Its %s."}`, field, field)
 	}
-	return strings.NewReplacer("NAME", name, "VERSION", version, "REVISION", revision, "PROPERTIES", properties).Replace(`{
+	values := strings.NewReplacer("NAME", name, "VERSION", version, "REVISION", revision, "PROPERTIES", properties)
+	return values.Replace(`{
 	"auth": {"oauth2": {"scopes": {"https://www.googleapis.com/auth/cloud-platform": {"description": "All."}}}},
 	"kind": "discovery#restDescription", "discoveryVersion": "v1", "name": "NAME", "version": "VERSION",
 	"revision": "REVISION", "etag": "tag-REVISION", "rootUrl": "http://127.0.0.1:1/", "servicePath": "",
@@ -29,12 +30,14 @@ func document(name, version, revision string, fields ...string) string {
 	"resources": {"projects": {"resources": {"widgets": {"methods": {
 		"create": {"id": "NAME.projects.widgets.create", "httpMethod": "POST",
 			"path": "VERSION/{+parent}/widgets", "flatPath": "VERSION/projects/{projectsId}/widgets",
-			"parameters": {"parent": {"type": "string", "location": "path", "required": true, "pattern": "^projects/[^/]+$"},
+			"parameters": {"parent": {"type": "string", "location": "path", "required": true,
+					"pattern": "^projects/[^/]+$"},
 				"widgetId": {"type": "string", "location": "query"}},
 			"request": {"$ref": "Widget"}, "response": {"$ref": "Widget"}},
 		"get": {"id": "NAME.projects.widgets.get", "httpMethod": "GET",
 			"path": "VERSION/{+name}", "flatPath": "VERSION/projects/{projectsId}/widgets/{widgetsId}",
-			"parameters": {"name": {"type": "string", "location": "path", "required": true, "pattern": "^projects/[^/]+/widgets/[^/]+$"}},
+			"parameters": {"name": {"type": "string", "location": "path", "required": true,
+					"pattern": "^projects/[^/]+/widgets/[^/]+$"}},
 			"response": {"$ref": "Widget"}}
 	}}}}}
 }`)
@@ -56,7 +59,8 @@ func useArchive(t *testing.T) {
 			"shop/v0.beta/shop-api.json":   document("shop", "beta", "20260601", "colour", "size", "finish"),
 			"depot/v1/depot-api.json":      document("depot", "v1", "20260601", "shelf"),
 			"depot/v2beta1/depot-api.json": document("depot", "v2beta1", "20260601"),
-			"diary/v1/diary-api.json":      strings.Replace(document("diary", "v1", "20260601"), "cloud-platform", "diary", 1),
+			"diary/v1/diary-api.json": strings.Replace(document("diary", "v1", "20260601"),
+				"cloud-platform", "diary", 1),
 			"tools/testdata/test-api.json": document("shop", "v1", "1"),
 		},
 	}

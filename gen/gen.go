@@ -32,6 +32,7 @@ func (in Input) open(out string) (*project.Project, error) {
 func (in Input) project(out string) project.Options {
 	return project.Options{
 		Config: in.Config, Sources: in.Sources, Package: in.Package,
-		Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, AllowOutsideRefs: in.AllowOutsideRefs, Out: out,
+		Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides,
+		AllowOutsideRefs: in.AllowOutsideRefs, Out: out,
 	}
 }

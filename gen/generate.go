@@ -54,10 +54,12 @@ func Generate(ctx context.Context, options GenerateOptions) (*Report, error) {
 	p.Store.ReadOnly = options.Check
 	job := pipeline.Job{Project: p, Progress: options.Progress}
 	var spare func(string) bool
-	if job.Targets, spare, err = options.choose(p); err != nil {
+	job.Targets, spare, err = options.choose(p)
+	if err != nil {
 		return nil, err
 	}
-	if job.Work, err = p.Units(ctx); err != nil {
+	job.Work, err = p.Units(ctx)
+	if err != nil {
 		return nil, err
 	}
 	if options.Check {

@@ -30,7 +30,8 @@ func TestHistoryFollowsModulesAndCountsInARerun(t *testing.T) {
 	wantEqual(t, "removals", 1, strings.Count(changelog, "is removed"))
 	wantEqual(t, "the removed module", true, strings.Contains(changelog, "<code>depot</code> is removed"))
 	wantEqual(t, "marks", 1, strings.Count(get(t, "out/site/store/widget.html"), "added in 2.0.0"))
-	wantEqual(t, "the former name's page", true, strings.Contains(get(t, "out/site/shop/index.html"), `href="../store/index.html"`))
+	wantEqual(t, "the former name's page", true,
+		strings.Contains(get(t, "out/site/shop/index.html"), `href="../store/index.html"`))
 
 	put(t, "last.json", get(t, "2.0.0.json"))
 	release(t, "2.0.0", next)

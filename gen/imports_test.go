@@ -28,7 +28,8 @@ var layers = map[string]struct{ packages, mayImport string }{
 const module = "github.com/discogen/discogen/"
 
 func layerOf(t *testing.T, importPath string) string {
-	for name := strings.TrimPrefix(strings.TrimPrefix(importPath, module), "gen/internal/"); name != "."; name = path.Dir(name) {
+	short := strings.TrimPrefix(strings.TrimPrefix(importPath, module), "gen/internal/")
+	for name := short; name != "."; name = path.Dir(name) {
 		for layer, l := range layers {
 			if slices.Contains(strings.Fields(l.packages), name) {
 				return layer

@@ -34,7 +34,8 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 	lock := filepath.Join(cache, source.LockFile)
 	for _, file := range []string{path, lock} {
 		if _, err := os.Lstat(file); err == nil {
-			return nil, fmt.Errorf("%s exists already, and init never overwrites: edit the config and run `discogen fetch`", file)
+			return nil, fmt.Errorf("%s exists already, and init never overwrites: "+
+				"edit the config and run `discogen fetch`", file)
 		}
 	}
 	in.Config = ""
@@ -57,7 +58,8 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 	}
 	files, warnings, err := scaffold.Project{
 		Config: path, Package: work.Header.Name,
-		Sources: in.Sources, Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides, AllowOutsideRefs: in.AllowOutsideRefs,
+		Sources: in.Sources, Overrides: in.Overrides, NoBuiltinOverrides: in.NoBuiltinOverrides,
+		AllowOutsideRefs: in.AllowOutsideRefs,
 	}.Files()
 	if err != nil {
 		return nil, err

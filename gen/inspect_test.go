@@ -29,7 +29,8 @@ func wantLines(t *testing.T, report string, lines ...string) {
 }
 
 func TestInspectCoversEveryMethod(t *testing.T) {
-	report, _ := inspect(t, gen.InspectOptions{Input: gen.Input{Sources: []string{"../golden/cases/long-running/api.json"}}})
+	report, _ := inspect(t,
+		gen.InspectOptions{Input: gen.Input{Sources: []string{"../golden/cases/long-running/api.json"}}})
 	wantLines(t, report,
 		"resources 2, IAM policies 0, functions 2; methods in use 7 of 10",
 		"Dock create-and-get mask yes yes - projects/{project}/locations/{location}/docks/{dock_id}",
@@ -38,7 +39,9 @@ func TestInspectCoversEveryMethod(t *testing.T) {
 
 func TestInspectCitesRulesAndOverrides(t *testing.T) {
 	overrides := filepath.Join(t.TempDir(), "tree.yaml")
-	put(t, overrides, "resources:\n  Tree:\n    fields:\n      watering: {immutable: true}\n      row: {required: false}\n      nots: {}\n")
+	put(t, overrides,
+		"resources:\n  Tree:\n    fields:\n      watering: {immutable: true}\n"+
+			"      row: {required: false}\n      nots: {}\n")
 	input := gen.Input{Sources: []string{"../golden/cases/field-behaviour/api.json"}, Overrides: []string{overrides}}
 	report, warnings := inspect(t, gen.InspectOptions{Input: input, Resource: "orchard.tree"})
 	wantLines(t, report,
@@ -55,7 +58,9 @@ func TestInspectCitesRulesAndOverrides(t *testing.T) {
 
 func TestInspectAsJSON(t *testing.T) {
 	for depth, wantNested := range map[int]bool{1: false, 2: true} {
-		text, _ := inspect(t, gen.InspectOptions{Input: gen.Input{Sources: []string{"../golden/cases/update-mask/api.json"}}, JSON: true, Depth: depth})
+		text, _ := inspect(t,
+			gen.InspectOptions{Input: gen.Input{Sources: []string{"../golden/cases/update-mask/api.json"}},
+				JSON: true, Depth: depth})
 		type verdicts struct{ Required, Output, Immutable, Secret bool }
 		var report struct {
 			Resources []struct {
@@ -67,11 +72,14 @@ func TestInspectAsJSON(t *testing.T) {
 		}
 		check(t, json.Unmarshal([]byte(text), &report))
 		kiln := report.Resources[1]
-		if kiln.Token != "kilnworks:kilnworks/kiln:Kiln" || kiln.IDFormat != "projects/{project}/locations/{location}/kilns/{kiln_id}" ||
-			kiln.CreateMethods[0] != "kilnworks.projects.locations.kilns.create" || !kiln.Updatable || !kiln.UpdateMask || kiln.Async || kiln.IAM {
+		if kiln.Token != "kilnworks:kilnworks/kiln:Kiln" ||
+			kiln.IDFormat != "projects/{project}/locations/{location}/kilns/{kiln_id}" ||
+			kiln.CreateMethods[0] != "kilnworks.projects.locations.kilns.create" ||
+			!kiln.Updatable || !kiln.UpdateMask || kiln.Async || kiln.IAM {
 			t.Errorf("got %+v", kiln)
 		}
-		if fuel, shown := kiln.Fields["config.fuel"]; shown != wantNested || shown && fuel != (verdicts{Immutable: true}) {
+		fuel, shown := kiln.Fields["config.fuel"]
+		if shown != wantNested || shown && fuel != (verdicts{Immutable: true}) {
 			t.Errorf("at depth %d, config.fuel is %+v, %v", depth, fuel, shown)
 		}
 	}

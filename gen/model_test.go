@@ -36,7 +36,8 @@ func TestStoredModelIsTheInferredOne(t *testing.T) {
 
 func TestDamagedOrNewerModelIsRefused(t *testing.T) {
 	out := t.TempDir()
-	generate(t, gen.GenerateOptions{Input: gen.Input{Sources: []string{"testdata/shop.json"}}, Out: out, Emit: modelOnly.Emit})
+	generate(t,
+		gen.GenerateOptions{Input: gen.Input{Sources: []string{"testdata/shop.json"}}, Out: out, Emit: modelOnly.Emit})
 	sound := get(t, filepath.Join(out, "model.json"))
 	_, err := modeljson.Read("model.json", []byte("\ufeff"+strings.ReplaceAll(sound, "\n", "\r\n")))
 	check(t, err)

@@ -28,7 +28,8 @@ func TestRerunEqualsColdRun(t *testing.T) {
 		{"a document", func() { put(t, "shop.json", document("shop", "v1", "1", "size")) }},
 		{"a new override", func() { put(t, "overrides/shop.yaml", "api: shop\n"+secret) }},
 		{"an override's line", func() { put(t, "overrides/shop.yaml", "api: shop\n\n"+secret) }},
-		{"a module's name", func() { configure(t, strings.Replace(base, "depot.json", "{source: depot.json, module: store}", 1)) }},
+		{"a module's name",
+			func() { configure(t, strings.Replace(base, "depot.json", "{source: depot.json, module: store}", 1)) }},
 		{"fewer targets", func() { configure(t, base+"emit: [python]") }},
 		{"a template", func() {
 			put(t, "templates/python/resource.py.tmpl", "# one\n")
@@ -37,7 +38,8 @@ func TestRerunEqualsColdRun(t *testing.T) {
 		{"a template's text", func() { put(t, "templates/python/resource.py.tmpl", "# two\n") }},
 		{"an export", func() { configure(t, base+"exports: {shop: python/pulumi_acme/shop/extra.py}") }},
 		{"the version", func() { put(t, "discogen.yaml", "version: 1\npackage: {name: acme, version: 1.0.0}\n"+base) }},
-		{"a hand edit of the same size", func() { put(t, "out/schema.json", strings.ToUpper(get(t, "out/schema.json"))) }},
+		{"a hand edit of the same size",
+			func() { put(t, "out/schema.json", strings.ToUpper(get(t, "out/schema.json"))) }},
 		{"a deleted file", func() { check(t, os.Remove("out/python/pulumi_acme/shop/widget.py")) }},
 		{"a removed source", func() { configure(t, "sources: [shop.json]") }},
 	} {

@@ -43,7 +43,8 @@ func TestSourceArguments(t *testing.T) {
 		generate(t, gen.GenerateOptions{Input: gen.Input{Sources: strings.Fields(sources)}, Emit: modelOnly.Emit})
 		wantEqual(t, sources, want, modules(storedModel(t)))
 	}
-	generate(t, gen.GenerateOptions{Input: gen.Input{Sources: []string{"shop"}, Package: "acme", Overrides: []string{"v2.yaml"}}, Emit: modelOnly.Emit})
+	generate(t, gen.GenerateOptions{Input: gen.Input{Sources: []string{"shop"},
+		Package: "acme", Overrides: []string{"v2.yaml"}}, Emit: modelOnly.Emit})
 	wantEqual(t, "with a default version", "acme: shop=shop:v2", modules(storedModel(t)))
 	if _, err := os.Stat("discovery-cache"); err == nil {
 		t.Error("SOURCE arguments wrote a cache")
@@ -59,7 +60,8 @@ func TestSourceArguments(t *testing.T) {
 		"shop shop":       "shop is listed twice",
 		"./none.json":     "none.json: no such file or directory",
 	} {
-		_, err := gen.Generate(t.Context(), gen.GenerateOptions{Input: gen.Input{Sources: strings.Fields(sources)}, Emit: modelOnly.Emit})
+		_, err := gen.Generate(t.Context(),
+			gen.GenerateOptions{Input: gen.Input{Sources: strings.Fields(sources)}, Emit: modelOnly.Emit})
 		wantError(t, err, fault)
 	}
 	wantEqual(t, "the output after errors", before, tree(t, "out"))
@@ -84,7 +86,8 @@ func TestBorrowFromAnEarlierRelease(t *testing.T) {
 	useArchive(t)
 	inProject(t, "sources: [{source: stripped.json, borrow: v0.300.0}]")
 	put(t, "stripped.json", strings.ReplaceAll(document("shop", "v1", "20260601", "colour"), `"description"`, `"gone"`))
-	wantEqual(t, "pins", []gen.PinChange{{Name: "shop:v1", New: "v0.300.0, revision 20260101"}}, fetch(t, gen.FetchOptions{}))
+	wantEqual(t, "pins", []gen.PinChange{{Name: "shop:v1", New: "v0.300.0, revision 20260101"}},
+		fetch(t, gen.FetchOptions{}))
 	generate(t, modelOnly)
 	if !strings.Contains(get(t, "out/model.json"), "Its colour.") {
 		t.Error("the earlier release's prose is not in the model")

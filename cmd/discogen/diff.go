@@ -35,7 +35,8 @@ Left out, OLD is the baseline and NEW is the working tree. Each can be:
 		RunE: func(cmd *cobra.Command, args []string) error {
 			args = append(args, "", "")
 			options.Old, options.New = args[0], args[1]
-			options.Colour = term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+			options.Colour = term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" &&
+				os.Getenv("TERM") != "dumb"
 			update, erase := progressBar("comparing")
 			options.Progress = update
 			result, err := gen.Diff(cmd.Context(), options)
@@ -57,9 +58,12 @@ Left out, OLD is the baseline and NEW is the working tree. Each can be:
 	}
 	inputFlags(cmd, &options.Input)
 	flags := cmd.Flags()
-	flags.StringVar(&options.Format, "format", "text", "write the report as `FORMAT`: "+strings.Join(gen.DiffFormats(), ", "))
+	flags.StringVar(&options.Format, "format", "text",
+		"write the report as `FORMAT`: "+strings.Join(gen.DiffFormats(), ", "))
 	flags.BoolVar(&options.All, "all", false, "list every change, where text and markdown would sum up")
-	flags.BoolVar(&options.Update, "update", false, "release: move the baseline to the working tree and clear the accepted changes")
-	must(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(gen.DiffFormats(), cobra.ShellCompDirectiveNoFileComp)))
+	flags.BoolVar(&options.Update, "update", false,
+		"release: move the baseline to the working tree and clear the accepted changes")
+	must(cmd.RegisterFlagCompletionFunc("format",
+		cobra.FixedCompletions(gen.DiffFormats(), cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
 }

@@ -45,8 +45,10 @@ were removed. No other pin moves.`,
 	}
 	inputFlags(cmd, &options.Input)
 	flags := cmd.Flags()
-	flags.StringVar(&options.Release, "release", "", "move to this `RELEASE` of google.golang.org/api, or to the latest")
+	flags.StringVar(&options.Release, "release", "",
+		"move to this `RELEASE` of google.golang.org/api, or to the latest")
 	flags.BoolVar(&options.Live, "live", false, "move to the live Discovery service, and read each URL again")
-	flags.StringVar(&options.DiscoveryURL, "discovery-url", "", "with --live, ask the Discovery service at this `URL`, not Google's")
+	flags.StringVar(&options.DiscoveryURL, "discovery-url", "",
+		"with --live, ask the Discovery service at this `URL`, not Google's")
 	return cmd
 }

@@ -18,9 +18,12 @@ func inputFlags(cmd *cobra.Command, input *gen.Input) {
 	flags := cmd.Flags()
 	flags.StringVar(&input.Config, "config", "", "read the config from `FILE` (default discogen.yaml)")
 	flags.StringVar(&input.Package, "package", "", "give the package this `NAME`")
-	flags.StringArrayVar(&input.Overrides, "overrides", nil, "also apply the override file or folder at `PATH`; may be repeated")
-	flags.BoolVar(&input.NoBuiltinOverrides, "no-builtin-overrides", false, "leave out the overrides that come with discogen")
-	flags.BoolVar(&input.AllowOutsideRefs, "allow-outside-refs", false, "let OpenAPI documents refer to URLs and to files outside their folders")
+	flags.StringArrayVar(&input.Overrides, "overrides", nil,
+		"also apply the override file or folder at `PATH`; may be repeated")
+	flags.BoolVar(&input.NoBuiltinOverrides, "no-builtin-overrides", false,
+		"leave out the overrides that come with discogen")
+	flags.BoolVar(&input.AllowOutsideRefs, "allow-outside-refs", false,
+		"let OpenAPI documents refer to URLs and to files outside their folders")
 	must(cmd.MarkFlagFilename("config", "yaml", "yml"))
 	must(cmd.RegisterFlagCompletionFunc("package", cobra.NoFileCompletions))
 }

@@ -17,7 +17,8 @@ func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate [SOURCE...]",
 		Short: "Write the package",
-		Long:  "Write the package that discogen.yaml describes, or with no config one for the SOURCEs.\n\n" + sourceHelp,
+		Long: "Write the package that discogen.yaml describes, or with no config one for the SOURCEs.\n\n" +
+			sourceHelp,
 		Example: `  discogen generate
   discogen generate --check
   discogen generate redis pubsub --package acme --emit python,typescript
@@ -72,7 +73,8 @@ func printSummary(w io.Writer, r *gen.Report) {
 		clashes = ", " + count(len(r.Clashes), "name clash", "name clashes") + " (see --verbose)"
 	}
 	fmt.Fprintf(w, "%s %s: %s, %s, %s%s; %s: %d written, %d removed, %d unchanged\n", r.Package, r.Version,
-		count(r.Modules, "module", "modules"), count(r.Resources, "resource", "resources"), count(r.Functions, "function", "functions"),
+		count(r.Modules, "module", "modules"), count(r.Resources, "resource", "resources"),
+		count(r.Functions, "function", "functions"),
 		clashes, r.Out, len(r.Missing)+len(r.Changed), len(r.Stale), r.Unchanged)
 }
 

@@ -27,7 +27,8 @@ update/discogen.go with the go:generate line. No file is ever overwritten.
 				return err
 			}
 			warn(cmd.ErrOrStderr(), report.Warnings, true)
-			fmt.Fprintf(cmd.OutOrStdout(), "wrote %s\nnext: go generate ./...\n", strings.Join(report.Written, "\nwrote "))
+			fmt.Fprintf(cmd.OutOrStdout(), "wrote %s\nnext: go generate ./...\n",
+				strings.Join(report.Written, "\nwrote "))
 			return nil
 		},
 	}

@@ -109,7 +109,8 @@ func TestABaselineWithAnotherVocabulary(t *testing.T) {
 	}
 	update := &sample.Book.Lifecycle.Updates[0]
 	update.MaskDepth = 1
-	if changes := diff.Compare(release, whole(sample.Package)); len(changes) > 0 || release.Held.Covers(sample.Package) {
+	changes := diff.Compare(release, whole(sample.Package))
+	if len(changes) > 0 || release.Held.Covers(sample.Package) {
 		t.Errorf("a field that it never held gives %+v", changes)
 	}
 	update.AfterCreate = true
@@ -169,13 +170,15 @@ func TestDamageIsNamed(t *testing.T) {
 		{of(2, "module x"), "it names no package"},
 		{of(2, "module x colour=red"), `a module has no "colour"`},
 		{of(2, "module m\nenum B\nenum A"), `enum "A" is there twice or out of order`},
-		{of(2, "module m\nsetting x type=union"), "model.txt:3: the baseline is damaged (type: it is not a complete union"},
+		{of(2, "module m\nsetting x type=union"),
+			"model.txt:3: the baseline is damaged (type: it is not a complete union"},
 		{of(2, `module "x`), "a quote is not closed"},
 		{of(2, "module m\nsetting x type="+strings.Repeat("list:", 200)), "nested too deeply"},
 		{of(1, "field x"), `model.txt:2: the baseline is damaged ("field" does not belong here`},
 		{of(1, "module x colour=red"), `a module has no "colour"`},
 		{of(1, "module m\nsetting x type="+`{"kind":"union","variants":[{}]}`), `type: "" is not a kind of type`},
-		{of(1, "module m\nresource R\ncall polish"), `model.txt:4: the baseline is damaged (a lifecycle has no "polish"`},
+		{of(1, "module m\nresource R\ncall polish"),
+			`model.txt:4: the baseline is damaged (a lifecycle has no "polish"`},
 	} {
 		data, want := c[0], c[1]
 		if _, err := decode([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
@@ -212,7 +215,8 @@ func TestAccepted(t *testing.T) {
 		}
 		return ReadAccepted(dir)
 	}
-	accepted, err := read(noneAccepted + "  - {id: 'A:b', reason: Fine.}\r\n  - {ID: 'a:c', Reason: Gone.}\n  - {id: 'a:D', reason: Exact.}\n")
+	accepted, err := read(noneAccepted +
+		"  - {id: 'A:b', reason: Fine.}\r\n  - {ID: 'a:c', Reason: Gone.}\n  - {id: 'a:D', reason: Exact.}\n")
 	if err != nil {
 		t.Fatal(err)
 	}

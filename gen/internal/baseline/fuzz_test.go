@@ -47,7 +47,8 @@ func FuzzRead(f *testing.F) {
 			f.Add(lines[at], uint8(at), uint8(1))
 		}
 	}
-	f.Add(`field x type={"kind":"union"} why={"name":"a.yaml:1"} default=null autoName={"maxLength":3}`, uint8(10), uint8(0))
+	f.Add(`field x type={"kind":"union"} why={"name":"a.yaml:1"} default=null autoName={"maxLength":3}`,
+		uint8(10), uint8(0))
 	f.Add("call update verb=PUT style=mask mask wait=status poll=x\niam policy\ncall get-policy", uint8(0), uint8(0))
 	f.Add(string(sealed("package p")), uint8(0), uint8(255))
 
@@ -92,7 +93,9 @@ func checkReports(t *testing.T, changes []diff.Change) {
 	diff.Sort(changes)
 	r := &report.Report{Changes: changes, AcceptIn: AcceptedFile}
 	var text, script bytes.Buffer
-	if err := errors.Join(r.Text(&text, report.Options{}), r.JSON(&script), r.Markdown(io.Discard, report.Options{}), r.HTML(io.Discard)); err != nil {
+	err := errors.Join(r.Text(&text, report.Options{}), r.JSON(&script),
+		r.Markdown(io.Discard, report.Options{}), r.HTML(io.Discard))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if !json.Valid(script.Bytes()) {

@@ -54,7 +54,8 @@ func (s *scope) implied(thing any) []projection.Attr {
 		return []projection.Attr{token(t.Name), attr("python", snake(t.Name)), attr("go", capital(t.Name))}
 	case *model.Field:
 		return []projection.Attr{
-			attr("wire", t.Name), attr("python", snake(t.Name)), attr("go", capital(t.Name)), attr("type.kind", "string"),
+			attr("wire", t.Name), attr("python", snake(t.Name)), attr("go", capital(t.Name)),
+			attr("type.kind", "string"),
 		}
 	case *model.EnumValue:
 		name := pascal(t.Value)

@@ -30,7 +30,8 @@ var oldNameKept = Exception{Deprecation, "if the old name is kept"}
 var Catalogue = []Section{
 	{"Package and modules", []Rule{
 		{Kind: PackageRenamed, Severity: Breaking, about: aboutName,
-			Purpose: "A new name in Pulumi, npm or Python, or a new Go import path. A Go major suffix does not count."},
+			Purpose: "A new name in Pulumi, npm or Python, or a new Go import path. A Go major " +
+				"suffix does not count."},
 		{Kind: PackageChanged, Severity: Behaviour, about: aboutHandling,
 			Purpose: "Any other difference in the package, such as a new URL to download the plugin from."},
 		{Kind: ModuleRemoved, Severity: Breaking, about: aboutRemoval,
@@ -74,8 +75,8 @@ var Catalogue = []Section{
 		{Kind: FormerNameRemoved, Severity: Breaking, about: aboutRemoval,
 			Purpose: "A name that was kept after a rename, or a state alias, that is gone."},
 		{Kind: SymbolRenamed, Severity: Breaking, about: aboutName,
-			Purpose: "A name that changes in one language alone, or a helper such as `WidgetArgs` that is renamed in a " +
-				"clash."},
+			Purpose: "A name that changes in one language alone, or a helper such as `WidgetArgs` " +
+				"that is renamed in a clash."},
 		{Kind: IDFormatChanged, Severity: Breaking, about: aboutID,
 			Purpose: "Ids of another form. The names of the parameters do not count."},
 		{Kind: ImportRemoved, Severity: Breaking, about: aboutID,
@@ -91,10 +92,11 @@ var Catalogue = []Section{
 		{Kind: DataProtectionLost, Severity: Behaviour, about: aboutHoldsData,
 			Purpose: "A resource that no longer counts as holding data, so that nothing stops its replacement."},
 		{Kind: DataProtectionGained, Severity: Behaviour, about: aboutHoldsData,
-			Purpose: "A resource that now counts as holding data, so that it is replaced only under the policy DELETE."},
+			Purpose: "A resource that now counts as holding data, so that it is replaced only under " +
+				"the policy DELETE."},
 		{Kind: LifecycleChanged, Severity: Behaviour, about: aboutCalls,
-			Purpose: "Any other difference in how a resource is managed, such as further reads, steps before a delete, " +
-				"or when it counts as gone."},
+			Purpose: "Any other difference in how a resource is managed, such as further reads, steps before a " +
+				"delete, or when it counts as gone."},
 	}},
 	{"Properties", []Rule{
 		{Kind: PropertyRemoved, Severity: Breaking, about: aboutRemoval,
@@ -137,20 +139,20 @@ var Catalogue = []Section{
 			Purpose: "A default, provider setting or generated name that comes, goes or changes. A default applies " +
 				"only to a new resource, except in a Pulumi schema."},
 		{Kind: ConstraintChanged, Severity: Behaviour, about: aboutConstraint,
-			Purpose: "A new pattern, or a shorter limit on a generated name. The model holds no other bounds."},
+			Purpose: "A new pattern, or other limits on a generated name. The model holds no other bounds."},
 		{Kind: ReadBackChanged, Severity: Behaviour, about: aboutReadBack,
-			Purpose: "An input that the API starts or stops returning, so that its drift starts or stops showing."},
+			Purpose: "A property that the API starts or stops returning, so that its drift starts or stops showing."},
 		{Kind: HandlingChanged, Severity: Behaviour, about: aboutHandling,
-			Purpose: "Any other difference in how the provider treats a property, such as how it expands a short " +
-				"value."},
+			Purpose: "Any other difference in how the provider treats a property, such as how it " +
+				"expands a short value."},
 	}},
 	{"Types", []Rule{
 		{Kind: TypeChanged, Severity: Breaking, about: aboutType,
 			Exception: Exception{Additive, "if an argument now takes anything"},
 			Purpose:   "Another type, element type, or list or map shape."},
 		{Kind: EncodingChanged, Severity: Behaviour, about: aboutEncoding,
-			Purpose: "The same type with another form on the wire, such as a new format or another way to pick a " +
-				"union's variant."},
+			Purpose: "The same type with another form on the wire, such as a new format or another " +
+				"way to pick a union's variant."},
 		{Kind: TypeRenamed, Severity: Breaking, about: aboutName, Exception: oldNameKept,
 			Purpose: "A new name for an object or enum type, unless it follows from another rename."},
 		{Kind: VariantRemoved, Severity: Breaking, about: aboutRemoval,
@@ -179,8 +181,8 @@ var Catalogue = []Section{
 		{Kind: Undeprecated, Severity: Deprecation, about: aboutDeprecation,
 			Purpose: "One that is no longer deprecated."},
 		{Kind: DescriptionChanged, Severity: Docs, about: aboutProse,
-			Purpose: "Other words. The report has a word diff if the old words can be read, and neither text has over " +
-				"5,000."},
+			Purpose: "Other words. The report has a word diff if the old words can be read, and " +
+				"neither text has over 5,000."},
 		{Kind: ExampleChanged, Severity: Docs, about: aboutProse,
 			Purpose: "Other examples, for a resource with no other change."},
 	}},

@@ -28,7 +28,8 @@ func Compare(before, after *projection.Release) []Change {
 	for _, former := range before.Modules {
 		if has(former.RenamedTo) && !has(former.Name) {
 			c := newComparison(former, former, remainder)
-			c.moduleLocation(after.Name).report(FormerNameRemoved, "is gone; use %s", former.RenamedTo).Cause = ByOverride
+			change := c.moduleLocation(after.Name).report(FormerNameRemoved, "is gone; use %s", former.RenamedTo)
+			change.Cause = ByOverride
 			changes = append(changes, c.result()...)
 		}
 	}
@@ -97,7 +98,8 @@ func compareSettings(before, after *model.Package, remainder *projection.View) [
 	at := location{comparison: c, token: "pulumi:providers:" + after.Name, name: "Provider", formerName: "Provider"}
 	settable := verdicts{input: true}
 	c.walk(&scope{
-		location: at, was: settable, is: settable, oldFields: before.Index().Settings(), newFields: after.Index().Settings(),
+		location: at, was: settable, is: settable,
+		oldFields: before.Index().Settings(), newFields: after.Index().Settings(),
 	})
 	return c.result()
 }
@@ -160,7 +162,8 @@ var credentialPlaces = map[model.CredentialKind]string{
 func describeCredentials(m *model.Module) string {
 	var all []string
 	for _, credential := range m.Credentials {
-		all = append(all, strings.TrimSpace(credential.Setting+" "+credentialPlaces[credential.Kind]+" "+credential.Name))
+		words := credential.Setting + " " + credentialPlaces[credential.Kind] + " " + credential.Name
+		all = append(all, strings.TrimSpace(words))
 	}
 	return cmp.Or(strings.Join(all, " or "), "nothing")
 }

@@ -70,6 +70,12 @@ func requiredChanged(f *fieldPair) {
 		f.report(InputNowRequired, "is now required")
 	case f.old.Needed() && !f.new.Needed():
 		f.report(InputNowOptional, "is now optional")
+	// Something else supplies the value, so programs stay as they are. But the provider checks a
+	// required field, and sends it with every update.
+	case f.new.Required && !f.old.Required:
+		f.about("required").report(HandlingChanged, "is now required by the API, though a program need not set it")
+	case f.old.Required && !f.new.Required:
+		f.about("required").report(HandlingChanged, "is no longer required by the API")
 	}
 }
 
@@ -157,24 +163,34 @@ func fallback(f *model.Field) string {
 	return cmp.Or(strings.Join(sources, " or else "), "the server's choice")
 }
 
-// constraintChanged cannot tell whether one pattern is narrower than another, so it reports any new one.
+// constraintChanged cannot tell whether one pattern is narrower than another, so it reports any new
+// one. A constraint that is lifted matters only to the names that the provider generates.
 func constraintChanged(f *fieldPair) {
 	if !f.was.input || !f.is.input {
 		return
 	}
-	if f.new.Pattern != "" && projection.WithoutSpace(f.new.Pattern) != projection.WithoutSpace(f.old.Pattern) {
+	generated := f.old.AutoName != nil && f.new.AutoName != nil
+	switch {
+	case projection.WithoutSpace(f.new.Pattern) == projection.WithoutSpace(f.old.Pattern):
+	case f.new.Pattern != "":
 		f.report(ConstraintChanged, "now has to match %s", f.new.Pattern)
+	case generated:
+		f.report(ConstraintChanged, "is now generated without regard to %s", f.old.Pattern)
 	}
-	if was, is := f.old.AutoName, f.new.AutoName; was != nil && is != nil && is.MaxLength > 0 &&
-		(was.MaxLength == 0 || is.MaxLength < was.MaxLength) {
-		f.about("length").report(ConstraintChanged, "is now at most %d characters long", is.MaxLength)
+	switch {
+	case !generated || f.old.AutoName.MaxLength == f.new.AutoName.MaxLength:
+	case f.new.AutoName.MaxLength == 0:
+		f.about("length").report(ConstraintChanged, "is now generated without the API's limit on its length")
+	default:
+		f.about("length").report(ConstraintChanged, "is now at most %d characters long", f.new.AutoName.MaxLength)
 	}
 }
 
 // readBackChanged finds a field whose drift starts or stops showing.
 func readBackChanged(f *fieldPair) {
+	bothInputs, bothOutputs := f.was.input && f.is.input, f.old.Output && f.new.Output
 	switch {
-	case !f.was.input || !f.is.input:
+	case !bothInputs && !bothOutputs:
 	case f.old.InputOnly && !f.new.InputOnly:
 		f.report(ReadBackChanged, "is now read back from the API, so a refresh can change it")
 	case f.new.InputOnly && !f.old.InputOnly:

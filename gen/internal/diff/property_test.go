@@ -53,7 +53,8 @@ func TestWhatIsAddedOneWayIsRemovedTheOther(t *testing.T) {
 		a, _ := difftest.Random(t)
 		b, _ := difftest.Random(t)
 		added, removed := places(compare(a, b), aboutAddition), places(compare(b, a), aboutRemoval)
-		if seen += len(added); !slices.Equal(added, removed) {
+		seen += len(added)
+		if !slices.Equal(added, removed) {
 			t.Fatalf("added %q, but removed %q", added, removed)
 		}
 	})
@@ -69,17 +70,22 @@ func TestEachRandomEditIsCaughtByItsRule(t *testing.T) {
 		fits func(place) bool
 		make func(place)
 	}{
-		PropertyRemoved:    {always, func(p place) { *p.In = slices.DeleteFunc(*p.In, func(f *model.Field) bool { return f == p.Field }) }},
+		PropertyRemoved: {always,
+			func(p place) { *p.In = slices.DeleteFunc(*p.In, func(f *model.Field) bool { return f == p.Field }) }},
 		PropertyRenamed:    {always, func(p place) { p.Name = "other" }},
 		TypeChanged:        {always, func(p place) { *p.Type.Leaf() = model.Type{Kind: model.KindBoolean} }},
 		Deprecated:         {always, func(p place) { p.Deprecated = &model.Deprecation{} }},
 		DescriptionChanged: {always, func(p place) { p.Doc = "Now " + p.Doc }},
-		InputNowRequired:   {func(p place) bool { return p.Settable && !p.Required }, func(p place) { p.Required = true }},
-		NowOutputOnly:      {func(p place) bool { return p.Settable }, func(p place) { p.Output = true }},
-		NowReplaces:        {func(p place) bool { return p.Settable && !p.Replaces }, func(p place) { p.Immutable = true }},
-		DefaultChanged:     {func(p place) bool { return p.Settable && !p.Required }, func(p place) { p.Default = "x" }},
-		SecretLost:         {func(p place) bool { return p.Secret && !p.Hidden }, func(p place) { p.Secret = false }},
-		EnumValueRemoved:   {func(p place) bool { return p.Enum != nil }, func(p place) { p.Enum.Values = p.Enum.Values[:1] }},
+		InputNowRequired: {func(p place) bool { return p.Settable && !p.Required },
+			func(p place) { p.Required = true }},
+		NowOutputOnly: {func(p place) bool { return p.Settable }, func(p place) { p.Output = true }},
+		NowReplaces: {func(p place) bool { return p.Settable && !p.Replaces },
+			func(p place) { p.Immutable = true }},
+		DefaultChanged: {func(p place) bool { return p.Settable && !p.Required },
+			func(p place) { p.Default = "x" }},
+		SecretLost: {func(p place) bool { return p.Secret && !p.Hidden }, func(p place) { p.Secret = false }},
+		EnumValueRemoved: {func(p place) bool { return p.Enum != nil },
+			func(p place) { p.Enum.Values = p.Enum.Values[:1] }},
 	} {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			after, places := difftest.Random(t)
@@ -89,7 +95,8 @@ func TestEachRandomEditIsCaughtByItsRule(t *testing.T) {
 			before, p := clone(t, after), places[rapid.IntRange(0, len(places)-1).Draw(t, "place")]
 			edit.make(p)
 			changes := compare(before, after)
-			if len(changes) != 1 || changes[0].Kind != kind || changes[0].Token != p.Token || changes[0].Path != p.Path {
+			if len(changes) != 1 || changes[0].Kind != kind || changes[0].Token != p.Token ||
+				changes[0].Path != p.Path {
 				t.Fatalf("an edit to %s %s gave %q", p.Token, p.Path, brief(changes))
 			}
 		}))

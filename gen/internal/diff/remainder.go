@@ -69,7 +69,8 @@ func compareRecords(prefix string, before, after projection.Record) []difference
 	for _, child := range slices.Concat(before.Children, after.Children) {
 		if !slices.Contains(keys, child.Key) {
 			keys = append(keys, child.Key)
-			found = append(found, compareChildren(prefix+child.Key, under(before, child.Key), under(after, child.Key))...)
+			was, is := under(before, child.Key), under(after, child.Key)
+			found = append(found, compareChildren(prefix+child.Key, was, is)...)
 		}
 	}
 	return found

@@ -138,7 +138,8 @@ func importRemoved(p resourcePair) {
 		return
 	}
 	for _, form := range p.old.ID.Imports {
-		if !slices.ContainsFunc(p.new.ID.Imports, func(t model.Template) bool { return withoutParamNames(t) == withoutParamNames(form) }) {
+		sameForm := func(t model.Template) bool { return withoutParamNames(t) == withoutParamNames(form) }
+		if !slices.ContainsFunc(p.new.ID.Imports, sameForm) {
 			p.about(string(form)).report(ImportRemoved, "can no longer be imported as %s", form)
 		}
 	}

@@ -69,7 +69,8 @@ func TestWhatAChangeCarries(t *testing.T) {
 		{"function", func(c Change) any { return c.Symbols }, Symbols{"lib.get_hours", "lib.getHours", "lib.GetHours"}},
 		{"argument of a delete", summary, "has a call to delete that now has arg={kind=const query=force const=true}"},
 		{"server of one call", summary,
-			"has a call to read that now goes to the server https://b.example.invalid/, not https://lib.example.invalid/"},
+			"has a call to read that now goes to the server https://b.example.invalid/, " +
+				"not https://lib.example.invalid/"},
 		{"mask depth", summary, "has a call to update that now has maskDepth=1"},
 		{"gone", summary, `now has gone.wire=state, and now has gone.values=["LOST"]`},
 		{"credential", summary, "now authenticates with apiKey in the query parameter key, not with nothing"},
@@ -97,7 +98,8 @@ func TestWordDiffPassesOverWordsThatWereOnlyJoined(t *testing.T) {
 
 func TestAVeryLongDescriptionHasNoWordDiff(t *testing.T) {
 	for length, want := range map[int]bool{maxWords: true, maxWords + 1: false} {
-		changes := compare(difftest.NewSample().Package, edited(func(s *difftest.Sample) { s.Book.Doc = strings.Repeat("word ", length) }))
+		changes := compare(difftest.NewSample().Package,
+			edited(func(s *difftest.Sample) { s.Book.Doc = strings.Repeat("word ", length) }))
 		if len(changes) != 1 || (changes[0].Words != nil) != want {
 			t.Errorf("%d words: got %.200v", length, changes)
 		}
@@ -111,8 +113,30 @@ func TestAListsItemsAreNoEnumValue(t *testing.T) {
 			items.Role, items.Doc = model.RoleItems, doc
 		})
 	}
-	if changes := compare(listing("Old."), listing("New.")); len(changes) != 1 || changes[0].Summary != "has a new description of its list of items" {
+	changes := compare(listing("Old."), listing("New."))
+	if len(changes) != 1 || changes[0].Summary != "has a new description of its list of items" {
 		t.Errorf("got %+v", changes)
+	}
+}
+
+func TestAFieldThatTheProviderSupplies(t *testing.T) {
+	generated := func(edit func(*model.Field)) *model.Package {
+		return edited(func(s *difftest.Sample) {
+			f := s.Field("title")
+			f.AutoName, f.Pattern = &model.AutoName{MaxLength: 20}, "[a-z]+"
+			edit(f)
+		})
+	}
+	for want, edit := range map[string]func(*model.Field){
+		"behaviour constraint-changed:lib.Book.title":        func(f *model.Field) { f.Pattern = "" },
+		"behaviour constraint-changed:lib.Book.title/length": func(f *model.Field) { f.AutoName.MaxLength = 0 },
+		"behaviour handling-changed:lib.Book.title/required": func(f *model.Field) { f.Required = false },
+	} {
+		before, after := generated(func(*model.Field) {}), generated(edit)
+		forward, backward := brief(compare(before, after)), brief(compare(after, before))
+		if forward != want || backward != want {
+			t.Errorf("got %q and then %q, want %q", forward, backward, want)
+		}
 	}
 }
 
@@ -158,15 +182,18 @@ func TestCauses(t *testing.T) {
 		control, after *projection.Release
 		want           Cause
 	}{
-		"new document":                {release(same, "d1", "o1"), release(immutable("mark"), "d2", "o1"), ByAPI},
-		"new document and overrides":  {release(same, "d1", "o2"), release(removed, "d2", "o2"), ByAPI},
-		"same inputs":                 {release(removed, "d1", "o1"), release(removed, "d1", "o1"), ByDiscogen},
-		"new rule, other override":    {release(immutable("mark"), "d1", "o2"), release(immutable("mark"), "d2", "o2"), ByDiscogen},
-		"override":                    {release(immutable("a.yaml:3"), "d1", "o2"), release(immutable("a.yaml:3"), "d2", "o2"), ByOverride},
+		"new document":               {release(same, "d1", "o1"), release(immutable("mark"), "d2", "o1"), ByAPI},
+		"new document and overrides": {release(same, "d1", "o2"), release(removed, "d2", "o2"), ByAPI},
+		"same inputs":                {release(removed, "d1", "o1"), release(removed, "d1", "o1"), ByDiscogen},
+		"new rule, other override": {release(immutable("mark"), "d1", "o2"),
+			release(immutable("mark"), "d2", "o2"), ByDiscogen},
+		"override": {release(immutable("a.yaml:3"), "d1", "o2"),
+			release(immutable("a.yaml:3"), "d2", "o2"), ByOverride},
 		"override that leaves no why": {release(removed, "d1", "o2"), release(removed, "d1", "o2"), ByOverride},
 		"old document is gone":        {release(removed, "d2", "o1"), release(removed, "d2", "o1"), ByAPI},
 	} {
-		if changes := Explain(release(same, "d1", "o1"), c.control, c.after); len(changes) != 1 || changes[0].Cause != c.want {
+		changes := Explain(release(same, "d1", "o1"), c.control, c.after)
+		if len(changes) != 1 || changes[0].Cause != c.want {
 			t.Errorf("%s: got %+v, want one change by %s", name, changes, c.want)
 		}
 	}

@@ -35,7 +35,8 @@ func (w *Work) Each(ctx context.Context, progress func(done, total int), do func
 			errs[i] = do(i, w.Units[i])
 			mu.Lock()
 			defer mu.Unlock()
-			if done += sizes[i]; progress != nil {
+			done += sizes[i]
+			if progress != nil {
 				progress(done, total)
 			}
 			return nil

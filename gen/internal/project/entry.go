@@ -3,6 +3,7 @@ package project
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,7 +43,8 @@ func (p *Project) parseEntries() (faults []error) {
 
 func (p *Project) parseEntry(s config.Source) (e entry, err error) {
 	e.Source = s
-	if e.spec, err = p.parseSpec(s.Source); err != nil {
+	e.spec, err = p.parseSpec(s.Source)
+	if err != nil {
 		return e, err
 	}
 	switch {
@@ -86,7 +88,8 @@ func beside(spec source.Spec, doc *source.Document) (source.Spec, error) {
 		return spec, nil
 	}
 	if doc.API == "" {
-		return spec, errors.New(doc.Path + " is not a Discovery document, so its stable and borrow need a path or a URL")
+		return spec, fmt.Errorf("%s is not a Discovery document, so its stable and borrow need a path or a URL",
+			doc.Path)
 	}
 	spec.API, spec.Version = strings.ToLower(doc.API), cmp.Or(spec.Version, doc.Version)
 	return spec, nil

@@ -35,14 +35,17 @@ func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*I
 	results := make([]*infer.Result, len(work.Units))
 	names := make([][]string, len(work.Units))
 	err = work.Each(ctx, progress, func(i int, u *Unit) (err error) {
-		if results[i], err = u.Infer(); err == nil {
-			for _, m := range results[i].Modules {
-				names[i] = append(names[i], m.Name)
-			}
+		results[i], err = u.Infer()
+		if err != nil {
+			return err
 		}
-		return err
+		for _, m := range results[i].Modules {
+			names[i] = append(names[i], m.Name)
+		}
+		return nil
 	})
-	if err = errors.Join(err, work.CheckNames(names)); err != nil {
+	err = errors.Join(err, work.CheckNames(names))
+	if err != nil {
 		return nil, err
 	}
 	pkg := &model.Package{Format: model.Format, Header: work.Header}

@@ -30,7 +30,8 @@ func (p *Project) loadOverrides(options Options) (faults []error) {
 		}
 		for _, s := range found {
 			// A file that is named twice counts once, in its later place.
-			sources = append(slices.DeleteFunc(sources, func(earlier override.Source) bool { return earlier.Path == s.Path }), s)
+			sources = slices.DeleteFunc(sources, func(earlier override.Source) bool { return earlier.Path == s.Path })
+			sources = append(sources, s)
 		}
 	}
 	builtin := !options.NoBuiltinOverrides && (p.Config.BuiltinOverrides == nil || *p.Config.BuiltinOverrides)

@@ -122,7 +122,8 @@ func (p *Project) Path(path string) string {
 func (p *Project) checkConfig() (faults []error) {
 	c := p.Config
 	if p.Configured() && c.Package.Name == "" {
-		faults = append(faults, config.At(cmp.Or(c.Package.Pos, c.Pos), "the package has no name: write `package: {name: acme}`"))
+		faults = append(faults,
+			config.At(cmp.Or(c.Package.Pos, c.Pos), "the package has no name: write `package: {name: acme}`"))
 	}
 	if len(c.Sources) == 0 {
 		faults = append(faults, config.At(c.Pos, "there are no sources: write `sources: [redis]`"))

@@ -33,7 +33,8 @@ func (u *Unit) Name() string {
 func (u *Unit) Attribute(warnings []string) []string {
 	named := make([]string, len(warnings))
 	for i, warning := range warnings {
-		if named[i] = warning; !strings.HasPrefix(warning, u.Name()) {
+		named[i] = warning
+		if !strings.HasPrefix(warning, u.Name()) {
 			named[i] = u.Name() + ": " + warning
 		}
 	}
@@ -41,7 +42,8 @@ func (u *Unit) Attribute(warnings []string) []string {
 }
 
 func (u *Unit) documents() []*source.Document {
-	return slices.DeleteFunc([]*source.Document{u.doc, u.stable, u.borrow}, func(d *source.Document) bool { return d == nil })
+	all := []*source.Document{u.doc, u.stable, u.borrow}
+	return slices.DeleteFunc(all, func(d *source.Document) bool { return d == nil })
 }
 
 // Release lets go of the documents' bytes, after which the unit cannot be read again.

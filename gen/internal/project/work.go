@@ -90,10 +90,12 @@ func (p *Project) open(ctx context.Context, e entry, open Opener) ([]*Unit, erro
 	units := make([]*Unit, len(docs))
 	for i, doc := range docs {
 		u := &Unit{project: p, entry: e, doc: doc}
-		if u.stable, err = companion(e.stable, doc); err != nil {
+		u.stable, err = companion(e.stable, doc)
+		if err != nil {
 			return nil, err
 		}
-		if u.borrow, err = companion(e.borrow, doc); err != nil {
+		u.borrow, err = companion(e.borrow, doc)
+		if err != nil {
 			return nil, err
 		}
 		if e.AllowOutsideRefs {
@@ -149,7 +151,8 @@ func (w *Work) CheckNames(names [][]string) error {
 		for _, name := range names[i] {
 			if first, taken := owners[name]; taken {
 				faults = append(faults, config.At(u.entry.Pos,
-					"%s and %s would both be the module %s: in %s, give one a name of its own, as in `{source: %q, module: %s2}`",
+					"%s and %s would both be the module %s: "+
+						"in %s, give one a name of its own, as in `{source: %q, module: %s2}`",
 					first.Name(), u.Name(), name, config.File, u.Name(), name))
 			}
 			owners[name] = u

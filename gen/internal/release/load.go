@@ -81,7 +81,7 @@ func (c *comparison) buildSource(ctx context.Context, s, other *side) error {
 	return nil
 }
 
-// names lets a side play the baseline's part in a clash of names.
+// names is Baseline.Names for any other side.
 func (s *side) names(api, _ string) map[string]string {
 	names := map[string]string{}
 	for _, m := range s.Modules {
@@ -110,7 +110,7 @@ func (c *comparison) build(ctx context.Context, s *side, p *project.Project) err
 		return err
 	}
 	s.Release = &projection.Release{Package: inferred.Package, Origins: map[string]projection.Origin{}}
-	s.lock, s.unmatched, s.idle = inferred.Lock, inferred.Unmatched, p.Overrides.Check(inferred.Usages, true)
+	s.lock, s.unmatched, s.allUnmatched = inferred.Lock, inferred.Unmatched, p.Overrides.Check(inferred.Usages, true)
 	s.matched = map[string]bool{}
 	for _, usage := range inferred.Usages {
 		for _, place := range usage.Matched {

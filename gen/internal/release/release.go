@@ -74,7 +74,8 @@ func Run(ctx context.Context, request Request) (*Outcome, error) {
 	}
 	next := diff.NextVersion(c.report.Version, diff.Bump(c.report.Changes))
 	if semver.Compare("v"+c.new.Version, "v"+next) < 0 {
-		outcome.Warnings = []string{fmt.Sprintf("the config gives the version %s, but these changes call for %s", c.new.Version, next)}
+		const warning = "the config gives the version %s, but these changes call for %s"
+		outcome.Warnings = []string{fmt.Sprintf(warning, c.new.Version, next)}
 	}
 	outcome.Baseline, outcome.Version = filepath.Join(c.project.BaselineFolder(), baseline.ModelFile), c.new.Version
 	return outcome, baseline.Update(c.project.BaselineFolder(), c.new.Release, c.new.lock)
@@ -87,12 +88,14 @@ func (c *comparison) prepare() (err error) {
 	}
 	c.old, c.new = &side{form: fromBaseline, label: "baseline"}, &side{form: workingTree, label: "working tree"}
 	if c.Old != "" {
-		if c.old, err = parseSide(c.Old); err != nil {
+		c.old, err = parseSide(c.Old)
+		if err != nil {
 			return err
 		}
 	}
 	if c.New != "" {
-		if c.new, err = parseSide(c.New); err != nil {
+		c.new, err = parseSide(c.New)
+		if err != nil {
 			return err
 		}
 	}
@@ -171,8 +174,8 @@ func (c *comparison) findControl(ctx context.Context) {
 		c.control = &side{}
 		if err := c.buildConfigured(ctx, c.control, c.old.lock); err != nil {
 			c.control = c.new
-			c.report.Notes = append(c.report.Notes,
-				"The old documents could not be read again, so causes are less sure and old descriptions are missing: "+err.Error())
+			c.report.Notes = append(c.report.Notes, "The old documents could not be read again, "+
+				"so causes are less sure and old descriptions are missing: "+err.Error())
 		}
 	}
 }
@@ -181,7 +184,7 @@ func (c *comparison) findControl(ctx context.Context) {
 // matched the old documents, since it may have been written for another release.
 func (c *comparison) unmatched() []diff.Change {
 	var changes []diff.Change
-	for _, problem := range c.new.idle {
+	for _, problem := range c.new.allUnmatched {
 		place, cause := problem.Pos.String(), diff.ByOverride
 		if c.control != nil && c.control.matched[place] {
 			cause = diff.ByAPI

@@ -51,8 +51,8 @@ func (r *rendering) render(module string) (files emit.Files, err error) {
 	// The targets trust a model to agree with itself, which a stored one that was edited need not.
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the SDKs of %s %s cannot be rendered (%v): if its model was edited, use a format other than html",
-				cmp.Or(module, r.Name), r.Version, cause)
+			err = fmt.Errorf("the SDKs of %s %s cannot be rendered (%v): "+
+				"if its model was edited, use a format other than html", cmp.Or(module, r.Name), r.Version, cause)
 		}
 	}()
 	if module == "" {
@@ -67,7 +67,8 @@ func (r *rendering) module(name string) (emit.Files, error) {
 	at := slices.IndexFunc(r.Modules, func(m *model.Module) bool { return m.Name == name })
 	for i := 0; at >= 0 && i < len(r.targets); i++ {
 		var err error
-		if r.parts[i][at], err = r.targets[i].Module(r.Modules[at], files); err != nil {
+		r.parts[i][at], err = r.targets[i].Module(r.Modules[at], files)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -113,9 +114,10 @@ func compareFiles(ctx context.Context, before, after *model.Package, emitted []s
 	group.SetLimit(min(runtime.GOMAXPROCS(0), 8)) // Each worker holds two copies of a module's files.
 	for i, name := range names {
 		group.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				byModule[i], err = compare(name)
+			if ctx.Err() != nil {
+				return ctx.Err()
 			}
+			byModule[i], err = compare(name)
 			return err
 		})
 	}

@@ -38,9 +38,9 @@ type side struct {
 
 	*projection.Release
 	lock *source.Lock
-	// unmatched lists the user's overrides that matched nothing, and idle the built-in ones too.
-	unmatched, idle yamlfile.Problems
-	matched         map[string]bool // by place
+	// unmatched lists the user's overrides that matched nothing, and allUnmatched the built-in ones too.
+	unmatched, allUnmatched yamlfile.Problems
+	matched                 map[string]bool // by place
 }
 
 // configured reports whether the side is made from the working tree's config.
@@ -58,9 +58,10 @@ func parseSide(argument string) (*side, error) {
 		return s, nil
 	}
 	spec, _ := source.Parse(argument) // A source that is wrong is refused when it is opened.
-	for _, path := range []string{filepath.Join(argument, "model.json"), filepath.Join(argument, "schema.json"), spec.File} {
+	paths := []string{filepath.Join(argument, "model.json"), filepath.Join(argument, "schema.json"), spec.File}
+	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			return s, s.sniff(path)
+			return s, s.detectForm(path)
 		} else if err == nil && path == spec.File && info.IsDir() {
 			return nil, fmt.Errorf("the folder %s holds no model.json", argument)
 		}
@@ -68,15 +69,15 @@ func parseSide(argument string) (*side, error) {
 	return s, nil
 }
 
-// sniff tells a model and a Pulumi schema from an API's description, by their keys.
-func (s *side) sniff(path string) error {
+// detectForm tells a model and a Pulumi schema from an API's description, by their keys.
+func (s *side) detectForm(path string) error {
 	data, err := text.ReadFile(path, modeljson.MaxBytes)
 	if err != nil {
 		return err
 	}
 	data = text.Decode(data)
 	var keys map[string]json.RawMessage
-	_ = json.Unmarshal(data, &keys) // The reader of whatever it is will place a fault.
+	_ = json.Unmarshal(data, &keys) // The reader of whatever it is will report a fault, with its position.
 	has := func(names ...string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return keys[name] != nil })
 	}

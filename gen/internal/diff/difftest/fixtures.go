@@ -29,7 +29,8 @@ var moduleFixtures = []Fixture{
 	{"module", func(s *Sample) {
 		s.Modules = append(s.Modules, &model.Module{ModuleInfo: model.ModuleInfo{Name: "shop", API: "shop"}})
 	}, "additive module-added:shop", "breaking module-removed:shop"},
-	{"module name", func(s *Sample) { s.M.Name = "library" }, "breaking module-renamed:lib", "breaking module-renamed:library"},
+	{"module name", func(s *Sample) { s.M.Name = "library" }, "breaking module-renamed:lib",
+		"breaking module-renamed:library"},
 	{"module name, old one kept", func(s *Sample) {
 		former := *s.M
 		former.RenamedTo, s.M.Name = "library", "library"
@@ -45,7 +46,8 @@ var moduleFixtures = []Fixture{
 		s.M.Stripped, s.Book.Doc, s.Field("author").Doc = true, "", ""
 		s.Field("title").Required, s.Field("isbn").Immutable = false, false
 	}, "behaviour descriptions-stripped:lib/descriptions",
-		"breaking now-replaces:lib.Book.isbn; breaking input-now-required:lib.Book.title; docs descriptions-restored:lib/descriptions"},
+		"breaking now-replaces:lib.Book.isbn; breaking input-now-required:lib.Book.title; " +
+			"docs descriptions-restored:lib/descriptions"},
 	{"stripped of no mark", func(s *Sample) { s.M.Stripped, s.Book.Doc = true, "" },
 		"docs descriptions-stripped:lib/descriptions", "docs descriptions-restored:lib/descriptions"},
 	symmetric("plugin's URL", func(s *Sample) { s.PluginDownloadURL = "https://example.invalid" },
@@ -53,7 +55,8 @@ var moduleFixtures = []Fixture{
 	symmetric("credential", func(s *Sample) {
 		s.M.Credentials = []model.Credential{{Kind: model.QueryKey, Name: "key", Setting: "apiKey"}}
 	}, "behaviour authentication-changed:lib/credential"),
-	symmetric("scopes", func(s *Sample) { s.M.Scopes = []string{"all"} }, "behaviour authentication-changed:lib/scopes"),
+	symmetric("scopes", func(s *Sample) { s.M.Scopes = []string{"all"} },
+		"behaviour authentication-changed:lib/scopes"),
 	symmetric("conventions", func(s *Sample) { s.M.Google = true }, "behaviour conventions-changed:lib/google"),
 	{"provider setting", func(s *Sample) { s.M.Settings = nil },
 		"breaking property-removed:Provider.region", "additive property-added:Provider.region"},
@@ -63,16 +66,19 @@ var memberFixtures = []Fixture{
 	{"resource with its IAM, lookup and types", func(s *Sample) {
 		s.M.Resources, s.M.Functions, s.M.Objects, s.M.Enums = s.M.Resources[2:], s.M.Functions[1:], nil, nil
 	}, "breaking resource-removed:lib.Book", "additive resource-added:lib.Book"},
-	{"resource name", func(s *Sample) { renameCard(s) }, "breaking resource-renamed:lib.Card", "breaking resource-renamed:lib.Pass"},
+	{"resource name", func(s *Sample) { renameCard(s) }, "breaking resource-renamed:lib.Card",
+		"breaking resource-renamed:lib.Pass"},
 	{"resource name, old one kept", func(s *Sample) {
 		former := *s.M.Resource("Card")
 		former.RenamedTo = renameCard(s).Token
 		s.M.Resources = append(s.M.Resources, &former)
 	}, "deprecation resource-renamed:lib.Card", "breaking resource-renamed:lib.Pass"},
 	{"former resource name", func(s *Sample) {
-		s.M.Resources = append(s.M.Resources, with(resource("Ticket"), func(r *model.Resource) { r.RenamedTo = s.M.Resource("Card").Token }))
+		s.M.Resources = append(s.M.Resources,
+			with(resource("Ticket"), func(r *model.Resource) { r.RenamedTo = s.M.Resource("Card").Token }))
 	}, "", "breaking former-name-removed:lib.Ticket"},
-	{"state alias", func(s *Sample) { s.Book.Aliases = nil }, "breaking former-name-removed:lib.Book/acme:old/tome:Tome", ""},
+	{"state alias", func(s *Sample) { s.Book.Aliases = nil },
+		"breaking former-name-removed:lib.Book/acme:old/tome:Tome", ""},
 	{"helper", func(s *Sample) { s.Book.Symbols = model.Symbols{"BookState": "BookStateType"} },
 		"breaking symbol-renamed:lib.Book/helpers", "breaking symbol-renamed:lib.Book/helpers"},
 	{"id format", func(s *Sample) {
@@ -84,7 +90,8 @@ var memberFixtures = []Fixture{
 		life := s.Book.Lifecycle
 		s.Book.ID.Format, life.Read.Path, life.Updates[0].Call.Path, life.Delete.Path = id, "v1/"+id, "v1/"+id, "v1/"+id
 	}, "", ""},
-	{"import format", func(s *Sample) { s.Book.ID.Imports = s.Book.ID.Imports[:1] }, "breaking import-format-removed:lib.Book/{book}", ""},
+	{"import format", func(s *Sample) { s.Book.ID.Imports = s.Book.ID.Imports[:1] },
+		"breaking import-format-removed:lib.Book/{book}", ""},
 	{"update", func(s *Sample) { s.Book.Lifecycle.Updates, s.Field("author").Immutable = nil, true },
 		"breaking update-removed:lib.Book", "additive update-added:lib.Book"},
 	{"verb", func(s *Sample) { s.Book.Lifecycle.Updates[0].Call.Verb = "PUT" },
@@ -141,7 +148,8 @@ var callFixtures = []Fixture{
 		s.Field("isbn").Immutable = false
 	}, "additive no-longer-replaces:lib.Book.isbn", "breaking now-replaces:lib.Book.isbn"},
 	{"property with its argument", func(s *Sample) {
-		s.Book.Fields = append(s.Book.Fields, with(field("rush", text), func(f *model.Field) { f.Wire, f.Param = "", "rush" }))
+		s.Book.Fields = append(s.Book.Fields,
+			with(field("rush", text), func(f *model.Field) { f.Wire, f.Param = "", "rush" }))
 		s.Book.Lifecycle.Create.Args = []model.Arg{{Kind: model.ArgParam, Query: "rush", From: "rush"}}
 	}, "additive property-added:lib.Book.rush", "breaking property-removed:lib.Book.rush"},
 	{"argument beside a new id", func(s *Sample) {
@@ -187,7 +195,8 @@ var fieldFixtures = []Fixture{
 		"breaking required-input-added:lib.Book.year", "breaking property-removed:lib.Book.year"},
 	{"required field of a new parent", func(s *Sample) {
 		s.Book.Fields = append(s.Book.Fields, field("wrap", object("BookWrap")))
-		s.M.Objects = append(s.M.Objects, &model.Object{Name: "BookWrap", Fields: []*model.Field{with(field("paper", text), required)}})
+		s.M.Objects = append(s.M.Objects,
+			&model.Object{Name: "BookWrap", Fields: []*model.Field{with(field("paper", text), required)}})
 	}, "additive property-added:lib.Book.wrap", "breaking property-removed:lib.Book.wrap"},
 	{"required field of an output", func(s *Sample) {
 		s.M.Objects[1].Fields = append(s.M.Objects[1].Fields, with(field("holds", text), required))
@@ -201,7 +210,8 @@ var fieldFixtures = []Fixture{
 		rename(f, "heading")
 	}, "deprecation property-renamed:lib.Book.title", "breaking property-renamed:lib.Book.title"},
 	{"former field name", func(s *Sample) {
-		s.Book.Fields = append(s.Book.Fields, with(new(*s.Field("author")), func(f *model.Field) { f.Name, f.RenamedTo = "writer", "author" }))
+		s.Book.Fields = append(s.Book.Fields,
+			with(new(*s.Field("author")), func(f *model.Field) { f.Name, f.RenamedTo = "writer", "author" }))
 	}, "", "breaking former-name-removed:lib.Book.author/writer"},
 	{"wire name", func(s *Sample) { s.Field("author").Wire = "writer" },
 		"behaviour wire-changed:lib.Book.author", "behaviour wire-changed:lib.Book.writer"},
@@ -213,10 +223,12 @@ var fieldFixtures = []Fixture{
 		"breaking output-now-optional:lib.Book.stats", "additive output-now-present:lib.Book.stats"},
 	{"output-only parent", func(s *Sample) { s.Field("parts").Output = true },
 		"breaking now-output-only:lib.Book.parts", "additive now-settable:lib.Book.parts"},
-	{"immutable parent", func(s *Sample) { s.Field("parts").Immutable, s.Field("BookPart.colour").Immutable = true, true },
+	{"immutable parent",
+		func(s *Sample) { s.Field("parts").Immutable, s.Field("BookPart.colour").Immutable = true, true },
 		"breaking now-replaces:lib.Book.parts", "additive no-longer-replaces:lib.Book.parts"},
 	{"immutable output", func(s *Sample) { s.Field("BookStats.loans").Immutable = true }, "", ""},
-	{"secret", func(s *Sample) { s.Field("pin").Secret = false }, "behaviour secret-lost:lib.Book.pin", "behaviour secret-gained:lib.Book.pin"},
+	{"secret", func(s *Sample) { s.Field("pin").Secret = false }, "behaviour secret-lost:lib.Book.pin",
+		"behaviour secret-gained:lib.Book.pin"},
 	{"default", func(s *Sample) { s.Field("author").Default = 7 },
 		"behaviour default-changed:lib.Book.author", "behaviour default-changed:lib.Book.author"},
 	{"default of an immutable", func(s *Sample) { s.Field("isbn").Default = "0" },
@@ -225,21 +237,27 @@ var fieldFixtures = []Fixture{
 		"breaking default-changed:lib.Book.isbn", "breaking default-changed:lib.Book.isbn"},
 	{"create-only", func(s *Sample) { s.Field("parts").CreateOnly = true },
 		"behaviour now-create-only:lib.Book.parts", "additive no-longer-create-only:lib.Book.parts"},
-	{"immutable to create-only", func(s *Sample) { s.Field("isbn").Immutable, s.Field("isbn").CreateOnly = false, true },
+	{"immutable to create-only",
+		func(s *Sample) { s.Field("isbn").Immutable, s.Field("isbn").CreateOnly = false, true },
 		"behaviour now-create-only:lib.Book.isbn", "breaking now-replaces:lib.Book.isbn"},
 	symmetric("expand", func(s *Sample) { s.Field("author").Expand = "authors/{value}" },
 		"behaviour handling-changed:lib.Book.author/expand"),
-	symmetric("out of the body", func(s *Sample) { s.Field("author").Wire = "" }, "behaviour wire-changed:lib.Book.author"),
+	symmetric("out of the body", func(s *Sample) { s.Field("author").Wire = "" },
+		"behaviour wire-changed:lib.Book.author"),
 	{"default of a required", func(s *Sample) { s.Field("title").Default = "Untitled" },
 		"additive input-now-optional:lib.Book.title", "breaking input-now-required:lib.Book.title"},
-	{"pattern", func(s *Sample) { s.Field("isbn").Pattern = `\d{13}` }, "behaviour constraint-changed:lib.Book.isbn", ""},
+	{"pattern", func(s *Sample) { s.Field("isbn").Pattern = `\d{13}` },
+		"behaviour constraint-changed:lib.Book.isbn", ""},
 	{"input-only", func(s *Sample) { s.Field("pin").InputOnly = true },
 		"behaviour read-back-changed:lib.Book.pin", "behaviour read-back-changed:lib.Book.pin"},
+	symmetric("output that answers leave out", func(s *Sample) { s.Field("stats").InputOnly = true },
+		"behaviour read-back-changed:lib.Book.stats"),
 	{"deprecation", func(s *Sample) { s.Field("fax").Deprecated = nil },
 		"deprecation undeprecated:lib.Book.fax", "deprecation deprecated:lib.Book.fax"},
 	{"prose", func(s *Sample) { s.Field("author").Doc = "Who penned the book." },
 		"docs description-changed:lib.Book.author", "docs description-changed:lib.Book.author"},
-	{"white space and marks", func(s *Sample) { s.Field("author").Doc = "Optional. [Output Only] Who\r\n wrotethe\u00a0book. " }, "", ""},
+	{"white space and marks",
+		func(s *Sample) { s.Field("author").Doc = "Optional. [Output Only] Who\r\n wrotethe\u00a0book. " }, "", ""},
 	{"order and unreachable types", func(s *Sample) {
 		slices.Reverse(s.Book.Fields)
 		values := s.M.Enums[0].Values
@@ -278,11 +296,14 @@ var typeFixtures = []Fixture{
 		"additive variant-added:lib.getBook.bookId/integer", "breaking variant-removed:lib.getBook.bookId/integer"},
 	{"variant of an output", func(s *Sample) { s.Field("BookStats.loans").Type = s.Field("size").Type },
 		"breaking variant-added:lib.Book.stats.loans/integer", "additive variant-removed:lib.Book.stats.loans/integer"},
-	{"enum to string", func(s *Sample) { s.Field("cover").Type = text }, "breaking enum-removed:lib.Book.cover", "additive enum-added:lib.Book.cover"},
+	{"enum to string", func(s *Sample) { s.Field("cover").Type = text },
+		"breaking enum-removed:lib.Book.cover", "additive enum-added:lib.Book.cover"},
 	{"input's enum value", func(s *Sample) { s.M.Enums[0].Values = s.M.Enums[0].Values[:1] },
 		"breaking enum-value-removed:lib.Book.cover/SOFT", "additive enum-value-added:lib.Book.cover/SOFT"},
-	{"output's enum value", func(s *Sample) { s.M.Enums[1].Values = append(s.M.Enums[1].Values, constant("BookTrend", "DOWN")) },
-		"behaviour enum-value-added:lib.Book.stats.trend/DOWN", "breaking enum-value-removed:lib.Book.stats.trend/DOWN"},
+	{"output's enum value",
+		func(s *Sample) { s.M.Enums[1].Values = append(s.M.Enums[1].Values, constant("BookTrend", "DOWN")) },
+		"behaviour enum-value-added:lib.Book.stats.trend/DOWN",
+		"breaking enum-value-removed:lib.Book.stats.trend/DOWN"},
 	{"constant's name", func(s *Sample) { s.M.Enums[0].Values[0].Name = "Stiff" },
 		"breaking enum-value-renamed:lib.Book.cover/HARD", "breaking enum-value-renamed:lib.Book.cover/HARD"},
 	{"value's prose", func(s *Sample) { s.M.Enums[0].Values[1].Doc = "Paperback." },

@@ -48,7 +48,9 @@ func (f *finder) visit(t, outer reflect.Type, name string, way path) (count int)
 			continue
 		}
 		further := append(slices.Clone(way), field)
-		recurs := slices.ContainsFunc(way, func(f reflect.StructField) bool { return f.Name == field.Name && f.Type == field.Type })
+		recurs := slices.ContainsFunc(way, func(f reflect.StructField) bool {
+			return f.Name == field.Name && f.Type == field.Type
+		})
 		inner, inside := projection.Struct(field.Type), 0
 		switch {
 		case recurs:

@@ -29,7 +29,8 @@ func Random(t *rapid.T) (*model.Package, []Place) {
 		g.module.Resources = append(g.module.Resources, r)
 	}
 	sortModule(g.module)
-	return &model.Package{Format: model.Format, Header: model.Header{Name: "acme"}, Modules: []*model.Module{g.module}}, g.places
+	return &model.Package{Format: model.Format, Header: model.Header{Name: "acme"},
+		Modules: []*model.Module{g.module}}, g.places
 }
 
 type generator struct {
@@ -43,7 +44,8 @@ func (g *generator) sometimes(label string) bool { return rapid.IntRange(0, 4).D
 func (g *generator) fields(owner string, around Place, depth int) {
 	for i := range rapid.IntRange(1, 4).Draw(g.T, "fields") {
 		f := field(fmt.Sprint("f", i), text)
-		f.Required, f.Output, f.Immutable, f.Secret = g.sometimes("required"), g.sometimes("output"), g.sometimes("immutable"), g.sometimes("secret")
+		f.Required, f.Output = g.sometimes("required"), g.sometimes("output")
+		f.Immutable, f.Secret = g.sometimes("immutable"), g.sometimes("secret")
 		f.Doc = rapid.String().Draw(g.T, "doc")
 		place := around
 		place.Field, place.Path = f, around.Path+f.Wire
@@ -58,7 +60,8 @@ func (g *generator) fields(owner string, around Place, depth int) {
 			}
 		}
 		for range rapid.IntRange(0, 2).Draw(g.T, "wrappers") {
-			f.Type = model.Type{Kind: rapid.SampledFrom([]model.Kind{model.KindList, model.KindMap}).Draw(g.T, "wrapper"), Elem: new(f.Type)}
+			kind := rapid.SampledFrom([]model.Kind{model.KindList, model.KindMap}).Draw(g.T, "wrapper")
+			f.Type = model.Type{Kind: kind, Elem: new(f.Type)}
 		}
 		*around.In, g.places = append(*around.In, f), append(g.places, place)
 	}

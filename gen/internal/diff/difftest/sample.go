@@ -50,11 +50,13 @@ func NewSample() *Sample {
 				field("colour", text), with(field("heading", text), func(f *model.Field) { f.Required = true }),
 				field("parts", model.Type{Kind: model.KindList, Elem: new(object("BookPart"))}),
 			}},
-			{Name: "BookStats", Key: "books/stats", Input: true, Fields: []*model.Field{field("loans", text), field("trend", enumType("BookTrend"))}},
+			{Name: "BookStats", Key: "books/stats", Input: true,
+				Fields: []*model.Field{field("loans", text), field("trend", enumType("BookTrend"))}},
 		},
 		Enums: []*model.Enum{enum("BookCover", "HARD", "SOFT"), enum("BookTrend", "UP")},
 	}
-	header := model.Header{Name: "acme", Version: "1.2.3", NpmName: "@pulumi/acme", PythonName: "pulumi_acme", GoImportPath: "example.com/acme/go"}
+	header := model.Header{Name: "acme", Version: "1.2.3", NpmName: "@pulumi/acme",
+		PythonName: "pulumi_acme", GoImportPath: "example.com/acme/go"}
 	return &Sample{&model.Package{Format: model.Format, Header: header, Modules: []*model.Module{m}}, m, book}
 }
 
@@ -76,7 +78,8 @@ func bookFields() []*model.Field {
 	return []*model.Field{
 		with(field("author", text), func(f *model.Field) { f.Doc = "Who wrote the book." }),
 		field("cover", enumType("BookCover")),
-		with(field("fax", text), func(f *model.Field) { f.Deprecated = &model.Deprecation{Message: "Nobody has one."} }),
+		with(field("fax", text),
+			func(f *model.Field) { f.Deprecated = &model.Deprecation{Message: "Nobody has one."} }),
 		with(field("isbn", text), func(f *model.Field) { f.Immutable = true }),
 		field("parts", model.Type{Kind: model.KindMap, Elem: new(object("BookPart"))}),
 		with(field("pin", text), func(f *model.Field) { f.Secret = true }),
@@ -149,10 +152,12 @@ func resource(name string, fields ...*model.Field) *model.Resource {
 	patch := call("PATCH", id)
 	patch.Args = []model.Arg{{Kind: model.ArgMask, Query: "updateMask"}}
 	return &model.Resource{
-		Token: model.Token("acme", "lib", name), Name: name, Python: strcase.ToSnake(name), Key: "projects." + word + "s", Fields: fields,
+		Token: model.Token("acme", "lib", name), Name: name, Python: strcase.ToSnake(name),
+		Key: "projects." + word + "s", Fields: fields,
 		ID: model.Identity{Format: id, Imports: []model.Template{id, model.Template("{" + word + "}")}},
 		Lifecycle: &model.Lifecycle{
-			Create: call("POST", model.Template("projects/{project}/"+word+"s")), Read: call("GET", id), Delete: call("DELETE", id),
+			Create: call("POST", model.Template("projects/{project}/"+word+"s")),
+			Read:   call("GET", id), Delete: call("DELETE", id),
 			Updates: []model.Update{{Call: patch, Style: model.Masked}},
 		},
 	}
@@ -161,6 +166,7 @@ func resource(name string, fields ...*model.Field) *model.Resource {
 func function(name string, args ...*model.Field) *model.Function {
 	return &model.Function{
 		Token: model.Token("acme", "lib", name), Name: name, Python: strcase.ToSnake(name), Go: strcase.ToCamel(name),
-		Key: name, Kind: model.Get, Args: args, Results: []*model.Field{field("open", text)}, Call: call("GET", model.Template(name)),
+		Key: name, Kind: model.Get, Args: args, Results: []*model.Field{field("open", text)},
+		Call: call("GET", model.Template(name)),
 	}
 }

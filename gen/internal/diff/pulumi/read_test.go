@@ -34,8 +34,10 @@ const sample = `{
     "acme:s3/getAcl:getAcl": {"outputs": {"type": "integer"}}
   },
   "types": {
-    "acme:s3/Rule:Rule": {"type": "object", "properties": {"age": {"type": "number"}, "id": {"type": "string"}}, "required": ["id"]},
-    "acme:s3/RuleResponse:RuleResponse": {"type": "object", "properties": {"age": {"type": "number"}, "id": {"type": "string"}}, "required": ["age"]},
+    "acme:s3/Rule:Rule": {"type": "object",
+      "properties": {"age": {"type": "number"}, "id": {"type": "string"}}, "required": ["id"]},
+    "acme:s3/RuleResponse:RuleResponse": {"type": "object",
+      "properties": {"age": {"type": "number"}, "id": {"type": "string"}}, "required": ["age"]},
     "acme:s3/Tier:Tier": {"type": "string", "enum": [{"value": "HOT"}, {"value": "COLD"}]}
   }
 }`
@@ -50,11 +52,13 @@ func TestSchemas(t *testing.T) {
 		{`"required": ["age"]`, `"required": ["age", "id"]`, "additive output-now-present:s3.Bucket.rules.id"},
 		{`"requiredInputs": []`, `"requiredInputs": ["tier"]`, "breaking input-now-required:s3.Bucket.tier"},
 		{`"required": ["zone"]`, `"required": []`, "breaking output-now-optional:s3.Bucket.zone"},
-		{`"rules": {"type": "array", "items": {"$ref": "#/types/acme:s3%2FRule:Rule"}},`, ``, "breaking now-output-only:s3.Bucket.rules"},
+		{`"rules": {"type": "array", "items": {"$ref": "#/types/acme:s3%2FRule:Rule"}},`,
+			``, "breaking now-output-only:s3.Bucket.rules"},
 		{`"default": "a"`, `"default": "a", "willReplaceOnChanges": true`, "breaking now-replaces:s3.Bucket.zone"},
 		{`"default": "a"`, `"default": "b"`, "behaviour default-changed:s3.Bucket.zone"},
 		{`, {"value": "COLD"}`, ``, "breaking enum-value-removed:s3.Bucket.tier/COLD"},
-		{`{"oneOf": [{"type": "string"}, {"$ref": "#/types/acme:s3/Tier:Tier"}]}`, `{"$ref": "#/types/acme:s3/Tier:Tier"}`,
+		{`{"oneOf": [{"type": "string"}, {"$ref": "#/types/acme:s3/Tier:Tier"}]}`,
+			`{"$ref": "#/types/acme:s3/Tier:Tier"}`,
 			"breaking enum-closed:s3.Bucket.tier"},
 		{`, "secret": true`, ``, "behaviour secret-lost:Provider.token"},
 		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/x:AclIamPolicy": {}`,
@@ -63,13 +67,16 @@ func TestSchemas(t *testing.T) {
 			"additive function-added:Provider.login"},
 		{`"integer"`, `"string"`, "breaking type-changed:s3.getAcl.result"},
 		{`}}one{{`, `}}two{{`, "docs example-changed:s3.Bucket/examples"},
-		{`"acme:s3/acl:Acl": {}`, `"acme:iam/grant:Grant": {"aliases": [{"type": "acme:s3/acl:Acl"}]}`, "breaking resource-renamed:s3.Acl"},
-		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {"deprecationMessage": "No."}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
+		{`"acme:s3/acl:Acl": {}`, `"acme:iam/grant:Grant": {"aliases": [{"type": "acme:s3/acl:Acl"}]}`,
+			"breaking resource-renamed:s3.Acl"},
+		{`"acme:s3/acl:Acl": {}`,
+			`"acme:s3/acl:Acl": {"deprecationMessage": "No."}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
 			"deprecation resource-renamed:s3.Acl"},
 		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {}, "acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"]}`,
 			"additive resource-added:s3.Grant"},
 		{`"acme:s3/acl:Acl": {}`, `"acme:s3/acl:Acl": {"deprecationMessage": "No."},
-			"acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"], "inputProperties": {"to": {}}, "requiredInputs": ["to"]}`,
+			"acme:s3/grant:Grant": {"aliases": ["acme:s3/acl:Acl"],
+				"inputProperties": {"to": {}}, "requiredInputs": ["to"]}`,
 			"deprecation deprecated:s3.Acl; additive resource-added:s3.Grant"},
 	} {
 		before, err := Read("schema.json", []byte(sample))

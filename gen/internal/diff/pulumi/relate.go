@@ -10,7 +10,7 @@ import (
 )
 
 // linkFamilies ties getBucket, getBuckets and BucketIamMember to Bucket by their names, so that a
-// change that they share is told once.
+// change that they share is reported once.
 func linkFamilies(m *model.Module) {
 	kinds := map[string]model.IAMKind{"Policy": model.IAMPolicy, "Binding": model.IAMBinding, "Member": model.IAMMember}
 	for _, r := range m.Resources {
@@ -42,26 +42,27 @@ func FollowAliases(before, after *model.Package) {
 		module   string
 		resource *model.Resource
 	}
-	olds, news := map[string]home{}, map[string]*model.Resource{}
+	oldResources, newResources := map[string]home{}, map[string]*model.Resource{}
 	for _, m := range after.Modules {
 		for _, r := range m.Resources {
-			news[r.Token] = r
+			newResources[r.Token] = r
 		}
 	}
 	for _, m := range before.Modules {
 		for _, r := range m.Resources {
-			olds[r.Token] = home{m.Name, r}
+			oldResources[r.Token] = home{m.Name, r}
 		}
 	}
 	for _, m := range slices.Clone(after.Modules) {
 		for _, r := range slices.Clone(m.Resources) {
 			at := slices.IndexFunc(r.Aliases, func(token string) bool {
-				return olds[token].resource != nil && (news[token] == nil || isFormerName(news[token], r))
+				kept := newResources[token]
+				return oldResources[token].resource != nil && (kept == nil || isFormerName(kept, r))
 			})
-			if at >= 0 && olds[r.Token].resource == nil {
-				old := olds[r.Aliases[at]]
-				delete(olds, r.Aliases[at])
-				succeed(old.resource, r, m, moduleNamed(after, old.module))
+			if at >= 0 && oldResources[r.Token].resource == nil {
+				old := oldResources[r.Aliases[at]]
+				delete(oldResources, r.Aliases[at])
+				takeOver(old.resource, r, m, moduleNamed(after, old.module))
 			}
 		}
 	}
@@ -72,19 +73,21 @@ func FollowAliases(before, after *model.Package) {
 
 // isFormerName tells a copy that keeps a name alive from a resource in its own right. Where each
 // version of an API has a resource, they all have aliases to each other.
-func isFormerName(kept, heir *model.Resource) bool {
-	return kept.Deprecated != nil && slices.EqualFunc(kept.Fields, heir.Fields, func(a, b *model.Field) bool { return a.Name == b.Name })
+func isFormerName(kept, successor *model.Resource) bool {
+	sameName := func(a, b *model.Field) bool { return a.Name == b.Name }
+	return kept.Deprecated != nil && slices.EqualFunc(kept.Fields, successor.Fields, sameName)
 }
 
-func succeed(old, heir *model.Resource, from, to *model.Module) {
+// takeOver gives a successor the key of an old resource, and moves it to that one's module.
+func takeOver(old, successor *model.Resource, from, to *model.Module) {
 	if former := to.Resource(old.Name); former != nil {
-		former.RenamedTo = heir.Token
+		former.RenamedTo = successor.Token
 	}
-	heir.Key = old.Key
+	successor.Key = old.Key
 	if from != to {
-		heir.Name = from.Name + "." + heir.Name
-		from.Resources = slices.DeleteFunc(from.Resources, func(r *model.Resource) bool { return r == heir })
-		to.Resources = append(to.Resources, heir)
+		successor.Name = from.Name + "." + successor.Name
+		from.Resources = slices.DeleteFunc(from.Resources, func(r *model.Resource) bool { return r == successor })
+		to.Resources = append(to.Resources, successor)
 		sortResources(to)
 	}
 }

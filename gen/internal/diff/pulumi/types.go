@@ -43,14 +43,17 @@ func (r *reader) namedTypes() (objects []*model.Object, enums []*model.Enum) {
 	for _, token := range slices.Sorted(maps.Keys(r.spec.Types)) {
 		spec := r.spec.Types[token]
 		if spec.Enum == nil {
-			objects = append(objects, &model.Object{Name: token, Schema: token, Doc: spec.Description, Fields: r.fields(spec.Properties, spec.Required)})
+			objects = append(objects, &model.Object{
+				Name: token, Schema: token, Doc: spec.Description, Fields: r.fields(spec.Properties, spec.Required),
+			})
 			continue
 		}
 		enum := &model.Enum{Name: token}
 		for _, v := range spec.Enum {
 			value := fmt.Sprint(v.Value)
 			enum.Values = append(enum.Values, model.EnumValue{
-				Value: value, Name: cmp.Or(v.Name, value), Doc: v.Description, Deprecated: lineage(v.DeprecationMessage).Deprecated,
+				Value: value, Name: cmp.Or(v.Name, value), Doc: v.Description,
+				Deprecated: lineage(v.DeprecationMessage).Deprecated,
 			})
 		}
 		enums = append(enums, enum)
@@ -69,7 +72,8 @@ func (r *reader) fields(properties map[string]propertySpec, required []string) [
 			p.Default = p.Const
 		}
 		fields = append(fields, &model.Field{
-			Name: name, Wire: name, Type: r.typeOf(&p.typeSpec), Doc: restated.ReplaceAllString(p.Description, ""), Lineage: lineage(p.DeprecationMessage),
+			Name: name, Wire: name, Type: r.typeOf(&p.typeSpec),
+			Doc: restated.ReplaceAllString(p.Description, ""), Lineage: lineage(p.DeprecationMessage),
 			Required: slices.Contains(required, name), Immutable: p.ReplaceOnChanges || p.WillReplaceOnChanges,
 			Secret: p.Secret, Default: p.Default,
 		})
@@ -150,7 +154,8 @@ func lineage(deprecationMessage string) model.Lineage {
 	return model.Lineage{Deprecated: &model.Deprecation{Message: deprecationMessage}}
 }
 
-var examples = regexp.MustCompile(`(?s)\{\{% examples %\}\}.*?\{\{% /examples %\}\}|<!--Start PulumiCodeChooser -->.*?<!--End PulumiCodeChooser -->`)
+var examples = regexp.MustCompile(`(?s)\{\{% examples %\}\}.*?\{\{% /examples %\}\}|` +
+	`<!--Start PulumiCodeChooser -->.*?<!--End PulumiCodeChooser -->`)
 
 // docs takes the example programs out of a description, where they would drown a word diff.
 func docs(description string) model.Docs {

@@ -50,7 +50,8 @@ func group(changes []*diff.Change) []*entry {
 		case listsValues(c.Kind):
 			what = listed[enum(c)]
 		case len(c.Words) > 0: // The same words replaced are one edit, whatever stands around them.
-			where, what = "", words(slices.DeleteFunc(slices.Clone(c.Words), func(s diff.Span) bool { return s.Op == "same" }), plainWords)
+			edited := slices.DeleteFunc(slices.Clone(c.Words), func(s diff.Span) bool { return s.Op == "same" })
+			where, what = "", words(edited, plainWords)
 		}
 		key := edit{c.Kind, c.Cause, c.Module, where, what, c.Reason, c.Override}
 		if strings.Contains(c.Origin, ":") { // A Pulumi schema's type, which all modules share.

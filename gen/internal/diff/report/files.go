@@ -75,7 +75,8 @@ func (f *File) read(hunks string) {
 		case '-':
 			f.Removed++
 		}
-		if size += len(line); size > fileDiffSize {
+		size += len(line)
+		if size > fileDiffSize {
 			f.Cut = true
 			continue
 		}
@@ -105,7 +106,8 @@ func withinPage(files []File, breaks map[string]bool) []File {
 	files = slices.Clone(files)
 	claims := make([]claim, len(files))
 	for i := range files {
-		if claims[i] = (claim{&files[i], 0, files[i].size()}); !breaks[files[i].Module] {
+		claims[i] = claim{&files[i], 0, files[i].size()}
+		if !breaks[files[i].Module] {
 			claims[i].turn = 1
 		}
 	}

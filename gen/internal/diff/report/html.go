@@ -38,7 +38,10 @@ func (r *Report) HTML(w io.Writer) error {
 		return err
 	}
 	sections := r.sections()
-	p := page{Report: r, Verdict: r.verdict(sections), Sections: sections, Style: template.CSS(style), Script: template.JS(script)}
+	p := page{
+		Report: r, Verdict: r.verdict(sections), Sections: sections,
+		Style: template.CSS(style), Script: template.JS(script),
+	}
 	breaks, causes := map[string]bool{}, map[string]bool{}
 	for _, change := range r.Changes {
 		breaks[change.Module] = breaks[change.Module] || change.Severity == diff.Breaking

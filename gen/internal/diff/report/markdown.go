@@ -104,7 +104,8 @@ func markdownEntry(e *entry) string {
 		return strings.Join(lines, "<br>") + "\n"
 	}
 	fix := "```yaml\n" + e.Fix + "```"
-	return strings.Join(lines, "<br>") + "<br>This override keeps the old name:\n  " + strings.ReplaceAll(fix, "\n", "\n  ") + "\n"
+	lines = append(lines, "This override keeps the old name:")
+	return strings.Join(lines, "<br>") + "\n  " + strings.ReplaceAll(fix, "\n", "\n  ") + "\n"
 }
 
 // A word joiner after @ or # keeps GitHub from notifying a user or linking an issue.

@@ -65,7 +65,10 @@ func (r *Report) JSON(w io.Writer) error {
 		Changes     []diff.Change `json:"changes"`
 		Unused      []Unused      `json:"unusedAccepted,omitempty"`
 		Notes       []string      `json:"notes,omitempty"`
-	}{bump, r.Version, diff.NextVersion(r.Version, bump), r.Old, r.New, append([]diff.Change{}, r.Changes...), r.Unused, r.Notes})
+	}{
+		Bump: bump, Version: r.Version, NextVersion: diff.NextVersion(r.Version, bump), Old: r.Old, New: r.New,
+		Changes: append([]diff.Change{}, r.Changes...), Unused: r.Unused, Notes: r.Notes,
+	})
 }
 
 // verdict is the report in one sentence or two.
@@ -86,7 +89,8 @@ func (r *Report) verdict(sections []section) string {
 	case bump == "none":
 		return strings.Join(counts, ", ") + ". No release is needed."
 	case next != "":
-		return fmt.Sprintf("%s. Next version: %s (%s change from %s).", strings.Join(counts, ", "), next, bump, r.Version)
+		return fmt.Sprintf("%s. Next version: %s (%s change from %s).",
+			strings.Join(counts, ", "), next, bump, r.Version)
 	}
 	return fmt.Sprintf("%s. Next version: %s.", strings.Join(counts, ", "), bump)
 }
@@ -117,7 +121,8 @@ func (r *Report) sections() []section {
 				}
 			}
 		}
-		if s.Count, s.Entries = len(changes), group(changes); s.Count > 0 {
+		s.Count, s.Entries = len(changes), group(changes)
+		if s.Count > 0 {
 			sections = append(sections, s)
 		}
 	}

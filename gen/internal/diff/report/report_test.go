@@ -60,7 +60,8 @@ func TestOnlyAPulumiSchemasTypeSpansModules(t *testing.T) {
 		a.Origin = origin
 		b := a
 		b.Module = "shop"
-		if entries := group([]*diff.Change{&a, &b}); len(entries) != want || !strings.HasSuffix(entries[want-1].Modules(), "shop") {
+		entries := group([]*diff.Change{&a, &b})
+		if len(entries) != want || !strings.HasSuffix(entries[want-1].Modules(), "shop") {
 			t.Errorf("%s gives %d entries", origin, len(entries))
 		}
 	}
@@ -70,16 +71,19 @@ func TestALongReportKeepsItsWorst(t *testing.T) {
 	r := &Report{}
 	for _, severity := range diff.Severities {
 		for i := range 2000 {
-			r.Changes = append(r.Changes, change(severity, diff.PropertyRemoved, severity.String()+fmt.Sprint(i), "", "is removed"))
+			r.Changes = append(r.Changes,
+				change(severity, diff.PropertyRemoved, severity.String()+fmt.Sprint(i), "", "is removed"))
 		}
 	}
 	r.Changes[1999].Kind = diff.NowReplaces
 	text, markdown, _ := forms(t, r, Options{})
-	if n := strings.Count(text, " is removed\n"); n != 2000+10+10+15 || !strings.Contains(text, "… 1985 not shown: 1985 in lib") {
+	n := strings.Count(text, " is removed\n")
+	if n != 2000+10+10+15 || !strings.Contains(text, "… 1985 not shown: 1985 in lib") {
 		t.Errorf("the text lists %d changes", n)
 	}
 	_, list, _ := strings.Cut(markdown, "### Breaking (2000)\n\n")
-	if len(markdown) > 65536 || !strings.HasPrefix(list, "- `lib.Book.breaking1999`") || strings.Count(markdown, "not shown") != 5 {
+	if len(markdown) > 65536 || !strings.HasPrefix(list, "- `lib.Book.breaking1999`") ||
+		strings.Count(markdown, "not shown") != 5 {
 		t.Errorf("the Markdown has %d bytes, and starts:\n%.300s", len(markdown), markdown)
 	}
 	text, markdown, _ = forms(t, r, Options{All: true})
@@ -116,7 +120,8 @@ func TestJSONOfNoChanges(t *testing.T) {
 	if err := (&Report{Old: "a", New: "b"}).JSON(&out); err != nil || json.Unmarshal(out.Bytes(), &got) != nil {
 		t.Fatal(err, &out)
 	}
-	if difference := cmp.Diff(map[string]any{"bump": "none", "old": "a", "new": "b", "changes": []any{}}, got); difference != "" {
+	difference := cmp.Diff(map[string]any{"bump": "none", "old": "a", "new": "b", "changes": []any{}}, got)
+	if difference != "" {
 		t.Error(difference)
 	}
 }
@@ -128,9 +133,11 @@ func TestCompareFiles(t *testing.T) {
 		map[string][]byte{"edited": []byte("a\n++ b\nd\nc\n"), "huge": []byte(big), "same": []byte("a\n")})
 	want := []File{
 		{Path: "edited", Module: "lib", Status: "changed", Added: 2, Removed: 1, Runs: []Run{
-			{"hunk", "@@ -1,3 +1,4 @@\n"}, {"same", " a\n"}, {"removed", "--- b\n"}, {"added", "+++ b\n+d\n"}, {"same", " c\n"},
+			{"hunk", "@@ -1,3 +1,4 @@\n"}, {"same", " a\n"}, {"removed", "--- b\n"},
+			{"added", "+++ b\n+d\n"}, {"same", " c\n"},
 		}},
-		{Path: "gone", Module: "lib", Status: "removed", Removed: 1, Runs: []Run{{"hunk", "@@ -1,1 +0,0 @@\n"}, {"removed", "-a\n"}}},
+		{Path: "gone", Module: "lib", Status: "removed", Removed: 1,
+			Runs: []Run{{"hunk", "@@ -1,1 +0,0 @@\n"}, {"removed", "-a\n"}}},
 		{Path: "huge", Module: "lib", Status: "added", Added: fileDiffSize, Cut: true},
 	}
 	if len(got) == len(want) {
@@ -146,7 +153,8 @@ func TestWhichDiffsAFullPageKeeps(t *testing.T) {
 		return File{Module: module, Runs: []Run{{"added", strings.Repeat("x", pageDiffSize/10*tenths)}}}
 	}
 	var kept []bool
-	for _, f := range withinPage([]File{file("a", 4), file("a", 2), file("a", 1), file("breaks", 6)}, map[string]bool{"breaks": true}) {
+	for _, f := range withinPage([]File{file("a", 4), file("a", 2), file("a", 1), file("breaks", 6)},
+		map[string]bool{"breaks": true}) {
 		kept = append(kept, f.Runs != nil && !f.Cut)
 	}
 	if want := []bool{false, true, true, true}; !cmp.Equal(kept, want) {

@@ -130,7 +130,8 @@ func (t *terminal) line(indent int, parts ...string) {
 
 // paint makes text safe for a terminal, and colours it if that is wanted.
 func (t *terminal) paint(style, text string) string {
-	if text = printable(text); t.Colour && style != "" {
+	text = printable(text)
+	if t.Colour && style != "" {
 		return "\x1b[" + style + "m" + text + "\x1b[0m"
 	}
 	return text

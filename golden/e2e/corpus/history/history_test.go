@@ -81,7 +81,8 @@ func TestWhatTheRawDocumentsShowIsReported(t *testing.T) {
 		changes := diff(t, t.TempDir(), "google-cloud@"+names[i], "google-cloud@"+name)
 		for api, path := range before.documents {
 			var old, current document
-			if readJSON(t, path, &old); after.documents[api] != "" {
+			readJSON(t, path, &old)
+			if after.documents[api] != "" {
 				readJSON(t, after.documents[api], &current)
 			}
 			for _, f := range rawFindings(&old, &current) {
@@ -163,7 +164,8 @@ func TestMovingThePins(t *testing.T) {
 	}
 
 	harness.Write(t, filepath.Join(dir, "discogen.yaml"), config+"overrides: [mine.yaml]\n")
-	harness.Write(t, filepath.Join(dir, "mine.yaml"), "version: 1\napi: redis\nresources: {Instance: {fields: {displayName: {exclude: true}}}}\n")
+	harness.Write(t, filepath.Join(dir, "mine.yaml"),
+		"version: 1\napi: redis\nresources: {Instance: {fields: {displayName: {exclude: true}}}}\n")
 	changes := diff(t, dir)
 	for _, c := range changes {
 		if want := map[bool]string{true: "override", false: "api"}[c.Path == "displayName"]; c.Cause != want {

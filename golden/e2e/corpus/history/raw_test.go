@@ -25,7 +25,8 @@ type document struct {
 // archive returns the paths of a release's documents, by "api:version".
 func archive(t *testing.T, release string) map[string]string {
 	var module struct{ Dir string }
-	output := harness.Run(t, t.TempDir(), []string{"GOWORK=off"}, "go", "mod", "download", "-json", "google.golang.org/api@"+release)
+	output := harness.Run(t, t.TempDir(), []string{"GOWORK=off"}, "go", "mod", "download",
+		"-json", "google.golang.org/api@"+release)
 	_, object, _ := strings.Cut(output, "{") // after any progress lines
 	if err := json.Unmarshal([]byte("{"+object), &module); err != nil {
 		t.Fatal(err)
@@ -68,7 +69,8 @@ func collections(resources map[string]discovery.RestResource, prefix string) map
 			create, ok = r.Methods["insert"]
 		}
 		if get := r.Methods["get"]; ok && get.Response != nil {
-			found[prefix+name] = collection{create.Id, get.Response.Ref, r.Methods["patch"].Id+r.Methods["update"].Id != ""}
+			found[prefix+name] = collection{create.Id, get.Response.Ref,
+				r.Methods["patch"].Id+r.Methods["update"].Id != ""}
 		}
 		maps.Copy(found, collections(r.Resources, prefix+name+"."))
 	}
@@ -90,7 +92,8 @@ func rawFindings(before, after *document) []finding {
 			continue
 		}
 		w := walker{before: before, after: after, create: old.create}
-		w.schemas(discovery.JsonSchema{Ref: old.body}, discovery.JsonSchema{Ref: current.body}, "", old.updatable && current.updatable, nil)
+		w.schemas(discovery.JsonSchema{Ref: old.body}, discovery.JsonSchema{Ref: current.body},
+			"", old.updatable && current.updatable, nil)
 		findings = append(findings, w.findings...)
 	}
 	return findings

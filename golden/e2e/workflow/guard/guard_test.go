@@ -79,7 +79,8 @@ func TestARelease(t *testing.T) {
 	r.diff(0, nil, "baseline 1.4.0 → working tree\nNo changes.")
 
 	r.write("api.json", document(t, "new.json"))
-	report := r.diff(1, nil, "7 breaking, 1 deprecation, 6 additive, 1 docs. Next version: 2.0.0", "Book.isbn is removed [API]")
+	report := r.diff(1, nil, "7 breaking, 1 deprecation, 6 additive, 1 docs. Next version: 2.0.0",
+		"Book.isbn is removed [API]")
 	ids := regexp.MustCompile(`(?m)^ +(id: .*)`).FindAllStringSubmatch(report, -1)
 	for i, id := range ids {
 		r.write(acceptedFile, r.read(acceptedFile)+"  - "+id[1]+"\n    reason: The API did it.\n")
@@ -88,7 +89,8 @@ func TestARelease(t *testing.T) {
 		}
 	}
 	r.write(acceptedFile, r.read(acceptedFile)+"  - {id: 'resource-removed:lendinglib.Shelf', reason: Long ago.}\n")
-	r.diff(0, nil, "7 breaking (7 accepted)", "Next version: 2.0.0", "unused entry: no change has the id resource-removed:lendinglib.Shelf")
+	r.diff(0, nil, "7 breaking (7 accepted)", "Next version: 2.0.0",
+		"unused entry: no change has the id resource-removed:lendinglib.Shelf")
 
 	r.write("discogen.yaml", strings.Replace(config, "1.4.0", "1.5.0", 1))
 	r.diff(0, []string{"--update", "--format", "markdown"},
@@ -99,15 +101,19 @@ func TestARelease(t *testing.T) {
 }
 
 func TestThePrintedOverrideUndoesARename(t *testing.T) {
-	for rules, want := range map[string]string{
-		"module: {name: library, formerly: []}":                                  "library is renamed from lendinglib to library",
-		"resources: {Book: {name: Volume, formerly: []}}":                        "Volume is renamed from Book to Volume (with getVolume)",
-		"resources: {Book: {fields: {parts.colour: {name: hue, formerly: []}}}}": "Book.parts.colour is renamed from colour to hue",
-		"resources: {Book: {fields: {bookId: {name: code, formerly: []}}}}":      "is renamed from bookId to code",
-		"resources: {Book: {fields: {cover: {typeName: Binding}}}}":              "has its type renamed from BookCover to Binding",
-		"resources: {Book: {fields: {cover: {values: {HARD: {name: Stiff}}}}}}":  "has the constant for HARD renamed from Hard to Stiff",
-		"functions: {getCard: {name: findCard, formerly: []}}":                   "findCard is renamed from getCard to findCard",
+	for _, c := range [][2]string{
+		{"module: {name: library, formerly: []}", "library is renamed from lendinglib to library"},
+		{"resources: {Book: {name: Volume, formerly: []}}", "Volume is renamed from Book to Volume (with getVolume)"},
+		{"resources: {Book: {fields: {parts.colour: {name: hue, formerly: []}}}}",
+			"Book.parts.colour is renamed from colour to hue"},
+		{"resources: {Book: {fields: {bookId: {name: code, formerly: []}}}}", "is renamed from bookId to code"},
+		{"resources: {Book: {fields: {cover: {typeName: Binding}}}}",
+			"has its type renamed from BookCover to Binding"},
+		{"resources: {Book: {fields: {cover: {values: {HARD: {name: Stiff}}}}}}",
+			"has the constant for HARD renamed from Hard to Stiff"},
+		{"functions: {getCard: {name: findCard, formerly: []}}", "findCard is renamed from getCard to findCard"},
 	} {
+		rules, want := c[0], c[1]
 		t.Run(want, func(t *testing.T) {
 			r := released(t)
 			r.override(rules)
@@ -123,7 +129,8 @@ func TestThePrintedOverrideUndoesARename(t *testing.T) {
 func TestARenameThatKeepsItsOldNameIsADeprecation(t *testing.T) {
 	for _, rules := range []string{
 		"module: {name: library}", "resources: {Book: {name: Volume}}", "functions: {getCard: {name: findCard}}",
-		"resources: {Book: {fields: {title: {name: heading}}}}", "resources: {Book: {fields: {parts: {name: sections}}}}",
+		"resources: {Book: {fields: {title: {name: heading}}}}",
+		"resources: {Book: {fields: {parts: {name: sections}}}}",
 	} {
 		t.Run(rules, func(t *testing.T) {
 			r := released(t)
@@ -140,7 +147,8 @@ func TestOverrides(t *testing.T) {
 	r := released(t)
 	r.override("resources:\n  Book:\n    fields:\n      isbn: {secret: true}\n      fax: {exclude: true}\n")
 	r.diff(1, nil, "Book.isbn is now secret [override overrides/a.yaml:6]", "Book.fax is removed [override]")
-	r.diff(1, []string{"--format", "html"}, "python/pulumi_acme/lendinglib/book.py", "compared without them: lendinglib")
+	r.diff(1, []string{"--format", "html"}, "python/pulumi_acme/lendinglib/book.py",
+		"compared without them: lendinglib")
 	r.diff(0, []string{"--update"})
 
 	r.write("api.json", document(t, "new.json"))
@@ -172,9 +180,11 @@ func TestAReleasedNameWinsAClash(t *testing.T) {
 func TestAReleasedNameWinsOverAShorterPath(t *testing.T) {
 	r := released(t)
 	r.write("api.json", strings.NewReplacer(
-		"locations/{locationsId}/cards", "books", "locations/[^/]+/cards", "books", "cardsId", "booksId", "cardId", "bookId",
+		"locations/{locationsId}/cards", "books", "locations/[^/]+/cards", "books",
+		"cardsId", "booksId", "cardId", "bookId",
 		"locations.cards", "books").Replace(document(t, "old.json")))
-	if report := r.diff(1, nil, "lendinglib.Card"); strings.Contains(report, "lendinglib.Book ") || strings.Contains(report, "lendinglib.Book.") {
+	report := r.diff(1, nil, "lendinglib.Card")
+	if strings.Contains(report, "lendinglib.Book ") || strings.Contains(report, "lendinglib.Book.") {
 		t.Error(report)
 	}
 }
@@ -199,9 +209,11 @@ func TestABadBaselineStaysUntouched(t *testing.T) {
 func TestAGitRef(t *testing.T) {
 	r := released(t)
 	git := func(args ...string) string {
-		return harness.Run(t, r.dir, nil, "git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.invalid"}, args...)...)
+		return harness.Run(t, r.dir, nil, "git",
+			append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.invalid"}, args...)...)
 	}
-	r.write("sub/discogen.yaml", strings.NewReplacer("./api", "../api", "[overrides]", "[../overrides]").Replace(config))
+	r.write("sub/discogen.yaml",
+		strings.NewReplacer("./api", "../api", "[overrides]", "[../overrides]").Replace(config))
 	r.write("go.mod", "module example.com/acme\n")
 	git("init")
 	git("add", ".")
