@@ -7,3 +7,9 @@ resources:
     assignedIn: id
     fields:
       name: {output: false}
+
+  # Clients depend on the keys that the server made for it.
+  App:
+    holdsData: true
+  DeveloperApp:
+    holdsData: true

@@ -119,3 +119,8 @@ resources:
       - {method: expandIpCidrRange, args: {ipCidrRange: ipCidrRange}}
     fields:
       network: {<<: *network, required: true}
+
+  # Disks live in it, though their names do not lie beneath.
+  StoragePool:
+    fields:
+      deletionPolicy: {default: PREVENT}

@@ -6,6 +6,8 @@ docs:
 
 resources:
   "*":
+    # A container keeps nothing when it stops.
+    holdsData: false
     fields:
       location: {defaultFrom: region}
 

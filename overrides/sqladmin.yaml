@@ -44,3 +44,7 @@ resources:
   Database:
     fields:
       name: {pattern: "[a-z][a-z0-9_]{0,62}"}
+
+  # It owns a copy of the instance.
+  BlueGreenDeployment:
+    holdsData: true

@@ -12,5 +12,6 @@ resources:
   QueuedResource:
     # One that has been granted is deleted only together with its nodes.
     delete: {method: delete, args: {force: {value: true}}}
+    holdsData: true
     fields:
       tpu.nodeSpec: {name: nodeSpecs}

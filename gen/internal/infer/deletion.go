@@ -21,7 +21,8 @@ func (b *builder) withDeletionPolicy(o *owner, drafts []*draft) []*draft {
 	if !b.module.Google && (loss.PolicyKey(o.Subject, b.Speller) != name || slices.ContainsFunc(drafts, isCalled(name))) {
 		name = loss.SparePolicyInput
 	}
-	if note := deletionNote(name, verdict); note != "" {
+	// A resource with no delete has a note that says so.
+	if note := deletionNote(name, verdict); note != "" && (r.Lifecycle.Delete != nil || verdict.HoldsData) {
 		r.Notes = append(slices.Clip(r.Notes), note)
 	}
 	return append(drafts, ownDraft(model.Field{

@@ -37,6 +37,9 @@ func (b *builder) chooseOwners() {
 			current.history.rename(&rule.Value.Named)
 			current.fieldRules = append(current.fieldRules, rule.Value.Fields)
 			excluded = exclusion(rule.Value.Exclude, rule.Pos, excluded)
+			if rule.Value.HoldsData != nil && subject.Resource == nil && !override.IsPattern(rule.Key) {
+				b.Rules.Failf(rule.Pos, "%s: holdsData needs a resource, and this has only lookups or IAM", rule.Key)
+			}
 		}
 		if excluded != "" {
 			b.excludeSubject(subject, excluded)

@@ -2,6 +2,7 @@ package loss
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
@@ -48,14 +49,34 @@ func (r *fieldReader) at(v visit) model.Reason {
 		case v.depth > 1:
 			reason = cmp.Or(reason, r.at(visit{f.Schema.Leaf(), v.depth - 1}))
 		default:
-			reason = cmp.Or(reason, fieldTerms.within(words))
+			reason = cmp.Or(reason, tells(f, words))
 		}
 	}
 	r.seen[v] = reason
 	return reason
 }
 
-// elsewhere marks a field that is about another resource, or about those that will be made from this one.
-var elsewhere = vocabulary(map[model.Reason]string{
-	rule.DescribesOnly: "template, source, destination, target",
-})
+// tells returns what one field shows, or nothing.
+func tells(f *api.Field, name naming.Words) model.Reason {
+	switch last := name.Last(); {
+	case last == "protection" && f.Schema.Field("delete") != nil:
+		return rule.ProtectionField
+	case (last == "size" || last == "capacity" || last == "storage") && storageUnit.MatchString(f.Doc):
+		return rule.StorageSize
+	}
+	return fieldTerms.within(name)
+}
+
+// has reports whether one of an item's own fields passes a test.
+func (r *fieldReader) has(item *api.Schema, test func(*api.Field, naming.Words) bool) bool {
+	return slices.ContainsFunc(item.Fields, func(f *api.Field) bool { return test(f, r.speller.Split(f.Name)) })
+}
+
+func isProtection(f *api.Field, name naming.Words) bool {
+	return tells(f, name) == rule.ProtectionField
+}
+
+// isOfDatabase recognises a field such as databaseVersion.
+func isOfDatabase(_ *api.Field, name naming.Words) bool {
+	return len(name) > 1 && protectedNouns.ending(name[:1]) == rule.Database
+}

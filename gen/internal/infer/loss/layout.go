@@ -17,7 +17,7 @@ type layout struct {
 
 // looseMethod is a method on a resource or beneath it, and of no other resource.
 type looseMethod struct {
-	name       string
+	*api.Method
 	collection string // the last part of its ID; empty for the resource's own
 }
 
@@ -53,7 +53,7 @@ func newLayout(a *api.API, subjects []*plan.Subject) *layout {
 	}
 	for _, c := range a.Collections {
 		for _, m := range c.Methods {
-			home, loose := nearest(owners, paths[m.ID]), looseMethod{name: m.Name}
+			home, loose := nearest(owners, paths[m.ID]), looseMethod{Method: m}
 			if c.ID != owners[home] {
 				loose.collection = c.ID[strings.LastIndexByte(c.ID, '.')+1:]
 			}

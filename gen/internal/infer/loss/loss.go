@@ -9,7 +9,6 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/plan"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
 )
 
 // Verdict is what the rules and the overrides make of one resource.
@@ -76,13 +75,15 @@ func (j *Judge) infer(s *plan.Subject) (v Verdict) {
 }
 
 // holdsData weighs the evidence. What a description or a piece of wiring says of disks and backups
-// is about other things, so for those only what lies beneath them counts.
+// is about other things, so for those only the strongest counts.
 func (j *Judge) holdsData(s *plan.Subject) (bool, model.Reason) {
 	kind := nouns.ending(s.Noun)
 	switch {
-	case kind == rule.StoreName || kind == rule.ContentName || kind == rule.KeyMaterial:
+	case isStore(kind):
 		return true, kind
-	case j.hasChild(s, func(_ *plan.Subject, v Verdict) bool { return v.HoldsData }):
+	case kind != rule.Wiring && j.fields.has(s.Item, isProtection):
+		return true, rule.ProtectionField
+	case j.hasChild(s, func(v Verdict) bool { return v.HoldsData }):
 		return true, rule.ChildHoldsData
 	case kind != "":
 		return false, kind
@@ -91,37 +92,43 @@ func (j *Judge) holdsData(s *plan.Subject) (bool, model.Reason) {
 	return reason != "", reason
 }
 
-func (j *Judge) hasChild(s *plan.Subject, test func(*plan.Subject, Verdict) bool) bool {
-	return slices.ContainsFunc(j.layout.children(s), func(child *plan.Subject) bool {
-		return test(child, j.contents(child))
-	})
+func (j *Judge) hasChild(s *plan.Subject, test func(Verdict) bool) bool {
+	return slices.ContainsFunc(j.layout.children(s), func(child *plan.Subject) bool { return test(j.contents(child)) })
 }
 
-// methodEvidence looks at the methods on a resource and beneath it that no resource accounts for.
+// methodEvidence looks at the methods on a resource and beneath it that no other resource accounts for.
 func (j *Judge) methodEvidence(s *plan.Subject) model.Reason {
 	for _, m := range j.layout.methods(s) {
-		if reason := verbs.within(j.Speller.Split(m.name)); reason != "" {
+		switch reason := verbs.within(j.Speller.Split(m.Name)); {
+		case reason != "":
 			return reason
-		}
-		if kind := nouns.ending(j.singular(m.collection)); kind == rule.StoreName || kind == rule.ContentName {
+		case m.Media:
+			return rule.ContentMethods
+		case isStore(nouns.ending(j.Speller.Singular(j.Speller.Split(m.collection).Or("item")))):
 			return rule.ChildHoldsData
+		case m.Verb == "DELETE" && m.collection == "" && warning.MatchString(m.Doc):
+			return rule.DeleteWarning
 		}
 	}
 	return ""
 }
 
-func (j *Judge) singular(plural string) naming.Words {
-	return j.Speller.Singular(j.Speller.Split(plural).Or("item"))
-}
-
 // whyProtected returns the reason that a resource is too much to lose by removing a few lines, or nothing.
 func (j *Judge) whyProtected(s *plan.Subject) model.Reason {
-	kind := protectedNouns.ending(s.Noun)
-	if kind == rule.Hierarchy && !j.layout.isRoot(s) {
-		kind = "" // a folder in a bucket
+	switch kind := protectedNouns.ending(s.Noun); {
+	case s.Noun.Last() == "folder" && !j.layout.isRoot(s): // one of files, and not of projects
+	case kind != "":
+		return kind
+	case nouns.ending(s.Noun) == rule.MachineName && j.runsDatabase(s):
+		return rule.Database
 	}
-	if kind == "" && j.hasChild(s, func(_ *plan.Subject, v Verdict) bool { return v.Policy == model.Prevent }) {
+	if j.hasChild(s, func(v Verdict) bool { return v.Policy == model.Prevent }) {
 		return rule.ChildIsProtected
 	}
-	return kind
+	return ""
+}
+
+// runsDatabase recognises a DatabaseServer, or an Instance with a databaseVersion.
+func (j *Judge) runsDatabase(s *plan.Subject) bool {
+	return protectedNouns.within(s.Noun) == rule.Database || j.fields.has(s.Item, isOfDatabase)
 }

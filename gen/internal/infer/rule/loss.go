@@ -5,6 +5,7 @@ import "github.com/discogen/discogen/gen/internal/model"
 // The rules that find that a resource holds data. docs/data.md explains each.
 const (
 	StoreName       model.Reason = "store-name"
+	MachineName     model.Reason = "machine-name"
 	ContentName     model.Reason = "content-name"
 	KeyMaterial     model.Reason = "key-material"
 	ChildHoldsData  model.Reason = "child-holds-data"
@@ -14,6 +15,7 @@ const (
 	Retention       model.Reason = "retention"
 	EncryptedAtRest model.Reason = "encrypted-at-rest"
 	ContentMethods  model.Reason = "content-methods"
+	DeleteWarning   model.Reason = "delete-warning"
 )
 
 // The rules that find that it holds none.

@@ -75,6 +75,7 @@ var Explanations = map[model.Reason]string{
 	Lookup:           "a GET that answers with an object",
 
 	StoreName:       "it is named as something that data is kept in",
+	MachineName:     "it is named as a machine, which has disks and memory of its own",
 	ContentName:     "it is named as a piece of content",
 	KeyMaterial:     "it is named as a secret or a key, which nothing can make again",
 	ChildHoldsData:  "something beneath it holds data",
@@ -84,6 +85,7 @@ var Explanations = map[model.Reason]string{
 	Retention:       "it has a field for how long it keeps things",
 	EncryptedAtRest: "it has a key to encrypt what it stores",
 	ContentMethods:  "it has methods that read or write content",
+	DeleteWarning:   "the description of its delete speaks of the data that goes with it",
 	DescribesOnly:   "it is named as a description of other things or of work to do",
 	Wiring:          "it is named as something that connects other things, or grants access to them",
 	NoEvidence:      "no rule found a sign of data",

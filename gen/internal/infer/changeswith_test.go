@@ -1,0 +1,38 @@
+package infer
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestRulesForWhatAnUpdateDoes(t *testing.T) {
+	m := infer(t, "farm.json", `
+resources:
+  Barn:
+    fields:
+      roof.colour: {kept: true}
+      state: {changesWith: [roof.colour, labels, labels]}
+      extra: {output: true, changesWith: [labels, "*"]}`)
+	fields := m.Resource("Barn").Fields
+	equal(t, "kept", field(t, m, fields, "roof.colour").Kept, true)
+	equal(t, "some inputs", strings.Join(field(t, m, fields, "state").ChangesWith, " "), "labels roof.colour")
+	equal(t, "any input", strings.Join(field(t, m, fields, "extra").ChangesWith, " "), "*")
+}
+
+func TestFaultyRulesForWhatAnUpdateDoes(t *testing.T) {
+	_, faults := try(t, Input{API: parse(t, document(t, "farm.json"))}, `resources:
+  Barn:
+    fields:
+      state: {changesWith: [roof.color, state], kept: true}
+      roof: {changesWith: "*"}
+      roof.colour: {changesWith: labels}
+    update: {method: patch, style: marge}
+    delete: {method: delete, style: merge}`)
+	equal(t, "faults", faults, `o.yaml:4:7: state: kept needs an input of a resource
+o.yaml:4:29: there is no input "roof.color"; did you mean "roof.colour"?
+o.yaml:4:41: there is no input "state"
+o.yaml:5:7: roof: changesWith needs one of the resource's own outputs
+o.yaml:6:7: roof.colour: changesWith needs one of the resource's own outputs
+o.yaml:7:36: "marge" is none of merge, overlay, replace; did you mean "merge"?
+o.yaml:8:37: only the call under update has a style`)
+}

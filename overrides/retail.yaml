@@ -1,0 +1,7 @@
+version: 1
+api: retail
+
+resources:
+  # Other calls keep its inventory up to date.
+  Product:
+    holdsData: true
