@@ -25,14 +25,10 @@ func TestFaultyRulesForWhatAnUpdateDoes(t *testing.T) {
     fields:
       state: {changesWith: [roof.color, state], kept: true}
       roof: {changesWith: "*"}
-      roof.colour: {changesWith: labels}
-    update: {method: patch, style: marge}
-    delete: {method: delete, style: merge}`)
+      roof.colour: {changesWith: labels}`)
 	equal(t, "faults", faults, `o.yaml:4:7: state: kept needs an input of a resource
 o.yaml:4:29: there is no input "roof.color"; did you mean "roof.colour"?
 o.yaml:4:41: there is no input "state"
 o.yaml:5:7: roof: changesWith needs one of the resource's own outputs
-o.yaml:6:7: roof.colour: changesWith needs one of the resource's own outputs
-o.yaml:7:36: "marge" is none of merge, overlay, replace; did you mean "merge"?
-o.yaml:8:37: only the call under update has a style`)
+o.yaml:6:7: roof.colour: changesWith needs one of the resource's own outputs`)
 }

@@ -1,6 +1,8 @@
 package loss
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
@@ -10,70 +12,56 @@ import (
 // layout knows what lies beneath each resource. It goes by the methods' paths, since some APIs list
 // a child's collection beside its parent's.
 type layout struct {
-	homes     map[*plan.Subject]string // the path of one item, as outline gives it
-	resources map[string][]*plan.Subject
-	loose     map[string][]looseMethod
+	homes map[*plan.Subject]string // the path of one item, as outline gives it
+	sites map[string]*site         // by home
 }
 
-// looseMethod is a method on a resource or beneath it, and of no other resource.
-type looseMethod struct {
-	*api.Method
-	collection string // the last part of its ID; empty for the resource's own
+// site is what lies at a resource's path and beneath it, down to the next resources.
+type site struct {
+	children []*plan.Subject
+	methods  []*api.Method
+	// collections are the names of those that make no resource, such as a bucket's "objects".
+	collections []string
 }
 
 func newLayout(a *api.API, subjects []*plan.Subject) *layout {
-	l := &layout{
-		homes:     map[*plan.Subject]string{},
-		resources: map[string][]*plan.Subject{},
-		loose:     map[string][]looseMethod{},
-	}
+	l := &layout{homes: map[*plan.Subject]string{}, sites: map[string]*site{}}
 	paths := map[string]string{}
 	for m := range a.Methods() {
 		paths[m.ID] = outline(m.Path)
 	}
-	owners := map[string]string{} // by home, the collection of the resource that lives there
-	for _, s := range subjects {
-		if s.Resource == nil {
-			continue
-		}
-		call := s.Resource.Life.Delete
-		if call == nil {
-			call = s.Resource.Life.Read
-		}
-		l.homes[s] = paths[call.Method]
-		if _, taken := owners[l.homes[s]]; !taken {
-			owners[l.homes[s]] = s.Collection
-		}
+	resources := slices.DeleteFunc(slices.Clone(subjects), func(s *plan.Subject) bool { return s.Resource == nil })
+	managed := map[string]bool{}
+	for _, s := range resources {
+		home := paths[cmp.Or(s.Resource.Life.Delete, s.Resource.Life.Read).Method]
+		l.homes[s], l.sites[home], managed[s.Collection] = home, &site{}, true
 	}
-	for _, s := range subjects {
-		if s.Resource != nil {
-			above := nearest(owners, parentPath(l.homes[s]))
-			l.resources[above] = append(l.resources[above], s)
-		}
+	for _, s := range resources {
+		above := l.nearest(parentPath(l.homes[s]))
+		above.children = append(above.children, s)
 	}
 	for _, c := range a.Collections {
 		for _, m := range c.Methods {
-			home, loose := nearest(owners, paths[m.ID]), looseMethod{Method: m}
-			if c.ID != owners[home] {
-				loose.collection = c.ID[strings.LastIndexByte(c.ID, '.')+1:]
+			at := l.nearest(paths[m.ID])
+			at.methods = append(at.methods, m)
+			if name := c.ID[strings.LastIndexByte(c.ID, '.')+1:]; !managed[c.ID] && !slices.Contains(at.collections, name) {
+				at.collections = append(at.collections, name)
 			}
-			l.loose[home] = append(l.loose[home], loose)
 		}
 	}
 	return l
 }
 
-// children returns the resources directly beneath one.
-func (l *layout) children(s *plan.Subject) []*plan.Subject { return l.resources[l.home(s)] }
+func (l *layout) site(s *plan.Subject) *site { return l.sites[l.homes[s]] }
 
-func (l *layout) methods(s *plan.Subject) []looseMethod { return l.loose[l.home(s)] }
-
-// home is a key that no method has for a resource at the API's very root, where what has no parent is kept.
-func (l *layout) home(s *plan.Subject) string {
-	if l.homes[s] == "" {
-		return "/"
+// nearest returns the deepest site that a path is at or beneath, or else one that belongs to no resource.
+func (l *layout) nearest(path string) *site {
+	for ; path != ""; path = parentPath(path) {
+		if found := l.sites[path]; found != nil {
+			return found
+		}
 	}
-	return l.homes[s]
+	return &site{}
 }
 
 // isRoot reports whether a resource lies within nothing else.
@@ -91,13 +79,3 @@ func outline(path string) string {
 }
 
 func parentPath(path string) string { return path[:max(strings.LastIndexByte(path, '/'), 0)] }
-
-// nearest returns the longest of the homes that a path is at or beneath, or nothing.
-func nearest(homes map[string]string, path string) string {
-	for ; path != ""; path = parentPath(path) {
-		if _, found := homes[path]; found {
-			break
-		}
-	}
-	return path
-}

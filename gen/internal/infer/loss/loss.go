@@ -87,26 +87,31 @@ func (j *Judge) holdsData(s *plan.Subject) (bool, model.Reason) {
 		return true, rule.ChildHoldsData
 	case kind != "":
 		return false, kind
+	case slices.ContainsFunc(j.layout.site(s).collections, j.namesStore):
+		return true, rule.ChildHoldsData
 	}
 	reason := cmp.Or(j.fields.evidence(s.Item), j.methodEvidence(s))
 	return reason != "", reason
 }
 
 func (j *Judge) hasChild(s *plan.Subject, test func(Verdict) bool) bool {
-	return slices.ContainsFunc(j.layout.children(s), func(child *plan.Subject) bool { return test(j.contents(child)) })
+	children := j.layout.site(s).children
+	return slices.ContainsFunc(children, func(child *plan.Subject) bool { return test(j.contents(child)) })
 }
 
-// methodEvidence looks at the methods on a resource and beneath it that no other resource accounts for.
+// namesStore judges a collection that makes no resource, by its name alone.
+func (j *Judge) namesStore(plural string) bool {
+	return isStore(nouns.ending(j.Speller.Singular(j.Speller.Split(plural).Or("item"))))
+}
+
 func (j *Judge) methodEvidence(s *plan.Subject) model.Reason {
-	for _, m := range j.layout.methods(s) {
+	for _, m := range j.layout.site(s).methods {
 		switch reason := verbs.within(j.Speller.Split(m.Name)); {
 		case reason != "":
 			return reason
 		case m.Media:
 			return rule.ContentMethods
-		case isStore(nouns.ending(j.Speller.Singular(j.Speller.Split(m.collection).Or("item")))):
-			return rule.ChildHoldsData
-		case m.Verb == "DELETE" && m.collection == "" && warning.MatchString(m.Doc):
+		case m.Verb == "DELETE" && warning.MatchString(m.Doc):
 			return rule.DeleteWarning
 		}
 	}

@@ -12,8 +12,8 @@ import (
 // nouns sorts resources by how their names end.
 var nouns = vocabulary(map[model.Reason]string{
 	rule.StoreName: `database, db, db system, table, keyspace, dataset, data set, cluster, lake, warehouse, ledger,
-		corpus, catalog, collection, search index, vector index, stream, calendar, account,
-		glossary, taxonomy, entry group, value map, dns zone, managed zone, mailbox,
+		corpus, catalog, collection, search index, vector index, glossary, taxonomy, entry group, value map,
+		dns zone, managed zone, stream, calendar, mailbox, account,
 		store, datastore, featurestore, metastore, storage, bucket, disk, drive, volume, share, filesystem, file system,
 		storage pool, snapshot, snapshot group, backup, backup run, image, archive, vault,
 		repository, repo, registry, workspace, queue, topic, project, folder, organization, org, tenant`,
