@@ -18,7 +18,8 @@ func (b *builder) withDeletionPolicy(o *owner, drafts []*draft) []*draft {
 		return drafts
 	}
 	name := loss.PolicyInput
-	if !b.module.Google && (loss.PolicyKey(o.Subject, b.Speller) != name || slices.ContainsFunc(drafts, isCalled(name))) {
+	taken := loss.PolicyKey(o.Subject, b.Speller) != name || slices.ContainsFunc(drafts, isCalled(name))
+	if taken && !b.module.Google { // in a Google API it is the API's field that gives way
 		name = loss.SparePolicyInput
 	}
 	// A resource with no delete has a note that says so.

@@ -149,11 +149,12 @@ func yard(t *testing.T) *api.API {
 }
 
 func policyInput(r *model.Resource) string {
-	return names(r.Fields, func(f *model.Field) bool { return f.Role == model.RoleDeletionPolicy })
+	return r.Name + ":" + names(r.Fields, func(f *model.Field) bool { return f.Role == model.RoleDeletionPolicy })
 }
 
 func TestOverridesOfDeletion(t *testing.T) {
-	const prevent, remove = "{fields: {deletionPolicy: {default: PREVENT}}}", "{fields: {deletionPolicy: {default: DELETE}}}"
+	const prevent = "{fields: {deletionPolicy: {default: PREVENT}}}"
+	const remove = "{fields: {deletionPolicy: {default: DELETE}}}"
 	for _, c := range []struct{ rules, name, want string }{
 		{"Gate: {holdsData: true}", "Gate", "holds o.yaml:2"},
 		{"Gate: " + prevent, "Gate", "holds o.yaml:2, PREVENT o.yaml:2"},
@@ -193,17 +194,18 @@ func TestTheDocsStateAResourcesOwnDefault(t *testing.T) {
 }
 
 func TestOutsideGoogleOnlyWhatNeedsAPolicyHasOne(t *testing.T) {
+	const none, abandon = "  '*': {holdsData: false}\n", "  Gate: {fields: {deletionPolicy: {default: ABANDON}}}"
 	for rules, want := range map[string]string{
-		"":                                     "Gate: Shed:deletionPolicy Table:deletionPolicy Volume:pulumiDeletionPolicy",
-		"resources: {'*': {holdsData: false}}": "Gate: Shed: Table: Volume:",
-		"resources: {'*': {holdsData: false}, Gate: {fields: {deletionPolicy: {default: ABANDON}}}}": "Gate:deletionPolicy Shed: Table: Volume:",
+		"  Gate: {}":   "Gate: Shed:deletionPolicy Table:deletionPolicy Volume:pulumiDeletionPolicy",
+		none:           "Gate: Shed: Table: Volume:",
+		none + abandon: "Gate:deletionPolicy Shed: Table: Volume:",
 	} {
 		a := yard(t)
 		a.Google = false
-		result, faults := try(t, Input{API: a}, rules)
+		result, faults := try(t, Input{API: a}, "resources:\n"+rules)
 		m := result.Modules[0]
-		equal(t, rules, faults+join(m.Resources, func(r *model.Resource) string { return r.Name + ":" + policyInput(r) }), want)
-		equal(t, "the API's own field", field(t, m, m.Resource("Volume").Fields, "deletionPolicy").Wire, "deletion_policy")
+		equal(t, rules, faults+join(m.Resources, policyInput), want)
+		equal(t, "the API's own", field(t, m, m.Resource("Volume").Fields, "deletionPolicy").Wire, "deletion_policy")
 		equal(t, "settings", names(m.Settings, anyField), "deletionPolicy endpoint")
 	}
 }
@@ -217,7 +219,7 @@ func TestFaultyRulesForDeletion(t *testing.T) {
   G*: {fields: {deletionPolcy: {default: PREVENT}}}
   S*: {fields: {deletionPolicy: {default: [PREVENT]}}}`)
 	equal(t, "faults", faults, `o.yaml:2:45: deletionPolicy: the default has to be DELETE, PREVENT or ABANDON
-o.yaml:3:19: deletionPolicy: discogen adds this input, and a rule for it takes default and no other key
+o.yaml:3:19: deletionPolicy: discogen adds this input, so it takes default and no other key
 o.yaml:4:38: deletionPolicy: PREVENT is for a resource that holds data, and holdsData is false
 o.yaml:5:3: Path: holdsData needs a resource, and this has only lookups or IAM
 o.yaml:6:17: "deletionPolcy" matches no field of G*; did you mean "deletionPolicy"?

@@ -68,7 +68,7 @@ func (v *Verdict) setPolicy(policy model.DeletionPolicy, reason model.Reason) {
 func (j *Judge) defaultPolicy(field override.Rule[override.Field]) model.DeletionPolicy {
 	given := field.Value.Default
 	if given.Kind == yamlfile.Null || !reflect.DeepEqual(field.Value, override.Field{Default: given}) {
-		j.Rules.Failf(field.Pos, "%s: discogen adds this input, and a rule for it takes default and no other key", field.Key)
+		j.Rules.Failf(field.Pos, "%s: discogen adds this input, so it takes default and no other key", field.Key)
 		return ""
 	}
 	policy := model.DeletionPolicy(given.Text)

@@ -217,13 +217,13 @@ func TestNoParentIsLessProtectedThanItsChildren(t *testing.T) {
 	}
 }
 
-// TestCounts prints the figures of docs/data.md.
-func TestCounts(t *testing.T) {
+// It also logs the figures of docs/data.md.
+func TestEveryProtectionHasAReason(t *testing.T) {
 	verdicts, reasons := make([]int, len(verdictNames)), map[string]int{}
 	for name, r := range deletable(t) {
 		verdicts[r.verdict()]++
 		if r.DeletionPolicy == "PREVENT" && !r.HoldsData || r.HoldsData && r.Why.HoldsData == "" {
-			t.Errorf("%s has the policy %s, and holdsData %v for the reasons %+v", name, r.DeletionPolicy, r.HoldsData, r.Why)
+			t.Errorf("%s: %+v", name, r)
 		}
 		for what, reason := range map[string]string{"data": r.Why.HoldsData, "policy": r.Why.DeletionPolicy} {
 			if strings.Contains(reason, ":") {
