@@ -54,7 +54,8 @@ func policyDoc(verdict loss.Verdict) string {
 		sentences = append(sentences, subject+" "+policyEffects[policy])
 	}
 	if verdict.HoldsData {
-		sentences = append(sentences, "The resource holds data, so a change replaces it only if this is set to `DELETE`.")
+		sentences = append(sentences,
+			"The resource holds data, so a change replaces it only if this is set to `DELETE`.")
 	}
 	return strings.Join(sentences, " ")
 }

@@ -48,7 +48,7 @@ func sketchAPI(t *testing.T, sketches ...sketch) *api.API {
 }
 
 func (s sketch) addTo(doc jsonObject, schema string) {
-	for _, path := range strings.Fields("name " + s.fields) {
+	for path := range strings.FieldsSeq("name " + s.fields) {
 		at := child(child(doc, "schemas"), schema)
 		for step := range strings.SplitSeq(path, ".") {
 			at["type"] = "object"
@@ -61,7 +61,7 @@ func (s sketch) addTo(doc jsonObject, schema string) {
 		collection, list = child(child(collection, "resources"), name), item+"/"+name
 		item = list + "/{" + strings.TrimSuffix(name, "s") + "}"
 	}
-	for _, name := range strings.Fields(cmp.Or(s.only, "create get delete") + " " + s.verbs) {
+	for name := range strings.FieldsSeq(cmp.Or(s.only, "create get delete") + " " + s.verbs) {
 		m, ref := child(child(collection, "methods"), name), jsonObject{"$ref": schema}
 		m["id"], m["response"] = "yard."+strings.ReplaceAll(s.path, "/", ".")+"."+name, ref
 		switch name {
@@ -166,7 +166,7 @@ func TestOverridesOfDeletion(t *testing.T) {
 		{"G*: " + prevent + "\n  Gate: {holdsData: false}", "Gate", "none o.yaml:3, o.yaml:3"},
 		{"'*': {holdsData: false}\n  Gate: " + prevent, "Gate", "holds o.yaml:3, PREVENT o.yaml:3"},
 		{"Table: {fields: {'*': {default: ABANDON}}}", "Table", "holds store-name, PREVENT database"},
-		{"Volume: {fields: {pulumiDeletionPolicy: {default: PREVENT}}}", "Volume", "holds store-name, PREVENT o.yaml:2"},
+		{"Volume: {fields: {pulumiDeletionPolicy: {default: DELETE}}}", "Volume", "holds store-name, o.yaml:2"},
 	} {
 		result, faults := try(t, Input{API: yard(t)}, "resources:\n  "+c.rules)
 		r := resource(t, result.Modules[0], c.name)
@@ -187,9 +187,8 @@ func TestTheDocsStateAResourcesOwnDefault(t *testing.T) {
 	} {
 		r := resource(t, m, name)
 		doc, notes := field(t, m, r.Fields, "deletionPolicy").Doc, strings.Join(r.Notes, " ")
-		if !strings.Contains(doc, want.doc) || !strings.Contains(notes, want.note) || (notes == "") != (want.note == "") {
-			t.Errorf("%s has the doc %q and the notes %q", name, doc, notes)
-		}
+		equal(t, doc, strings.Contains(doc, want.doc), true)
+		equal(t, name+": "+notes, strings.Contains(notes, want.note) && (notes == "") == (want.note == ""), true)
 	}
 }
 

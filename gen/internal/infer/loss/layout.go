@@ -41,10 +41,11 @@ func newLayout(a *api.API, subjects []*plan.Subject) *layout {
 		above.children = append(above.children, s)
 	}
 	for _, c := range a.Collections {
+		name := c.ID[strings.LastIndexByte(c.ID, '.')+1:]
 		for _, m := range c.Methods {
 			at := l.nearest(paths[m.ID])
 			at.methods = append(at.methods, m)
-			if name := c.ID[strings.LastIndexByte(c.ID, '.')+1:]; !managed[c.ID] && !slices.Contains(at.collections, name) {
+			if !managed[c.ID] && !slices.Contains(at.collections, name) {
 				at.collections = append(at.collections, name)
 			}
 		}
