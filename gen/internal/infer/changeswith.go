@@ -10,24 +10,27 @@ import (
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
-// applyChangesWith applies the rules that tie a resource's outputs to its inputs, once it is known which are which.
-func (b *builder) applyChangesWith(drafts []*draft) {
-	var inputs []*api.Field
+// tieOutputs applies changesWith to a resource's own fields, once it is known which of them are inputs.
+func (b *builder) tieOutputs(at place, drafts []*draft) {
 	for _, d := range drafts {
 		if d.Wire != "" && !d.Output && !d.excluded {
-			inputs = append(inputs, &api.Field{Name: d.Wire, Schema: d.source.Schema})
+			at.tree.inputs = append(at.tree.inputs, &api.Field{Name: d.Wire, Schema: d.source.Schema})
 		}
 	}
 	for _, d := range drafts {
-		for _, given := range d.rules {
-			if paths := given.Value.ChangesWith; paths != nil && b.fits(given, d.Output, changesWithNeeds) {
-				d.ChangesWith = b.inputPaths(inputs, paths)
-			}
-		}
+		b.applyChangesWith(at, d)
 	}
 }
 
-const changesWithNeeds = "changesWith needs one of the resource's own outputs"
+func (b *builder) applyChangesWith(at place, d *draft) {
+	isOutput := at.tree.resource != nil && (d.Output || at.output)
+	for _, given := range d.rules {
+		paths := given.Value.ChangesWith
+		if paths != nil && b.fits(given, isOutput, "changesWith needs an output of a resource") {
+			d.ChangesWith = b.inputPaths(at.tree.inputs, paths)
+		}
+	}
+}
 
 // inputPaths returns the paths that lead to an input, and reports the others.
 func (b *builder) inputPaths(inputs []*api.Field, given []override.Word) (paths []string) {

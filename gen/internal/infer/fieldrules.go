@@ -17,18 +17,17 @@ func (b *builder) applyRules(at place, d *draft) {
 		b.applyNaming(d, given)
 		b.applyBehaviour(at, d, given)
 		b.applyDefaults(at, d, given)
-		b.applyUpdating(at, d, given)
+		b.applyKept(at, d, given)
+	}
+	if at.tree.resource == nil || !at.isTop() { // a resource's own fields wait for tieOutputs
+		b.applyChangesWith(at, d)
 	}
 }
 
-// applyUpdating applies the rules on what an update does to a field. applyChangesWith finishes the work.
-func (b *builder) applyUpdating(at place, d *draft, given override.Rule[override.Field]) {
-	r, inResource := &given.Value, at.tree.resource != nil
-	if r.Kept != nil && b.fits(given, inResource && !d.Output && !at.output, "kept needs an input of a resource") {
-		d.Kept = *r.Kept
-	}
-	if r.ChangesWith != nil {
-		b.fits(given, inResource && at.isTop(), changesWithNeeds)
+func (b *builder) applyKept(at place, d *draft, given override.Rule[override.Field]) {
+	isInput := at.tree.resource != nil && !d.Output && !at.output
+	if kept := given.Value.Kept; kept != nil && b.fits(given, isInput, "kept needs an input of a resource") {
+		d.Kept = *kept
 	}
 }
 

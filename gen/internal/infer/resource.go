@@ -32,7 +32,7 @@ func (b *builder) buildResource(o *owner) {
 			drafts = append(drafts, b.resourceField(at, f, planned))
 		}
 	}
-	b.applyChangesWith(drafts)
+	b.tieOutputs(at, drafts)
 	r.Fields = b.finishFields(at, b.withConveniences(b.withDeletionPolicy(o, drafts)))
 	b.fillTypes()
 	o.fields = r.Fields

@@ -17,6 +17,7 @@ type tree struct {
 	rules     []yamlfile.Map[override.Field]
 	resource  *plan.Resource // nil if the types are only ever outputs
 	hasInputs bool
+	inputs    []*api.Field // of the resource's body
 	shared    map[*api.Schema]*typeNode
 	// sharedNames are the schemas' names that the keys of shared types have taken.
 	sharedNames map[string]bool
