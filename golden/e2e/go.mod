@@ -14,7 +14,10 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/spf13/cast v1.4.1 // indirect
+require (
+	github.com/agnivade/levenshtein v1.2.2 // indirect
+	github.com/spf13/cast v1.4.1 // indirect
+)
 
 require (
 	cel.dev/expr v0.25.3 // indirect

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/auto"
+	"github.com/pulumi/pulumi/sdk/v3/go/auto/optup"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/discogen/discogen/golden/e2e/harness"
@@ -25,6 +26,16 @@ type Program interface {
 type Inline pulumi.RunFunc
 
 func (program Inline) run(s *Stack, command string) (Changes, string, error) {
+	return Replacing{Program: program}.run(s, command)
+}
+
+// Replacing is an inline program under --replace.
+type Replacing struct {
+	Program Inline
+	URNs    []string
+}
+
+func (r Replacing) run(s *Stack, command string) (Changes, string, error) {
 	env := map[string]string{}
 	for _, setting := range s.env() {
 		name, value, _ := strings.Cut(setting, "=")
@@ -35,7 +46,7 @@ func (program Inline) run(s *Stack, command string) (Changes, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	stack, err := auto.SelectStackInlineSource(ctx, "test", "test", pulumi.RunFunc(program),
+	stack, err := auto.SelectStackInlineSource(ctx, "test", "test", pulumi.RunFunc(r.Program),
 		auto.WorkDir(s.dir), auto.EnvVars(env), auto.Pulumi(cli))
 	if err != nil {
 		return nil, "", err
@@ -48,7 +59,7 @@ func (program Inline) run(s *Stack, command string) (Changes, string, error) {
 		}
 		return changes, result.StdOut + result.StdErr, err
 	}
-	result, err := stack.Up(ctx)
+	result, err := stack.Up(ctx, optup.Replace(r.URNs))
 	if err != nil {
 		return nil, "", err // which holds the output
 	}

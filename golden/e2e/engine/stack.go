@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,8 @@ import (
 type Stack struct {
 	// Plugins is the folder on PATH that holds the provider. A test may change it between commands.
 	Plugins string
+	// Env holds further environment variables, each as NAME=value.
+	Env []string
 
 	t      testing.TB
 	dir    string
@@ -69,7 +72,7 @@ func (s *Stack) env() []string {
 	for _, setting := range []string{"HTTP_PROXY=http://" + s.proxy, "HTTPS_PROXY=http://" + s.proxy, "NO_PROXY=127.0.0.1,localhost"} {
 		env = append(env, setting, strings.ToLower(setting))
 	}
-	return env
+	return append(env, s.Env...)
 }
 
 // Pulumi runs a command of the CLI that needs no program, and returns what it printed.
@@ -114,15 +117,35 @@ func (s *Stack) Up(program Program, want Changes) {
 	s.Preview(program, nil)
 }
 
-// UpFails checks that the program fails with the message.
-func (s *Stack) UpFails(program Program, message string) {
+// UpFails checks that the program fails with a message that has all the parts.
+func (s *Stack) UpFails(program Program, parts ...string) {
 	s.t.Helper()
-	_, output, err := program.run(s, "up")
+	s.expectFailure(program, "up", parts)
+}
+
+// PreviewFails is UpFails for a preview.
+func (s *Stack) PreviewFails(program Program, parts ...string) {
+	s.t.Helper()
+	s.expectFailure(program, "preview", parts)
+}
+
+func (s *Stack) expectFailure(program Program, command string, parts []string) {
+	s.t.Helper()
+	_, output, err := program.run(s, command)
 	if err != nil {
 		output += err.Error()
 	}
-	if s.output.WriteString(output); err == nil || !strings.Contains(output, message) {
-		s.t.Fatalf("up: want a failure that says %q, got:\n%s", message, output)
+	s.output.WriteString(output)
+	if err == nil || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(output, part) }) {
+		s.t.Fatalf("%s: want a failure that says %q, got:\n%s", command, parts, output)
+	}
+}
+
+// PulumiFails checks that a command of the CLI fails with the message.
+func (s *Stack) PulumiFails(message string, args ...string) {
+	s.t.Helper()
+	if output, err := s.TryPulumi(args...); err == nil || !strings.Contains(output, message) {
+		s.t.Fatalf("pulumi %s: want a failure that says %q, got:\n%s", args[0], message, output)
 	}
 }
 

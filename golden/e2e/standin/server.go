@@ -84,8 +84,14 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if request.Status == 0 {
 		panic(http.ErrAbortHandler)
 	}
-	if fault == Throttle {
+	switch fault {
+	case Throttle:
 		w.Header().Set("Retry-After", "1")
+	case ForeignNotFound:
+		http.NotFound(w, r)
+		return
+	case EmptyAnswer:
+		return
 	}
 	w.Header().Set("Content-Type", "application/json; charset=UTF-8")
 	w.WriteHeader(request.Status)

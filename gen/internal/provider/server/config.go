@@ -19,7 +19,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
 	"github.com/discogen/discogen/gen/internal/provider/value"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // config is what Configure has set.
@@ -116,7 +116,7 @@ func (s *Server) unknownSettings(given value.Map) (failures []*rpc.CheckFailure)
 	}
 	for _, name := range value.Keys(given) {
 		if !slices.Contains(known, name) && !slices.Contains(engineKeys, name) && !strings.HasPrefix(name, "__") {
-			hint := cmp.Or(yamlfile.Suggest(name, known), "; it has "+strings.Join(known, ", "))
+			hint := cmp.Or(suggest.Nearest(name, known), "; it has "+strings.Join(known, ", "))
 			failures = append(failures, &rpc.CheckFailure{Reason: fmt.Sprintf("the provider has no setting %q%s", name, hint)})
 		}
 	}

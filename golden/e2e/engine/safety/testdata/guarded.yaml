@@ -1,0 +1,5 @@
+api: pubsub
+resources:
+  Topic:
+    fields:
+      deletionPolicy: {default: PREVENT}

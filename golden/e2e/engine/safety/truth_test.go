@@ -1,0 +1,68 @@
+package safety_test
+
+import (
+	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/discogen/discogen/golden/e2e/engine"
+	"github.com/discogen/discogen/golden/e2e/standin"
+)
+
+// soon spares a test the half minute that the provider waits for a change to show.
+var soon = pulumi.Timeouts(&pulumi.CustomTimeouts{Update: "6s"})
+
+func TestAnIgnoredUpdateFailsByName(t *testing.T) {
+	policy := declare("compute.SecurityPolicy", `{"name":"edge","rules":[{"priority":1,"action":"allow"}]}`).under(soon)
+	s := start(t, "compute:v1")
+	s.create(policy)
+	s.spoil("securityPolicies.patch", standin.Ignore)
+	denying := program(policy.with("allow", "deny(403)"))
+	s.UpFails(denying, "left rules[0].action unchanged")
+	s.Preview(denying, engine.Changes{"update": 1})
+	s.Refresh()
+	s.Preview(denying, engine.Changes{"update": 1})
+	s.server.Heal()
+	s.Up(denying, engine.Changes{"update": 1})
+	s.expect("projects/demo/global/securityPolicies/edge", "rules", "[map[action:deny(403) kind:compute#securityPolicyRule priority:1]]")
+}
+
+func TestAnOperationThatIsLostProvesNothing(t *testing.T) {
+	s := start(t, "redis:v1")
+	s.create(redis.under(soon))
+	s.spoil("instances.patch", standin.Ignore)
+	s.spoil("operations.get", standin.NotFound)
+	larger := program(redis.under(soon).with(":1", ":2"))
+	s.UpFails(larger, "left memorySizeGb unchanged")
+	s.server.Heal()
+	s.Up(larger, engine.Changes{"update": 1})
+	s.expect(cache, "memorySizeGb", "2")
+}
+
+func TestAnAnswerThatIsNotTheAPIsChangesNoState(t *testing.T) {
+	s := start(t, "redis:v1")
+	s.create(redis)
+	s.server.Inject(standin.Fault{Method: "instances.get", Kind: standin.EmptyAnswer})
+	s.Refresh()
+	for kind, message := range map[standin.FaultKind]string{
+		standin.EmptyObject: "is not what that method gives", standin.ForeignNotFound: "not in the form of the API's own errors",
+	} {
+		s.spoil("instances.get", kind)
+		s.PulumiFails(message, "refresh", "--yes", "--skip-preview")
+		s.server.Heal()
+	}
+	s.Up(program(redis), nil)
+	s.expectWrites()
+}
+
+func TestAnEmptyAnswerIsNoEmptyPolicy(t *testing.T) {
+	s := start(t, "cloudresourcemanager:v3")
+	s.makeByHand("POST", "v3/projects", `{"projectId":"demo"}`)
+	member := program(declare("cloudresourcemanager.ProjectIamMember", `{"projectId":"demo","role":"roles/viewer","member":"user:ada@example.com"}`))
+	for _, kind := range []standin.FaultKind{standin.EmptyAnswer, standin.EmptyObject} {
+		s.spoil("getIamPolicy", kind)
+		s.UpFails(member, "is not what that method gives")
+		s.server.Heal()
+	}
+	s.expectWrites()
+}
