@@ -13,3 +13,8 @@ resources:
     holdsData: true
   DeveloperApp:
     holdsData: true
+
+  "*.keyvaluemaps.entries":
+    fields:
+      # Proxies keep their credentials in these maps.
+      value: {secret: true}

@@ -5,3 +5,13 @@ resources:
   # Its time series go with it.
   MetricDescriptor:
     holdsData: true
+
+  projects.uptimeCheckConfigs:
+    fields:
+      # The API can mask these, since they carry credentials.
+      httpCheck.headers: {secret: true}
+
+  projects.notificationChannels:
+    fields:
+      # A channel's token, key or password is one of its labels.
+      labels: {secret: true}

@@ -14,3 +14,9 @@ resources:
   GoldengateDeployment:
     fields:
       deletionPolicy: {default: PREVENT}
+
+  projects.locations.goldengateConnections:
+    fields:
+      # Each may have a password in it.
+      properties.kafkaConnectionProperties.*PropertiesFile: {secret: true}
+      properties.mongodbConnectionProperties.connectionString: {secret: true}

@@ -38,3 +38,8 @@ resources:
       customerManagedKey: {immutable: true}
       availableMaintenanceVersions: {output: true}
       suspensionReasons: {output: true}
+
+  projects.locations.aclPolicies:
+    fields:
+      # A rule has its user's password in it.
+      rules.rule: {secret: true}

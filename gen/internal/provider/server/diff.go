@@ -48,7 +48,7 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	}
 	// Only an update rewrites the outputs that hold in plain text what is now secret. It names no
 	// property, so that replaceOnChanges cannot make a replacement of it.
-	if value.Exposes(outputs, news) {
+	if value.Exposes(outputs, news) || value.Exposes(outputs, r.types.Conceal(r.fields, outputs)) {
 		diff.Changes = rpc.DiffResponse_DIFF_SOME
 	}
 	for _, change := range planned.Changes {

@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
 	"slices"
 	"testing"
 
@@ -141,4 +143,16 @@ func TestASecretThatReadsShortenIsKeptWhole(t *testing.T) {
 	wantProps(t, box.refresh(short).outputs, whole)
 	box.up(`{"note":"n"}`, short, `PATCH boxes/b?mask=note {"note":"n"} => {}`, getBox+`{"token":"abcd","note":"n"}`)
 	wantProps(t, box.outputs, whole)
+}
+
+func TestAnOutputThatALaterReleaseCallsSecretLeavesTheState(t *testing.T) {
+	m, _ := boxes(with(field("key", text), output))
+	box := newBox(t, m, `{}`, `{"key":"hush"}`)
+	m.Resources[0].Fields[0].Secret = true
+	box.restart(nil, `{}`)
+	request := &rpc.DiffRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(`{}`)}
+	if diff := must(box.provider.Diff(t.Context(), request)); diff.Changes != rpc.DiffResponse_DIFF_SOME {
+		t.Errorf("the diff is %v", diff)
+	}
+	wantProps(t, box.up(`{}`).outputs, `{"key":secret("hush")}`)
 }

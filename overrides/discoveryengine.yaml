@@ -1,0 +1,11 @@
+version: 1
+api: discoveryengine
+
+resources:
+  projects.locations.collections.dataConnector:
+    fields:
+      # They hold the client secrets and tokens of the connected system.
+      params: {secret: true}
+      jsonParams: {secret: true}
+      actionConfig.actionParams: {secret: true}
+      actionConfig.jsonActionParams: {secret: true}
