@@ -59,6 +59,7 @@ func (in *inference) build(name string) (*model.Module, error) {
 		b.finishOwner(o)
 	}
 	b.addressCalls()
+	b.describeProtocol()
 	b.listSkipped()
 	b.sortModule()
 	b.addGivenExamples()

@@ -21,12 +21,22 @@ type Call struct {
 	Beside []string `json:"beside,omitempty"`
 	// Returns says that the answer, or the finished operation's Response, holds the resource.
 	Returns bool `json:"returns,omitempty"`
+	// Absent lists the refusals, other than 404 and 410, that say that the resource does not exist.
+	Absent []Refusal `json:"absent,omitempty"`
+	// Unreachable is the key under which a list names the places that it could not look in (AIP-217).
+	Unreachable string `json:"unreachable,omitempty"`
 	// NeverEmpty says that the API's answer always has some field, so that {} comes from elsewhere.
 	NeverEmpty bool    `json:"neverEmpty,omitempty"`
 	Wait       *Wait   `json:"wait,omitempty"`
 	Paging     *Paging `json:"paging,omitempty"`
 	// Hints are for a list whose Paging is not known. Its answers then have to show whether more follow.
 	Hints *PageHints `json:"pageHints,omitempty"`
+}
+
+// Refusal matches an error by its HTTP status and the start of its message.
+type Refusal struct {
+	Status int    `json:"status"`
+	Prefix string `json:"prefix,omitempty"`
 }
 
 // Arg puts one value into a request. One whose value is absent is left out.

@@ -31,14 +31,32 @@ type ModuleInfo struct {
 	RootURL string `json:"rootUrl"`
 	// Scopes are the OAuth scopes that a token needs, for a module with Google's conventions.
 	Scopes []string `json:"scopes,omitempty"`
-	// Google says that the API takes Google's credentials and follows its conventions.
+	// Google says that a Discovery document described the API. It is for readers of model.json.
 	Google bool `json:"google,omitempty"`
+	// Auth names a way to authenticate that takes more than sending a setting.
+	Auth   Auth   `json:"auth,omitempty"`
+	Errors Errors `json:"errors,omitzero"`
 	// Credentials are the ways to authenticate to any other API, in the description's order.
 	Credentials []Credential `json:"credentials,omitempty"`
 	// Stripped says that the document came with no descriptions, so most marks could not be read.
 	Stripped bool     `json:"stripped,omitempty"`
 	Settings []*Field `json:"settings,omitempty"` // the provider settings that this module reads
 	Lineage
+}
+
+// Auth is a way to authenticate.
+type Auth string
+
+// GoogleAuth gets OAuth tokens from Google's credentials.
+const GoogleAuth Auth = "google"
+
+// Errors says how an API words its failures.
+type Errors struct {
+	// Key is the one under which each error of the API's own is a JSON object. An answer without it
+	// comes from elsewhere, such as a proxy. If it is empty, only a web page is known to.
+	Key string `json:"key,omitempty"`
+	// Transient lists the reasons that mark a refusal, whatever its status, as one that will pass.
+	Transient []string `json:"transient,omitempty"`
 }
 
 // Lineage records deprecation and renaming, for anything that has a name.

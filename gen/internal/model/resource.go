@@ -56,6 +56,8 @@ type Identity struct {
 type Assigned struct {
 	Param string `json:"param"`
 	Wire  string `json:"wire"`
+	// Opaque says that the parameter may have slashes of its own.
+	Opaque bool `json:"opaque,omitempty"`
 }
 
 // Lifecycle holds the calls that manage a resource.
@@ -68,13 +70,14 @@ type Lifecycle struct {
 	Extras []Extra `json:"extras,omitempty"`
 	// Gone is met by a resource that still reads but no longer exists, such as a disabled service.
 	Gone *Condition `json:"gone,omitempty"`
-	// Updates are in the order to make them. A change belongs to the one whose Fields hold the
-	// longest prefix of its wire path, or else to the one with no Fields.
+	// Updates are in the order to make them. UpdateFor finds the one for a change.
 	Updates      []Update `json:"updates,omitempty"`
 	BeforeDelete []Step   `json:"beforeDelete,omitempty"`
 	// Delete is nil when the API has none: the resource is then only forgotten.
 	Delete *Call `json:"delete,omitempty"`
 
+	// CreateIsUpdate says that Create only sets fields, and so does no harm twice.
+	CreateIsUpdate bool `json:"createIsUpdate,omitempty"`
 	// Adopts says that the resource is there before any program declares it, so create takes it over.
 	// Any other resource must not exist yet.
 	Adopts bool `json:"adopts,omitempty"`
@@ -127,6 +130,9 @@ type Update struct {
 	Accepts []string `json:"accepts,omitempty"`
 	// AfterCreate says that create ignores the Fields, so the call is made after it too if one is set.
 	AfterCreate bool `json:"afterCreate,omitempty"`
+	// SendsUnknown says that a write of the whole resource carries back the keys that the model lacks.
+	// Some servers would clear those otherwise (AIP-134), and others refuse a key that only answers have.
+	SendsUnknown bool `json:"sendsUnknown,omitempty"`
 	// ShownIn is the wire name of the output that shows the change, where reads leave the one field as it was.
 	ShownIn string `json:"shownIn,omitempty"`
 }

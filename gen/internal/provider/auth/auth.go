@@ -9,7 +9,7 @@ import (
 
 // For returns the authorizer of a module's requests. It looks nothing up until the first one.
 func For(module *model.ModuleInfo, settings value.Map) rest.Authorizer {
-	if module.Google {
+	if module.Auth == model.GoogleAuth {
 		return newGoogle(module.Scopes, settings)
 	}
 	return described{module.Credentials, settings}

@@ -62,7 +62,7 @@ func TestGoogle(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			request := get("https://api.example.invalid/")
-			err := auth.For(&model.ModuleInfo{Google: true}, test.settings).Authorize(request)
+			err := auth.For(&model.ModuleInfo{Auth: model.GoogleAuth}, test.settings).Authorize(request)
 			got := strings.Join([]string{request.Header.Get("Authorization"), request.Header.Get("X-Goog-User-Project")}, "|")
 			if err != nil {
 				got = err.Error()

@@ -16,7 +16,7 @@ import (
 func get(target string) *http.Request { return httptest.NewRequest(http.MethodGet, target, nil) }
 
 func authorize(request *http.Request, settings value.Map) error {
-	return auth.For(&model.ModuleInfo{Google: true}, settings).Authorize(request)
+	return auth.For(&model.ModuleInfo{Auth: model.GoogleAuth}, settings).Authorize(request)
 }
 
 func TestGoogleCredentialsGoOverPlainHTTPToLoopbackOnly(t *testing.T) {

@@ -60,7 +60,7 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 // start sends the create request, and returns the operation that it begins.
 func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operation, err error) {
 	again := rest.IsAborted
-	if plan.CreateIsUpdate(in.life) {
+	if in.life.CreateIsUpdate {
 		again = rest.IsConflict
 	}
 	err = in.Client.RetryWrite(ctx, again, func() error {
@@ -75,7 +75,7 @@ func (in *instance) createRequest(news value.Map) rest.Request {
 	body := in.encode(in.withLabels(news, nil, nil, news))
 	request := in.request(in.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
-	if !in.life.Create.Has(model.ArgRequestID) && !plan.CreateIsUpdate(in.life) {
+	if !in.life.Create.Has(model.ArgRequestID) && !in.life.CreateIsUpdate {
 		request.Repeat = func(ctx context.Context) bool {
 			if in.id() == "" {
 				return false
@@ -108,8 +108,8 @@ func (in *instance) learnID(op *rest.Operation) {
 	collection := path.Base(before) + "/"
 	for _, v := range []any{value.At(op.Result(), id.Assigned.Wire), op.Target()} {
 		last := ident.Last(id.Format, id.Assigned.Param, v)
-		if !in.Types.Module.Google && !strings.Contains(value.Text(v), collection) {
-			last = value.Text(v) // an opaque id may have slashes in it
+		if id.Assigned.Opaque && !strings.Contains(value.Text(v), collection) {
+			last = value.Text(v)
 		}
 		if last != "" {
 			in.params[id.Assigned.Param] = last

@@ -56,7 +56,7 @@ func (in *instance) delete(ctx context.Context) error {
 			return errors.New(err.Error()) // what the operation did not find is something else
 		}
 	}
-	return in.orNotFound(in.life.Delete, err)
+	return err
 }
 
 func (in *instance) prepareDelete(ctx context.Context) error {

@@ -50,7 +50,7 @@ func (e *edit) request() rest.Request {
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
 	if request.Resource = whole; e.update.Style != model.Replaced && e.update.Style != model.Overlaid {
 		request.Resource = e.patch(whole)
-	} else if e.Types.Module.Google { // elsewhere, a server may refuse a key that only its answers have
+	} else if e.update.SendsUnknown {
 		e.Types.Preserve(e.fields, whole, e.live)
 	}
 	for _, change := range e.changes {

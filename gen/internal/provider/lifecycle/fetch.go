@@ -2,8 +2,6 @@ package lifecycle
 
 import (
 	"context"
-	"fmt"
-	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
@@ -26,7 +24,7 @@ func (in *instance) probe(ctx context.Context) (value.Map, error) {
 func (in *instance) fetchBy(ctx context.Context, request rest.Request) (value.Map, error) {
 	live, err := in.Client.Fetch(ctx, request, in.life.Find)
 	if err != nil {
-		return nil, in.orNotFound(in.life.Read, err)
+		return nil, err
 	}
 	if !in.recognises(live) {
 		return nil, rest.Unlike(in.life.Read)
@@ -58,17 +56,6 @@ func (in *instance) recognises(live value.Map) bool {
 	return !in.life.Read.NeverEmpty && shape.Find(in.fields, func(f *model.Field) bool {
 		return f.Output && f.Wire == "name" && !value.IsZero(in.recorded[f.Name])
 	}) == nil
-}
-
-// orNotFound recognises the answer for a missing resource that a query parameter picks out of its
-// parent, such as a rule by its priority: not 404, but that the parameter's value is invalid.
-func (in *instance) orNotFound(call *model.Call, err error) error {
-	for _, arg := range call.Args {
-		if arg.Kind == model.ArgParam && slices.Contains(in.Resource.ID.Format.Params(), arg.From) && rest.IsInvalid(err, arg.Query) {
-			return fmt.Errorf("%w: %w", rest.ErrNotFound, err)
-		}
-	}
-	return err
 }
 
 // How often to look for what should be there. Some APIs take a while to show a new resource, or a change.

@@ -56,7 +56,7 @@ func (in *instance) mayOverwrite() bool {
 	if in.life.Adopts && in.life.Create.Has(model.ArgMask) {
 		return len(in.setPaths(in.encode(in.declared))) == 0 // with no mask, it may reset every field
 	}
-	return in.life.Create.Verb == http.MethodPut || plan.CreateIsUpdate(in.life)
+	return in.life.Create.Verb == http.MethodPut || in.life.CreateIsUpdate
 }
 
 // adoptsByUpdate reports whether taking the resource over is making its general update.

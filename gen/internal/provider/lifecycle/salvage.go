@@ -15,7 +15,7 @@ import (
 // surelyApplied returns the inputs that a resource is sure to have if it exists after a create.
 func (in *instance) surelyApplied(news value.Map) value.Map {
 	changes := slices.DeleteFunc(in.comparer().Diff(plan.State{}, news).Changes, func(change plan.Change) bool {
-		return change.Update == nil || len(change.Update.Fields) == 0 && !plan.CreateIsUpdate(in.life)
+		return change.Update == nil || len(change.Update.Fields) == 0 && !in.life.CreateIsUpdate
 	})
 	return plan.Apply(news, nil, changes)
 }

@@ -3,6 +3,7 @@ package plan
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
@@ -100,7 +101,7 @@ func (d *differ) sameParam(at place, param any) bool {
 // mayBeRespelt reports whether a changed project could be the same one, by number and by id, with a
 // create that would not notice. Made first, the new resource would then be deleted as the old one.
 func (d *differ) mayBeRespelt(f *model.Field, param any) bool {
-	return f.Setting == "project" && CreateIsUpdate(d.Resource.Lifecycle) &&
+	return f.Setting == "project" && d.Resource.Lifecycle.CreateIsUpdate &&
 		ident.IsNumber(value.Text(d.Params[f.Param])) != ident.IsNumber(value.Text(param))
 }
 
@@ -111,7 +112,7 @@ func (d *differ) defaultLabels(at place, olds, news value.Map) {
 		return
 	}
 	wire := []string{labels.Wire}
-	update := route(d.Resource.Lifecycle.Updates, wire)
+	update := d.updateFor(wire)
 	before, after := inputs.OwnLabels(d.Resource.Fields, olds), inputs.OwnLabels(d.Resource.Fields, news)
 	for _, key := range value.Keys(before, after) {
 		declared := value.AsMap(olds[labels.Name])[key] != nil || value.AsMap(news[labels.Name])[key] != nil
@@ -137,14 +138,17 @@ func (at place) enter(f *model.Field) place {
 	return at
 }
 
+func (c Comparer) updateFor(wire []string) *model.Update {
+	return c.Resource.Lifecycle.UpdateFor(strings.Join(wire, "."))
+}
+
 // rigid reports whether a value cannot be changed in place.
 func (d *differ) rigid(at place) bool {
-	return at.immutable || at.createOnly || len(at.wire) > 0 && route(d.Resource.Lifecycle.Updates, at.wire) == nil
+	return at.immutable || at.createOnly || len(at.wire) > 0 && d.updateFor(at.wire) == nil
 }
 
 // change records a difference, and reports whether it counts as one.
 func (d *differ) change(at place, before, after any) bool {
-	updates := d.Resource.Lifecycle.Updates
 	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
 	change.Unknown = value.Contains[value.Unknown](after)
 	unseen := before == nil && at.adopted && at.unread && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
@@ -159,10 +163,10 @@ func (d *differ) change(at place, before, after any) bool {
 	case at.createOnly:
 		change.Stuck = !change.Unknown
 	case len(at.wire) > 0:
-		change.Update = route(updates, at.wire)
+		change.Update = d.updateFor(at.wire)
 		change.Stuck = change.Update == nil && !change.Unknown
 	default:
-		change.Update = routeParam(updates, at.field.Param)
+		change.Update = d.Resource.Lifecycle.UpdateForParam(at.field.Param)
 	}
 	if at.whole != nil {
 		change.Path, change.Kind, change.Names = at.whole.Path, at.whole.Kind, at.whole.Names

@@ -3,6 +3,7 @@ package plan
 import (
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/shape"
@@ -61,7 +62,7 @@ func (d *differ) object(at place, t *model.Type, before, after, live any) {
 		}
 	}
 	// An object with nothing in it can still say something, such as which of several options is chosen.
-	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.rigid(at)) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire) {
+	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.rigid(at)) && !d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, ".")) {
 		d.change(at, before, after)
 	}
 }
@@ -69,7 +70,7 @@ func (d *differ) object(at place, t *model.Type, before, after, live any) {
 // clearsWhole reports whether an object can be removed in one piece, rather than leaf by leaf.
 func (d *differ) clearsWhole(at place, t *model.Type) bool {
 	return at.immutable ||
-		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) && !routesWithin(d.Resource.Lifecycle.Updates, at.wire)
+		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) && !d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, "."))
 }
 
 func (d *differ) list(at place, t *model.Type, before, after, live any) {

@@ -6,7 +6,6 @@ package plan
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -143,53 +142,4 @@ func Mask(changes []Change, depth int) []string {
 	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
-}
-
-// CreateIsUpdate reports whether creating only sets the fields of a resource that may be there
-// already, and so does no harm twice.
-func CreateIsUpdate(life *model.Lifecycle) bool {
-	return life.Create.Verb == http.MethodPatch ||
-		slices.ContainsFunc(life.Updates, func(update model.Update) bool { return update.Call.Method == life.Create.Method })
-}
-
-// route returns the update that can change a wire path, or nil.
-func route(updates []model.Update, wire []string) *model.Update {
-	var best *model.Update
-	longest := -1
-	for i := range updates {
-		update := &updates[i]
-		if len(update.Fields) == 0 && longest < 0 && (len(update.Accepts) == 0 || slices.Contains(update.Accepts, wire[0])) {
-			best, longest = update, 0
-		}
-		for _, field := range update.Fields {
-			if prefix := value.Path(field); hasPrefix(wire, prefix) && len(prefix) > longest {
-				best, longest = update, len(prefix)
-			}
-		}
-	}
-	return best
-}
-
-// routesWithin reports whether some update is for a path inside the given one.
-func routesWithin(updates []model.Update, wire []string) bool {
-	return slices.ContainsFunc(updates, func(update model.Update) bool {
-		return slices.ContainsFunc(update.Fields, func(field string) bool {
-			return strings.HasPrefix(field, strings.Join(wire, ".")+".")
-		})
-	})
-}
-
-// routeParam returns the setter that takes a parameter, or nil.
-func routeParam(updates []model.Update, param string) *model.Update {
-	for i, update := range updates {
-		takes := slices.ContainsFunc(update.Call.Args, func(arg model.Arg) bool { return arg.Kind == model.ArgParam && arg.From == param })
-		if takes && update.Style == model.Setter {
-			return &updates[i]
-		}
-	}
-	return nil
-}
-
-func hasPrefix(path, prefix []string) bool {
-	return len(path) >= len(prefix) && slices.Equal(path[:len(prefix)], prefix)
 }

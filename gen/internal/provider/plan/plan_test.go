@@ -111,7 +111,7 @@ func TestAProjectThatMayOnlyBeRespeltDeletesASingletonFirst(t *testing.T) {
 		old := value.Map{"project": c.from}
 		comparer := plan.Comparer{Params: old, Types: shape.Types{Module: &model.Module{}}, Resource: &model.Resource{
 			Fields: []*model.Field{project}, ID: model.Identity{Format: "projects/{project}/settings"},
-			Lifecycle: &model.Lifecycle{Create: &model.Call{Verb: c.verb}},
+			Lifecycle: &model.Lifecycle{Create: &model.Call{Verb: c.verb}, CreateIsUpdate: c.verb == "PATCH"},
 		}}
 		got := comparer.Diff(plan.State{Inputs: old}, value.Map{"project": c.to})
 		if len(got.Changes) != 1 || !got.Changes[0].Replace || got.DeleteFirst != c.deleteFirst {

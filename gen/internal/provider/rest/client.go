@@ -34,10 +34,9 @@ type Client struct {
 	Root string // ends in a slash
 	// Redirected says that Root is the user's, and so takes the place of a call's own root too.
 	Redirected bool
-	// WrapsErrors says that each of the API's errors is a JSON object under "error" (AIP-193).
-	WrapsErrors bool
-	Auth        Authorizer
-	UserAgent   string
+	Errors     model.Errors
+	Auth       Authorizer
+	UserAgent  string
 	// Pause is the first pause before a retry or a poll. Later ones grow from it.
 	Pause time.Duration
 }
@@ -142,7 +141,7 @@ func (c *Client) attempt(parent context.Context, r Request, target string, paylo
 	}
 	defer response.Body.Close()
 	if response.StatusCode >= http.StatusMultipleChoices {
-		return reply{}, c.refusal(request, response)
+		return reply{}, c.refusal(r.Call, request, response)
 	}
 	answer, size, err := readAnswer(request, response)
 	return reply{status: response.StatusCode, header: response.Header, answer: answer, size: size}, err

@@ -19,6 +19,7 @@ type Error struct {
 	Unsure bool
 
 	reasons []string // machine-readable: "ALREADY_EXISTS", "rateLimitExceeded"
+	absent  bool     // it is one of the call's other ways to say 404
 	// foreign says that the answer is not the API's own, but that of a proxy or a wrong endpoint.
 	foreign    bool
 	transient  bool
@@ -45,7 +46,7 @@ func IsNotFound(err error) bool {
 		return true
 	}
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status != 0 {
-		return !failure.foreign && (failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
+		return !failure.foreign && (failure.absent || failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
 	}
 	return is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
@@ -72,12 +73,6 @@ func IsAborted(err error) bool { return is(err, nil, "ABORTED") && !IsUnsure(err
 // isBusy reports whether the server refused a request in the way that it does during another operation.
 func isBusy(err error) bool {
 	return is(err, []int{http.StatusConflict}) && is(err, nil, "ABORTED")
-}
-
-// IsInvalid reports whether err is Google's refusal of the value of that query parameter.
-func IsInvalid(err error, parameter string) bool {
-	failure, ok := errors.AsType[*Error](err)
-	return ok && failure.Status == http.StatusBadRequest && strings.HasPrefix(failure.Message, "Invalid value for field '"+parameter+"'")
 }
 
 // IsRefused reports whether the API itself turned a read down, in one of the ways that some do for what is not there.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -38,17 +39,14 @@ const (
 	statusCancelled = 499
 )
 
-// comeBackLater holds the reasons with which Google's older APIs mark a 400, 403 or 409 that will pass.
-var comeBackLater = []string{"rateLimitExceeded", "userRateLimitExceeded", "resourceNotReady", "operationInProgress"}
-
 // refusal reads an answer whose status is not one of success.
-func (c *Client) refusal(request *http.Request, response *http.Response) *Error {
+func (c *Client) refusal(call *model.Call, request *http.Request, response *http.Response) *Error {
 	raw, err := io.ReadAll(io.LimitReader(response.Body, maxRefusal))
 	if err != nil {
 		return brokenConnection(request, err, true)
 	}
 	body, _ := decode(raw)
-	wrapped := value.AsMap(value.At(body, "error"))
+	wrapped := value.AsMap(value.AsMap(body)[cmp.Or(c.Errors.Key, "error")])
 	if wrapped != nil {
 		body = wrapped
 	}
@@ -56,17 +54,20 @@ func (c *Client) refusal(request *http.Request, response *http.Response) *Error 
 	failure := describe(callOf(request), body)
 	failure.Status = status
 	webPage := body == nil && len(raw) > 0 && strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
-	failure.foreign = webPage || c.WrapsErrors && wrapped == nil
+	failure.foreign = webPage || c.Errors.Key != "" && wrapped == nil
 	failure.Message = cmp.Or(failure.Message, strings.TrimSpace(string(raw)))
 	if _, token, _ := strings.Cut(request.Header.Get("Authorization"), " "); token != "" {
 		failure.Message = value.Secrets{token}.Redact(failure.Message)
 	}
+	failure.absent = slices.ContainsFunc(call.Absent, func(refusal model.Refusal) bool {
+		return status == refusal.Status && strings.HasPrefix(failure.Message, refusal.Prefix)
+	})
 	serverFault := status >= http.StatusInternalServerError && status != http.StatusNotImplemented
 	// With a 302 or a 303, a server points to the result of a write that it has made.
 	failure.Unsure = serverFault || slices.Contains([]int{statusCancelled, http.StatusFound, http.StatusSeeOther}, status)
 	// A later attempt that succeeded would hide a loss of data, which the user has to hear of (AIP-194).
 	failure.transient = serverFault && !is(failure, nil, "DATA_LOSS") ||
-		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, comeBackLater...)
+		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, c.Errors.Transient...)
 	header := response.Header.Get("Retry-After")
 	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
 		failure.retryAfter = time.Duration(seconds) * time.Second

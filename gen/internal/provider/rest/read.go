@@ -48,7 +48,7 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		if !isPage(r.Call, page) {
 			return nil, Unlike(r.Call)
 		}
-		unreachable = append(unreachable, value.Texts(value.At(page, "unreachable"))...)
+		unreachable = append(unreachable, value.Texts(value.AsMap(page)[r.Call.Unreachable])...)
 		for _, item := range value.AsList(value.At(page, r.Call.Result)) {
 			if meetsAll(item, matches, r.Params) {
 				return value.AsMap(item), nil

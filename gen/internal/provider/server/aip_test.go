@@ -53,8 +53,7 @@ func TestDataLossIsNotRetried(t *testing.T) {
 func TestPutKeepsWhatTheModelLacks(t *testing.T) {
 	quoted := model.Type{Kind: model.KindInteger, Quoted: true}
 	m, life := boxes(field("note", text), field("lid", lid), field("lids", lids), field("limit", quoted), with(field("made", text), output))
-	m.Google = true
-	life.Updates = []model.Update{{Call: call("PUT", "boxes/{box}", body), Style: model.Replaced}}
+	life.Updates = []model.Update{{Call: call("PUT", "boxes/{box}", body), Style: model.Replaced, SendsUnknown: true}}
 	const kept = `"new":1,"limit":"9223372036854775807","lid":{"size":1,"new":2}`
 	const live = `{"made":"today","lids":[{"size":1,"new":3},{"size":2,"new":4},{"size":2,"new":5}],` + kept + `}`
 	const program = `{"note":"n","lids":[{"size":2},{"size":2},{"size":3}]}`
@@ -66,7 +65,7 @@ func TestPutKeepsWhatTheModelLacks(t *testing.T) {
 func TestPartialListIsNoProofOfAbsence(t *testing.T) {
 	m, life := boxes()
 	life.Read, life.Find = call("GET", "boxes"), []model.Match{{Wire: "name", Param: "box"}}
-	life.Read.Result = "items"
+	life.Read.Result, life.Read.Unreachable = "items", "unreachable"
 	box := newStack(t, m).resource("Box").withID("boxes/b")
 	wantError(t, box.tryRead(`GET boxes => {"unreachable":["north"]}`), "could not reach north")
 	box.refresh(`GET boxes => {"unreachable":["north"],"items":[{"name":"b"}]}`).wantID("boxes/b")

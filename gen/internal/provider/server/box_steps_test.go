@@ -34,6 +34,8 @@ func TestResourcePickedByAQueryParameter(t *testing.T) {
 	m, life := boxes()
 	picked := model.Arg{Kind: model.ArgParam, Query: "slot", From: "box"}
 	life.Read, life.Delete = call("GET", "getBox", picked), call("DELETE", "removeBox", picked)
+	life.Read.Absent = []model.Refusal{{Status: 400, Prefix: "Invalid value for field 'slot'"}}
+	life.Delete.Absent = life.Read.Absent
 	invalid := func(field string) string {
 		return ` => 400 {"error":{"message":"Invalid value for field '` + field + `': 'b'."}}`
 	}

@@ -103,7 +103,7 @@ func TestNameThatTheServerPicksIfAbsent(t *testing.T) {
 
 func TestCreateThatIsAnUpdate(t *testing.T) {
 	m, life := boxes(field("note", text), with(field("print", text), etag))
-	life.Create, life.Adopts = life.Updates[0].Call, true
+	life.Create, life.CreateIsUpdate, life.Adopts = life.Updates[0].Call, true, true
 	life.Create.Wait = &model.Wait{Name: "name", Done: model.Condition{Wire: "done", Values: []string{"true"}}, Error: "error"}
 	const noted, patch = `{"note":"n"}`, `PATCH boxes/b?mask=note {"note":"n","print":"f"} => `
 	s, read := newStack(t, m), getBox+`{"note":"old","print":"f"}`

@@ -174,7 +174,7 @@ func (s *Server) connect(m *model.Module) (*rest.Client, config) {
 		}
 		s.clients[m.Name] = &rest.Client{
 			Root: root, Redirected: endpoint != "", Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
-			WrapsErrors: m.Google, UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
+			Errors: m.Errors, UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
 		}
 	}
 	return s.clients[m.Name], s.config

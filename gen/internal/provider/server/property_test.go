@@ -52,7 +52,7 @@ func newOrdeal(s *stack, api *faultyAPI, name string, seed uint64) ordeal {
 }
 
 func serveFaults(t *testing.T, m *model.Module, operations bool) (*stack, *faultyAPI) {
-	api := &faultyAPI{operations: operations, wrapsErrors: m.Google, struck: map[fault]int{}}
+	api := &faultyAPI{operations: operations, wrapsErrors: m.Errors.Key != "", struck: map[fault]int{}}
 	listener := httptest.NewServer(api)
 	t.Cleanup(listener.Close)
 	t.Cleanup(func() {
