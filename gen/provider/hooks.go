@@ -7,7 +7,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 	"github.com/discogen/discogen/gen/internal/provider/server"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 )
 
 // Hooks change the steps of one resource. Any of them may be nil.
@@ -44,7 +44,7 @@ type Resource struct {
 // The body, unless nil, is sent as JSON. A request that may have taken effect is repeated only if it is a GET.
 func (r *Resource) Call(ctx context.Context, method, path string, body any) (any, error) {
 	answer, err := r.client.Send(ctx, method, path, body)
-	return shape.Scalar(&model.Type{Kind: model.KindAny}, answer), err
+	return typed.Scalar(&model.Type{Kind: model.KindAny}, answer), err
 }
 
 var hooked = map[string]server.Hooks{}

@@ -43,7 +43,8 @@ func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map)
 		return nil, context.Cause(ctx)
 	}
 	err = m.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error {
-		if policy, err = m.get(ctx, p); err != nil {
+		policy, err = m.get(ctx, p)
+		if err != nil {
 			return err
 		}
 		before := PolicyData(policy)

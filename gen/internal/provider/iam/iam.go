@@ -10,22 +10,22 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Manager runs the steps of one IAM resource.
 type Manager struct {
 	Resource *model.Resource
-	Types    shape.Types
+	Types    typed.Types
 	Client   *rest.Client
 	Settings value.Map
 	Warn     func(message string)
 }
 
 // Check finds the faults in inputs that their types do not show.
-func Check(resource *model.Resource, news value.Map) []inputs.Failure {
-	if data, known := news["policyData"].(string); known && resource.IAM.Kind == model.IAMPolicy {
+func Check(resource *model.Resource, desired value.Map) []inputs.Failure {
+	if data, known := desired["policyData"].(string); known && resource.IAM.Kind == model.IAMPolicy {
 		if err := checkPolicy(data); err != nil {
 			return []inputs.Failure{{Path: "policyData", Reason: err.Error()}}
 		}
@@ -34,11 +34,11 @@ func Check(resource *model.Resource, news value.Map) []inputs.Failure {
 }
 
 // Diff plans the step from a state to checked inputs.
-func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
-	was, now := m.declared(old.Inputs), m.declared(news)
+func (m Manager) Diff(old plan.State, desired value.Map) (plan.Plan, error) {
+	was, now := m.declared(old.Inputs), m.declared(desired)
 	planned := plan.Plan{DeleteFirst: was.mayBe(now)}
-	for f := range shape.Current(m.Resource.Fields) {
-		before, after := old.Inputs[f.Name], news[f.Name]
+	for f := range typed.Current(m.Resource.Fields) {
+		before, after := old.Inputs[f.Name], desired[f.Name]
 		same, replace := true, true
 		switch {
 		case f.Output:
@@ -63,13 +63,13 @@ func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
 }
 
 // Preview returns the outputs to expect.
-func (m Manager) Preview(_ plan.State, news value.Map) (value.Map, error) {
-	return m.outputs(news, value.Map{"etag": value.Unknown{}}), nil
+func (m Manager) Preview(_ plan.State, desired value.Map) (value.Map, error) {
+	return m.outputs(desired, value.Map{"etag": value.Unknown{}}), nil
 }
 
 func (m Manager) outputs(props, policy value.Map) value.Map {
 	outputs := value.Map{}
-	for f := range shape.Current(m.Resource.Fields) {
+	for f := range typed.Current(m.Resource.Fields) {
 		value.Set(outputs, f.Name, props[f.Name])
 	}
 	value.Set(outputs, "etag", policy["etag"])
@@ -77,16 +77,16 @@ func (m Manager) outputs(props, policy value.Map) value.Map {
 }
 
 // Create writes the resource's part of the policy.
-func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
-	p := m.declared(news)
+func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, error) {
+	p := m.declared(desired)
 	policy, err := m.edit(ctx, p, func(policy value.Map) error {
 		switch m.Resource.IAM.Kind {
 		case model.IAMPolicy:
-			declared, err := parsePolicy(news["policyData"])
+			declared, err := parsePolicy(desired["policyData"])
 			overwrite(policy, declared)
 			return err
 		case model.IAMBinding:
-			p.grant.set(policy, value.Texts(news["members"]))
+			p.grant.set(policy, value.Texts(desired["members"]))
 		case model.IAMMember:
 			p.grant.add(policy, p.member)
 		}
@@ -95,12 +95,12 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 	if err != nil {
 		return plan.State{}, err
 	}
-	return plan.State{ID: m.id(p), Inputs: news, Outputs: m.outputs(news, policy)}, nil
+	return plan.State{ID: m.id(p), Inputs: desired, Outputs: m.outputs(desired, policy)}, nil
 }
 
 // Update is Create again.
-func (m Manager) Update(ctx context.Context, _ plan.State, news value.Map) (plan.State, error) {
-	return m.Create(ctx, news)
+func (m Manager) Update(ctx context.Context, _ plan.State, desired value.Map) (plan.State, error) {
+	return m.Create(ctx, desired)
 }
 
 // Read refreshes a state or, if that has no inputs, imports the resource.

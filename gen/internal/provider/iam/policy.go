@@ -68,7 +68,8 @@ func (g grant) set(policy value.Map, members []string) {
 	if at < 0 {
 		at = len(bindings)
 	}
-	if binding["members"] = value.List(members); len(members) > 0 {
+	binding["members"] = value.List(members)
+	if len(members) > 0 {
 		bindings = slices.Insert(bindings, at, any(binding))
 	}
 	policy["bindings"] = bindings

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Params returns the parameters that canonical properties fill.
 func Params(fields []*model.Field, format model.Template, props value.Map) value.Map {
 	params, implied := value.Map{}, value.Map{}
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		v := props[f.Name]
 		if f.Param == "" || v == nil {
 			continue
@@ -25,12 +25,12 @@ func Params(fields []*model.Field, format model.Template, props value.Map) value
 		case inID && f.Expand != "" && !value.IsUnknown(v):
 			v = Last(format, f.Param, v)
 		}
-		params[f.Param] = shape.OnWire(&f.Type, v)
+		params[f.Param] = typed.OnWire(&f.Type, v)
 	}
 	params = value.Merge(implied, params)
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		if f.Wire == "" && params[f.Param] != nil && !slices.Contains(format.Params(), f.Param) {
-			params[f.Param] = shape.Expand(f, params[f.Param], params)
+			params[f.Param] = typed.Expand(f, params[f.Param], params)
 		}
 	}
 	return params
@@ -50,15 +50,15 @@ func Locate(fields []*model.Field, forms []model.Template, id string, props, set
 	}
 	params = value.Merge(params, parsed)
 	for _, name := range forms[0].Params() {
-		f := shape.WithParam(fields, name)
+		f := typed.WithParam(fields, name)
 		if f != nil && params[name] == nil {
 			value.Set(params, name, Fallback(f, settings))
 		}
 		if params[name] == nil {
 			return nil, fmt.Errorf("the id %q leaves out %s, which the provider's settings do not give: use the form %s", id, name, forms[0])
 		}
-		if f != nil && value.Text(shape.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
-			params[name] = shape.OnWire(&f.Type, shape.Scalar(&f.Type, params[name]))
+		if f != nil && value.Text(typed.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
+			params[name] = typed.OnWire(&f.Type, typed.Scalar(&f.Type, params[name]))
 		}
 	}
 	return params, nil
@@ -69,19 +69,19 @@ func Fallback(f *model.Field, settings value.Map) any {
 	if v := settings[f.Setting]; v != nil {
 		return v
 	}
-	return shape.Scalar(&f.Type, f.Default)
+	return typed.Scalar(&f.Type, f.Default)
 }
 
 // Properties returns the fields that params fill. A value in given stays as it is spelt there.
 func Properties(fields []*model.Field, params, given value.Map) value.Map {
 	props := value.Map{}
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		switch {
 		case f.Param == "":
 		case given[f.Name] != nil:
 			props[f.Name] = given[f.Name]
 		case params[f.Param] != nil:
-			props[f.Name] = shape.Scalar(&f.Type, params[f.Param])
+			props[f.Name] = typed.Scalar(&f.Type, params[f.Param])
 		}
 	}
 	return props

@@ -6,35 +6,35 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // This file fills in what a program leaves out. A resource that exists keeps what it has: names,
 // settings and defaults are for one that is still to be made.
 
-func (c *Checker) fillNames(olds, props value.Map) {
-	for f := range shape.Current(c.Fields) {
+func (c *Checker) fillNames(prior, props value.Map) {
+	for f := range typed.Current(c.Fields) {
 		if props[f.Name] == nil && !f.Output && f.AutoName != nil {
-			c.name(f, olds, props)
+			c.name(f, prior, props)
 		}
 	}
 }
 
 // fillPlaces supplies the project, region and zone. A resource moves only with the configured setting
 // that placed it: never with the environment, and not because a program stops naming its place.
-func (c *Checker) fillPlaces(olds, props value.Map) {
-	if len(olds) == 0 {
-		olds = c.Replaced
+func (c *Checker) fillPlaces(prior, props value.Map) {
+	if len(prior) == 0 {
+		prior = c.Replaced
 	}
 	var following []string
-	for f := range shape.Current(c.Fields) {
+	for f := range typed.Current(c.Fields) {
 		if props[f.Name] != nil || f.Output || f.Setting == "" {
 			continue
 		}
-		old, setting := olds[f.Name], c.Settings[f.Setting]
+		old, setting := prior[f.Name], c.Settings[f.Setting]
 		configured := slices.Contains(c.Configured, f.Setting)
-		followed := slices.Contains(value.Texts(olds[followsSettings]), f.Name)
+		followed := slices.Contains(value.Texts(prior[followsSettings]), f.Name)
 		moves := old == nil || configured && (followed || value.Text(old) == value.Text(setting))
 		if moves {
 			value.Set(props, f.Name, setting)
@@ -61,7 +61,7 @@ func (c *Checker) warnOfStaying(f *model.Field, old, setting string) {
 // fillObject gives defaults to an object that is new. In one that exists, a field that has a default
 // or is kept takes its last value, which is then no change.
 func (c *Checker) fillObject(fields []*model.Field, object, old value.Map, exists bool) {
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		switch {
 		case f.Output:
 		case object[f.Name] != nil:
@@ -75,8 +75,9 @@ func (c *Checker) fillObject(fields []*model.Field, object, old value.Map, exist
 }
 
 func (c *Checker) fillValue(t *model.Type, v, old any) {
-	switch t = c.Types.Variant(t, v); {
-	case !shape.Fits(t, v):
+	t = c.Types.Variant(t, v)
+	switch {
+	case !typed.Fits(t, v):
 	case t.Kind == model.KindObject:
 		c.fillObject(c.Types.Fields(t), value.AsMap(v), value.AsMap(old), old != nil)
 	case t.Kind == model.KindMap:
@@ -92,12 +93,12 @@ func (c *Checker) fillValue(t *model.Type, v, old any) {
 
 // predecessor returns what an item of a list was before: the one of its name or, if it has none and
 // the list is as long as it was, the one in its place.
-func predecessor(items []any, i int, olds []any) any {
+func predecessor(items []any, i int, prior []any) any {
 	name := value.Text(value.At(items[i], "name"))
-	if name == "" && len(items) == len(olds) {
-		return olds[i]
+	if name == "" && len(items) == len(prior) {
+		return prior[i]
 	}
-	for _, old := range olds {
+	for _, old := range prior {
 		if name != "" && value.Text(value.At(old, "name")) == name {
 			return old
 		}

@@ -9,7 +9,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -18,7 +19,7 @@ type Failure struct{ Path, Reason string }
 
 // Checker checks the inputs of one resource or function.
 type Checker struct {
-	Types    shape.Types
+	Types    typed.Types
 	Fields   []*model.Field
 	ID       model.Template
 	Settings value.Map
@@ -31,29 +32,30 @@ type Checker struct {
 	// Hidden reports whether a property path leads into a secret, whose keys no failure may name.
 	Hidden   func(path string) bool
 	failures []Failure
-	olds     value.Map
+	prior    value.Map
 }
 
-// Check returns canonical inputs with the defaults filled in. olds are those of the last run, if any.
-func (c Checker) Check(olds, news value.Map) (value.Map, []Failure) {
-	c.olds = olds
-	c.conflicts(news)
-	checked := c.Types.Canonical(c.Fields, news)
+// Check returns canonical inputs with the defaults filled in. prior holds those of the last run, if any.
+func (c Checker) Check(prior, desired value.Map) (value.Map, []Failure) {
+	c.prior = prior
+	c.conflicts(desired)
+	checked := c.Types.Canonical(c.Fields, desired)
 	for name := range checked {
 		if strings.HasPrefix(name, "__") {
 			delete(checked, name)
 		}
 	}
-	if f := shape.WithRole(c.Fields, model.RolePulumiLabels); f != nil {
-		delete(checked, f.Name)
+	views := labels.Of(c.Fields)
+	if views.Own != nil {
+		delete(checked, views.Managed.Name) // an import or ignoreChanges may have brought it along
 	}
 	c.fillFromPaths(checked)
-	c.fillNames(olds, checked)
-	c.fillPlaces(olds, checked)
-	c.fillObject(c.Fields, checked, olds, len(olds) > 0)
+	c.fillNames(prior, checked)
+	c.fillPlaces(prior, checked)
+	c.fillObject(c.Fields, checked, prior, len(prior) > 0)
 	c.object("", c.Fields, checked)
 	c.deletionPolicy(checked)
-	c.mergeLabels(checked)
+	views.AddDefaults(checked, c.Settings)
 	return checked, c.failures
 }
 
@@ -62,8 +64,8 @@ func (c *Checker) fail(path, format string, args ...any) {
 }
 
 // conflicts finds the fields that have one value under their current name and another under a former one.
-func (c *Checker) conflicts(news value.Map) {
-	c.Types.Rewrite(c.Fields, news, func(fields []*model.Field, object value.Map) {
+func (c *Checker) conflicts(desired value.Map) {
+	c.Types.Rewrite(c.Fields, desired, func(fields []*model.Field, object value.Map) {
 		for _, f := range fields {
 			former, current := object[f.Name], object[f.RenamedTo]
 			known := !value.Contains[value.Unknown]([]any{former, current})
@@ -76,17 +78,17 @@ func (c *Checker) conflicts(news value.Map) {
 
 // fillFromPaths takes parameters from a name or parent that is given as a full path.
 func (c *Checker) fillFromPaths(props value.Map) {
-	for f := range shape.Current(c.Fields) {
+	for f := range typed.Current(c.Fields) {
 		within := ident.Within(c.ID, f.Param, props[f.Name])
 		for _, param := range value.Keys(within) {
-			other := shape.WithParam(c.Fields, param)
+			other := typed.WithParam(c.Fields, param)
 			if other == nil || other == f || other.Output {
 				continue
 			}
 			given, inPath := value.Text(props[other.Name]), value.Text(within[param])
 			switch {
 			case props[other.Name] == nil:
-				props[other.Name] = shape.Scalar(&other.Type, inPath)
+				props[other.Name] = typed.Scalar(&other.Type, inPath)
 			case given != "" && ident.Last(c.ID, param, given) != inPath && ident.IsNumber(given) == ident.IsNumber(inPath):
 				c.fail(f.Name, "%s is a path that names another %s than the property %[2]s does", f.Name, other.Name)
 			}
@@ -96,7 +98,7 @@ func (c *Checker) fillFromPaths(props value.Map) {
 
 func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
 	for _, name := range value.Keys(object) {
-		f := shape.WithName(fields, name)
+		f := typed.WithName(fields, name)
 		switch {
 		case strings.HasPrefix(name, "__") || object[name] == nil:
 		case f == nil:
@@ -107,7 +109,7 @@ func (c *Checker) object(path string, fields []*model.Field, object value.Map) {
 			c.value(value.Join(path, name), &f.Type, object[name])
 		}
 	}
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		at, inID := value.Join(path, f.Name), path == "" && slices.Contains(c.ID.Params(), f.Param)
 		switch missing := object[f.Name] == nil && f.Required && f.AutoName == nil && f.Default == nil; {
 		case f.Output:
@@ -126,10 +128,10 @@ func (c *Checker) value(path string, t *model.Type, v any) {
 		return
 	}
 	t = c.Types.Variant(t, v)
-	switch fault := shape.NumberFault(t, v, c.olds); {
+	switch fault := typed.NumberFault(t, v, c.prior); {
 	case fault != "":
 		c.fail(path, "%s %s", path, fault)
-	case !shape.Fits(t, v):
+	case !typed.Fits(t, v):
 		c.fail(path, "%s has to be %s, not %s", path, describeType(t), describeValue(v))
 	case t.Kind == model.KindObject:
 		c.object(path, c.Types.Fields(t), value.AsMap(v))

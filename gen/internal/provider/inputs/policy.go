@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -27,12 +27,12 @@ type Policy struct {
 
 // PolicyOf returns the deletion policy of a resource with those inputs.
 func PolicyOf(r *model.Resource, props, settings value.Map) Policy {
-	f := shape.WithRole(r.Fields, model.RoleDeletionPolicy)
+	f := typed.WithRole(r.Fields, model.RoleDeletionPolicy)
 	if f == nil {
 		return Policy{}
 	}
 	policy := Policy{Default: r.Lifecycle.DeletionPolicy}
-	if props[Imported] != true { // no program has spoken yet, whatever the inputs hold
+	if !value.IsImported(props) { // no program has spoken yet, whatever the inputs hold
 		policy.Own = model.DeletionPolicy(value.Text(props[f.Name]))
 	}
 	if policy.Default != model.Abandon { // a stack that is thrown away still did not make this resource
@@ -48,7 +48,7 @@ func (p Policy) Asked() model.DeletionPolicy { return cmp.Or(p.Own, p.Setting) }
 func (p Policy) Effective() model.DeletionPolicy { return cmp.Or(p.Asked(), p.Default, model.Delete) }
 
 func (c *Checker) deletionPolicy(props value.Map) {
-	f := shape.WithRole(c.Fields, model.RoleDeletionPolicy)
+	f := typed.WithRole(c.Fields, model.RoleDeletionPolicy)
 	if f == nil {
 		return
 	}

@@ -12,24 +12,24 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Create makes a resource of checked inputs. It leaves alone one that has the name already, unless
 // the model says to take that over.
-func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error) {
-	in := m.with(news)
+func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, error) {
+	in := m.with(desired)
 	live, err := in.lookFirst(ctx)
 	switch {
 	case err != nil:
 		return plan.State{}, err
 	case live != nil && in.adoptsByUpdate():
-		return in.takeOver(ctx, news, live)
+		return in.takeOver(ctx, desired, live)
 	}
-	op, err := in.start(ctx, news)
+	op, err := in.start(ctx, desired)
 	if err != nil {
-		return in.recoverLostAnswer(ctx, news, err)
+		return in.recoverLostAnswer(ctx, desired, err)
 	}
 	err = in.Client.Await(ctx, op)
 	in.learnID(op)
@@ -42,7 +42,7 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 	}
 	switch {
 	case err != nil:
-		return in.salvage(ctx, op, news, err)
+		return in.salvage(ctx, op, desired, err)
 	case in.id() == "":
 		return plan.State{}, errors.New("the server took the create, but its answer names no resource: look for it and import it")
 	}
@@ -52,27 +52,27 @@ func (m Manager) Create(ctx context.Context, news value.Map) (plan.State, error)
 	}
 	live, err = in.fetchOnceThere(ctx, patience)
 	if err != nil {
-		return in.unfinished(news, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
+		return in.unfinished(desired, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
 	}
-	return in.finishCreate(ctx, in.created(news, created, live), live)
+	return in.finishCreate(ctx, in.created(desired, created, live), live)
 }
 
 // start sends the create request, and returns the operation that it begins.
-func (in *instance) start(ctx context.Context, news value.Map) (op *rest.Operation, err error) {
+func (in *instance) start(ctx context.Context, desired value.Map) (op *rest.Operation, err error) {
 	again := rest.IsAborted
 	if in.life.CreateIsUpdate {
 		again = rest.IsConflict
 	}
 	err = in.Client.RetryWrite(ctx, again, func() error {
-		answer, err := in.Client.Do(ctx, in.createRequest(news))
+		answer, err := in.Client.Do(ctx, in.createRequest(desired))
 		op = rest.Started(in.life.Create, in.params, answer)
 		return err
 	})
 	return op, err
 }
 
-func (in *instance) createRequest(news value.Map) rest.Request {
-	body := in.encode(in.withLabels(news, nil, nil, news))
+func (in *instance) createRequest(desired value.Map) rest.Request {
+	body := in.encode(in.labels.ToSend(desired, nil, nil, desired))
 	request := in.request(in.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
 	if !in.life.Create.Has(model.ArgRequestID) && !in.life.CreateIsUpdate {
@@ -91,7 +91,7 @@ func (in *instance) createRequest(news value.Map) rest.Request {
 func (in *instance) setPaths(body value.Map) []string {
 	var paths []string
 	for _, wire := range value.Keys(body) {
-		if !in.inID(shape.WithWire(in.fields, wire)) {
+		if !in.inID(typed.WithWire(in.fields, wire)) {
 			paths = append(paths, wire)
 		}
 	}
@@ -119,40 +119,40 @@ func (in *instance) learnID(op *rest.Operation) {
 }
 
 // created returns the state of a new resource, keeping the outputs that only create's answer has.
-func (in *instance) created(news, answer, live value.Map) plan.State {
+func (in *instance) created(desired, answer, live value.Map) plan.State {
 	first, read := in.decode(answer), in.decode(live)
 	var notes memo
-	for f := range shape.Current(in.fields) {
+	for f := range typed.Current(in.fields) {
 		masked := f.Secret && !reflect.DeepEqual(first[f.Name], read[f.Name])
 		if f.Output && !isFlagOrCount(f) && !value.IsZero(first[f.Name]) && (read[f.Name] == nil || masked) {
 			notes.kept = append(notes.kept, f.Name)
 		}
 	}
-	return plan.State{ID: in.id(), Inputs: news, Outputs: notes.write(in.outputs(live, news, notes.write(first)))}
+	return plan.State{ID: in.id(), Inputs: desired, Outputs: notes.write(in.outputs(live, desired, notes.write(first)))}
 }
 
 // finishCreate makes the updates that the model asks for after a create, and sets any other field
 // that has an update of its own and of which create took no notice.
 func (in *instance) finishCreate(ctx context.Context, state plan.State, live value.Map) (plan.State, error) {
-	news, comparer := state.Inputs, in.comparer()
+	desired, comparer := state.Inputs, in.comparer()
 	var changes []plan.Change
-	for _, change := range comparer.Diff(plan.State{}, news).Changes {
+	for _, change := range comparer.Diff(plan.State{}, desired).Changes {
 		if change.Update != nil && change.Update.AfterCreate {
 			changes = append(changes, change)
 		}
 	}
-	actual := plan.State{ID: state.ID, Inputs: comparer.Refresh(news, nil, state.Outputs), Outputs: state.Outputs}
-	for _, change := range comparer.Diff(actual, news).Changes {
+	actual := plan.State{ID: state.ID, Inputs: comparer.Refresh(desired, nil, state.Outputs), Outputs: state.Outputs}
+	for _, change := range comparer.Diff(actual, desired).Changes {
 		if change.Update != nil && len(change.Update.Fields) > 0 && value.IsZero(value.Get(live, change.Wire)) {
 			changes = append(changes, change)
 		}
 	}
-	in.warnOfUnshown(plan.Apply(news, nil, changes), live)
+	in.warnOfUnshown(plan.Apply(desired, nil, changes), live)
 	if len(changes) == 0 {
 		return state, nil
 	}
-	actual.Inputs, in.isNew = plan.Apply(news, nil, changes), true
-	updated, err := in.update(ctx, actual, news, changes, live)
+	actual.Inputs, in.isNew = plan.Apply(desired, nil, changes), true
+	updated, err := in.update(ctx, actual, desired, changes, live)
 	if updated.ID == "" {
 		updated = actual
 	}
@@ -161,8 +161,8 @@ func (in *instance) finishCreate(ctx context.Context, state plan.State, live val
 
 // warnOfUnshown names the inputs that a new resource does not read as having. That is no proof that
 // they were ignored: servers hide and rewrite many fields that their descriptions do not mark.
-func (in *instance) warnOfUnshown(news, live value.Map) {
-	if names := in.comparer().Unshown(news, in.decode(live)); len(names) > 0 {
+func (in *instance) warnOfUnshown(desired, live value.Map) {
+	if names := in.comparer().Unshown(desired, in.decode(live)); len(names) > 0 {
 		in.Warn("the new resource does not read as the program has it in " + strings.Join(names, ", ") +
 			": the server has rewritten, hidden or ignored what was sent")
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -20,22 +20,24 @@ type edit struct {
 	old     plan.State
 	// current is the old inputs as the server now has them. What has drifted, and is not to be
 	// changed, is sent as it is there: a program may be ignoring it.
-	current    value.Map
-	news, live value.Map
-	unwatched  bool // the call's operation could not be polled
+	current       value.Map
+	desired, live value.Map
+	unwatched     bool // the call's operation could not be polled
 }
 
 func (e *edit) write(ctx context.Context) error {
 	stale := false
 	return e.Client.RetryWrite(ctx, rest.IsConflict, func() (err error) {
 		if stale {
-			if e.live, err = e.fetch(ctx); err != nil {
+			e.live, err = e.fetch(ctx)
+			if err != nil {
 				return err
 			}
 		}
 		stale = true
 		_, err = e.Client.Run(ctx, e.request())
-		if e.unwatched = errors.Is(err, rest.ErrCannotPoll); e.unwatched {
+		e.unwatched = errors.Is(err, rest.ErrCannotPoll)
+		if e.unwatched {
 			return nil
 		}
 		return err
@@ -45,10 +47,11 @@ func (e *edit) write(ctx context.Context) error {
 func (e *edit) request() rest.Request {
 	// whole also has what the server holds and the program does not declare, which a write of a
 	// whole object would clear.
-	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.news), e.current))
+	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.desired), e.current))
 	request := e.instance.request(e.update.Call, e.arguments(whole)...)
 	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
-	if request.Resource = whole; e.update.Style != model.Replaced && e.update.Style != model.Overlaid {
+	request.Resource = whole
+	if e.update.Style != model.Replaced && e.update.Style != model.Overlaid {
 		request.Resource = e.patch(whole)
 	} else if e.update.SendsUnknown {
 		e.Types.Preserve(e.fields, whole, e.live)
@@ -68,13 +71,13 @@ func (e *edit) request() rest.Request {
 
 // body encodes properties with the changes made to them, and with the etags as last read.
 func (e *edit) body(base value.Map) value.Map {
-	var olds, news value.Map // with none, the labels stay as the server has them
-	if slices.ContainsFunc(e.changes, e.changesLabels) {
-		olds, news = e.old.Inputs, e.news
+	var prior, desired value.Map // with none, the labels stay as the server has them
+	if slices.ContainsFunc(e.changes, func(change plan.Change) bool { return e.labels.Has(change.Names[0]) }) {
+		prior, desired = e.old.Inputs, e.desired
 	}
-	body := e.encode(e.withLabels(plan.Apply(base, e.news, e.changes), e.live, olds, news))
+	body := e.encode(e.labels.ToSend(plan.Apply(base, e.desired, e.changes), e.live, prior, desired))
 	e.Types.CopyEtags(e.fields, body, e.live)
-	shape.KeepDigits(body, e.live)
+	typed.KeepDigits(body, e.live)
 	return body
 }
 
@@ -82,7 +85,7 @@ func (e *edit) body(base value.Map) value.Map {
 // on, and the etags.
 func (e *edit) patch(whole value.Map) value.Map {
 	declared, patch := e.body(e.current), value.Map{}
-	for f := range shape.Current(e.fields) {
+	for f := range typed.Current(e.fields) {
 		if f.Role == model.RoleEtag || f.Required && (!f.Immutable || e.update.Style == model.Merged) {
 			value.Set(patch, f.Wire, declared[f.Wire])
 		}
@@ -110,7 +113,7 @@ func (e *edit) markRemovals(patch value.Map, change plan.Change) {
 		value.Put(patch, change.Wire, nil)
 		return
 	}
-	before := e.encode(e.withLabels(e.current, e.live, nil, nil))
+	before := e.encode(e.labels.ToSend(e.current, e.live, nil, nil))
 	nullMissing(value.AsMap(value.Get(before, change.Wire)), value.AsMap(after))
 }
 
@@ -136,7 +139,7 @@ func (e *edit) arguments(whole value.Map) []value.Map {
 		}
 		value.Put(live, path, nil)
 		// No enum, duration or time is spelt as the empty string.
-		if zero := shape.Zero(&f.Type); zero != "" || f.Type.Kind == model.KindString && f.Type.Format == "" {
+		if zero := typed.Zero(&f.Type); zero != "" || f.Type.Kind == model.KindString && f.Type.Format == "" {
 			value.Put(filled, path, zero)
 		}
 	}

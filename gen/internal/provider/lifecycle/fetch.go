@@ -5,7 +5,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -53,7 +53,7 @@ func (in *instance) recognises(live value.Map) bool {
 	if len(in.decode(live)) > 0 {
 		return true
 	}
-	return !in.life.Read.NeverEmpty && shape.Find(in.fields, func(f *model.Field) bool {
+	return !in.life.Read.NeverEmpty && typed.Find(in.fields, func(f *model.Field) bool {
 		return f.Output && f.Wire == "name" && !value.IsZero(in.recorded[f.Name])
 	}) == nil
 }

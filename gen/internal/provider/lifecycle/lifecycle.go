@@ -6,9 +6,10 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -16,7 +17,7 @@ import (
 // done part of its work, and that state has to be recorded.
 type Manager struct {
 	Resource *model.Resource
-	Types    shape.Types
+	Types    typed.Types
 	Client   *rest.Client
 	Settings value.Map
 	Warn     func(message string)
@@ -30,6 +31,7 @@ type instance struct {
 	Manager
 	life   *model.Lifecycle
 	fields []*model.Field
+	labels labels.Fields
 	params value.Map
 	// declared are the inputs that the resource was found by. A read may take one as an argument.
 	declared value.Map
@@ -43,7 +45,10 @@ type instance struct {
 
 func (m Manager) with(declared value.Map) *instance {
 	r := m.Resource
-	return &instance{Manager: m, life: r.Lifecycle, fields: r.Fields, params: ident.Params(r.Fields, r.ID.Format, declared), declared: declared}
+	return &instance{
+		Manager: m, life: r.Lifecycle, fields: r.Fields, labels: labels.Of(r.Fields),
+		params: ident.Params(r.Fields, r.ID.Format, declared), declared: declared,
+	}
 }
 
 func (m Manager) locate(state plan.State) (in *instance, err error) {
@@ -56,12 +61,12 @@ func (m Manager) locate(state plan.State) (in *instance, err error) {
 }
 
 // Diff plans the step from a state to checked inputs.
-func (m Manager) Diff(old plan.State, news value.Map) (plan.Plan, error) {
+func (m Manager) Diff(old plan.State, desired value.Map) (plan.Plan, error) {
 	in, err := m.locate(old)
 	if err != nil {
 		return plan.Plan{}, err
 	}
-	return in.comparer().Diff(old, news), nil
+	return in.comparer().Diff(old, desired), nil
 }
 
 func (in *instance) comparer() plan.Comparer {

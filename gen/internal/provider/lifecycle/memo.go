@@ -53,7 +53,8 @@ func (m memo) write(outputs value.Map) value.Map {
 			delete(stored, key)
 		}
 	}
-	if delete(outputs, memoKey); len(stored) > 0 {
+	delete(outputs, memoKey)
+	if len(stored) > 0 {
 		outputs[memoKey] = stored
 	}
 	return outputs

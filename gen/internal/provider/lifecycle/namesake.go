@@ -11,7 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -66,22 +66,22 @@ func (in *instance) adoptsByUpdate() bool {
 }
 
 // takeOver applies the inputs to a resource that is there already, and leaves the rest of it as it is.
-func (in *instance) takeOver(ctx context.Context, news, live value.Map) (plan.State, error) {
+func (in *instance) takeOver(ctx context.Context, desired, live value.Map) (plan.State, error) {
 	life := *in.life
 	life.Updates = slices.Clone(life.Updates)
 	life.Updates[0].Call = life.Create // which may have arguments of its own
 	resource := *in.Resource
 	in.life, resource.Lifecycle, in.Resource = &life, &life, &resource
 
-	found := plan.State{ID: in.id(), Outputs: in.outputs(live, in.withAllLabels(nil, live), nil)}
+	found := plan.State{ID: in.id(), Outputs: in.outputs(live, in.labels.DeclareAll(nil, live), nil)}
 	var changes []plan.Change
-	for _, change := range in.comparer().Diff(found, news).Changes {
-		if len(change.Wire) > 0 && !in.inID(shape.WithWire(in.fields, change.Wire[0])) {
+	for _, change := range in.comparer().Diff(found, desired).Changes {
+		if len(change.Wire) > 0 && !in.inID(typed.WithWire(in.fields, change.Wire[0])) {
 			// What can be set only once has not been set by this program yet.
 			change.Update = cmp.Or(change.Update, &life.Updates[0])
 			changes = append(changes, change)
 		}
 	}
-	found.Inputs = plan.Apply(news, nil, changes)
-	return in.update(ctx, found, news, changes, live)
+	found.Inputs = plan.Apply(desired, nil, changes)
+	return in.update(ctx, found, desired, changes, live)
 }

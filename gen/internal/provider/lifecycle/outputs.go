@@ -4,7 +4,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -12,11 +12,11 @@ import (
 func (in *instance) outputs(live, declared, before value.Map) value.Map {
 	outputs := in.comparer().Carry(in.Types.Decode(in.fields, live), declared, before)
 	for _, name := range readMemo(before).kept {
-		if f := shape.WithName(in.fields, name); outputs[name] == nil || f != nil && f.Secret {
+		if f := typed.WithName(in.fields, name); outputs[name] == nil || f != nil && f.Secret {
 			value.Set(outputs, name, before[name])
 		}
 	}
-	in.splitLabels(outputs, declared)
+	in.labels.Split(outputs, declared)
 	return in.Types.FillZeros(in.fields, in.withLocal(outputs, declared))
 }
 
@@ -24,7 +24,7 @@ func (in *instance) outputs(live, declared, before value.Map) value.Map {
 func (in *instance) withLocal(outputs, declared value.Map) value.Map {
 	outputs = value.Merge(outputs)
 	params := ident.Properties(in.fields, in.params, declared)
-	for f := range shape.Current(in.fields) {
+	for f := range typed.Current(in.fields) {
 		switch {
 		case f.Role == model.RoleDeletionPolicy:
 			outputs[f.Name] = string(inputs.PolicyOf(in.Resource, declared, in.Settings).Effective())

@@ -7,8 +7,9 @@ import (
 	"unicode"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -16,26 +17,27 @@ import (
 //
 // An update leaves alone the outputs that nothing ties to it. Were they unknown, everything that
 // refers to the resource would seem to need replacing.
-func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
+func (m Manager) Preview(old plan.State, desired value.Map) (value.Map, error) {
 	outputs := value.Merge(old.Outputs)
 	changed := func(*model.Field) bool { return true }
 	if old.ID != "" {
-		planned, err := m.Diff(old, news)
+		planned, err := m.Diff(old, desired)
 		if err := cmp.Or(err, planned.InPlace()); err != nil {
 			return nil, err
 		}
 		outputs = m.withoutStale(old, planned.Changes)
+		views := labels.Of(m.Resource.Fields)
 		changed = func(f *model.Field) bool {
 			return slices.ContainsFunc(planned.Changes, func(change plan.Change) bool {
-				return change.Names[0] == f.Name || shape.IsLabels(f) && m.changesLabels(change)
+				return change.Names[0] == f.Name || views.Has(f.Name) && views.Has(change.Names[0])
 			})
 		}
 	}
-	for f := range shape.Current(m.Resource.Fields) {
+	for f := range typed.Current(m.Resource.Fields) {
 		switch {
 		case !changed(f):
-		case news[f.Name] != nil && !m.Types.Holds(&f.Type, func(*model.Field) bool { return true }):
-			outputs[f.Name] = news[f.Name]
+		case desired[f.Name] != nil && !m.Types.Holds(&f.Type, func(*model.Field) bool { return true }):
+			outputs[f.Name] = desired[f.Name]
 		default:
 			outputs[f.Name] = value.Unknown{} // the server may add to an object
 		}
@@ -47,9 +49,9 @@ func (m Manager) Preview(old plan.State, news value.Map) (value.Map, error) {
 func (m Manager) withoutStale(old plan.State, changes []plan.Change) value.Map {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update == nil })
 	return m.Types.Rewrite(m.Resource.Fields, old.Outputs, func(fields []*model.Field, object value.Map) {
-		for f := range shape.Current(fields) {
+		for f := range typed.Current(fields) {
 			stale := func(change plan.Change) bool { return follows(f, change) || repeats(object[f.Name], old, change) }
-			if (f.Output || f.ChangesWith != nil) && !shape.IsLabels(f) && slices.ContainsFunc(changes, stale) {
+			if (f.Output || f.ChangesWith != nil) && f.Wire != "" && slices.ContainsFunc(changes, stale) {
 				object[f.Name] = value.Unknown{}
 			}
 		}

@@ -2,15 +2,13 @@ package lifecycle
 
 import (
 	"context"
-	"maps"
 	"reflect"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -34,7 +32,7 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 		state.Inputs, state.Outputs = old.Inputs, in.outputs(live, old.Inputs, old.Outputs)
 	case len(old.Inputs) == 0:
 		state.Inputs = in.adopt(live)
-		state.Outputs = in.outputs(live, in.withAllLabels(state.Inputs, live), old.Outputs)
+		state.Outputs = in.outputs(live, in.labels.DeclareAll(state.Inputs, live), old.Outputs)
 	default:
 		state.Outputs = in.outputs(live, old.Inputs, old.Outputs)
 		state.Inputs = in.refresh(old, state.Outputs)
@@ -47,25 +45,17 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 func (in *instance) adopt(live value.Map) value.Map {
 	adopted := in.Types.Settable(in.fields, in.withLocal(in.Types.Decode(in.fields, live), nil))
 	adopted = in.Types.Rewrite(in.fields, adopted, func(fields []*model.Field, object value.Map) {
-		for f := range shape.Current(fields) {
+		for f := range typed.Current(fields) {
 			if f.Mandatory() && !f.InputOnly && object[f.Name] == nil && isFlagOrCount(f) {
-				object[f.Name] = shape.Zero(&f.Type)
+				object[f.Name] = typed.Zero(&f.Type)
 			}
 		}
 	})
-	labels, merged := shape.WithRole(in.fields, model.RoleLabels), shape.WithRole(in.fields, model.RolePulumiLabels)
-	if defaults := value.AsMap(in.Settings[inputs.DefaultLabels]); labels != nil && merged != nil && len(defaults) > 0 {
-		own := value.AsMap(adopted[labels.Name])
-		adopted[merged.Name] = value.Merge(own)
-		maps.DeleteFunc(own, func(key string, v any) bool { return defaults[key] == v })
-		if len(own) == 0 {
-			delete(adopted, labels.Name)
-		}
-	}
-	if policy := shape.WithRole(in.fields, model.RoleDeletionPolicy); policy != nil {
+	in.labels.LeaveToDefaults(adopted, in.Settings)
+	if policy := typed.WithRole(in.fields, model.RoleDeletionPolicy); policy != nil {
 		delete(adopted, policy.Name) // written into a program, it would stand for a choice that nobody made
 	}
-	adopted[inputs.Imported] = true
+	adopted[value.Imported] = true
 	return adopted
 }
 

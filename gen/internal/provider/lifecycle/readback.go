@@ -27,7 +27,7 @@ var errUnchanged = errors.New("the update does not show yet")
 // Whatever the error, it returns the last thing read, and what that shows.
 func (e *edit) readBack(ctx context.Context) (live value.Map, outcome plan.Outcome, err error) {
 	live, outcome = e.live, plan.Outcome{}
-	write := plan.Write{Changes: e.changes, Olds: e.current, News: e.news, Before: e.decode(e.live)}
+	write := plan.Write{Changes: e.changes, Prior: e.current, Desired: e.desired, Before: e.decode(e.live)}
 	again := func(err error) bool { return errors.Is(err, errUnchanged) }
 	err = e.Client.Retry(ctx, e.patience(e.unwatched), again, func() error {
 		read, err := e.fetch(ctx)

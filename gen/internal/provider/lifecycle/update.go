@@ -13,7 +13,7 @@ import (
 )
 
 // Update changes a resource in place. If it fails part way, the state's inputs are those that took effect.
-func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error) {
+func (m Manager) Update(ctx context.Context, old plan.State, desired value.Map) (plan.State, error) {
 	in, err := m.locate(old)
 	if err != nil {
 		return plan.State{}, err
@@ -21,20 +21,20 @@ func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (pl
 	if Unnamed(old) {
 		return plan.State{}, errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
 	}
-	planned := in.comparer().Diff(old, news)
+	planned := in.comparer().Diff(old, desired)
 	if err := planned.InPlace(); err != nil {
 		return plan.State{}, err
 	}
 	changes := planned.Changes
-	in.takeParams(news)
+	in.takeParams(desired)
 	notes := readMemo(old.Outputs)
 	if !notes.unfinished && !slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil }) {
-		return plan.State{ID: old.ID, Inputs: news, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, news))}, nil
+		return plan.State{ID: old.ID, Inputs: desired, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, desired))}, nil
 	}
 	live, err := in.fetchSettled(ctx, old.Outputs)
 	switch {
 	case rest.IsNotFound(err) && notes.unfinished && m.Resource.ID.Assigned == nil:
-		return m.Create(ctx, news)
+		return m.Create(ctx, desired)
 	case rest.IsNotFound(err):
 		return plan.State{}, fmt.Errorf("%w; run `pulumi refresh` to have it made again", err)
 	case err != nil:
@@ -42,12 +42,12 @@ func (m Manager) Update(ctx context.Context, old plan.State, news value.Map) (pl
 	case notes.unfinished:
 		old.Outputs = memo{kept: notes.kept}.write(in.outputs(live, old.Inputs, old.Outputs))
 	}
-	return in.update(ctx, old, news, changes, live)
+	return in.update(ctx, old, desired, changes, live)
 }
 
 // takeParams switches to the new values of the parameters that are not part of the id.
-func (in *instance) takeParams(news value.Map) {
-	params := ident.Params(in.fields, in.Resource.ID.Format, news)
+func (in *instance) takeParams(desired value.Map) {
+	params := ident.Params(in.fields, in.Resource.ID.Format, desired)
 	for _, name := range in.Resource.ID.Format.Params() {
 		params[name] = in.params[name]
 	}
@@ -55,14 +55,14 @@ func (in *instance) takeParams(news value.Map) {
 }
 
 // update makes each of the model's updates that some change needs, in the model's order.
-func (in *instance) update(ctx context.Context, old plan.State, news value.Map, changes []plan.Change, live value.Map) (plan.State, error) {
+func (in *instance) update(ctx context.Context, old plan.State, desired value.Map, changes []plan.Change, live value.Map) (plan.State, error) {
 	current := in.refresh(old, in.outputs(live, old.Inputs, old.Outputs))
 	var made []plan.Change
 	var ignored []string
 	var err error
 	written := false
 	for i := range in.life.Updates {
-		step := edit{instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, news, made), news: news, live: live}
+		step := edit{instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, desired, made), desired: desired, live: live}
 		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update != step.update })
 		if len(step.changes) == 0 {
 			continue
@@ -78,15 +78,15 @@ func (in *instance) update(ctx context.Context, old plan.State, news value.Map, 
 		}
 	}
 	err = errors.Join(err, ignoredError(ignored))
-	state := plan.State{ID: old.ID, Inputs: news}
+	state := plan.State{ID: old.ID, Inputs: desired}
 	if err != nil && !written {
 		return plan.State{}, err
 	} else if err != nil {
-		state.Inputs = plan.Apply(old.Inputs, news, made)
+		state.Inputs = plan.Apply(old.Inputs, desired, made)
 	}
-	notes := memo{kept: readMemo(old.Outputs).kept, drifted: differing(plan.Apply(old.Inputs, news, made), plan.Apply(current, news, made))}
+	notes := memo{kept: readMemo(old.Outputs).kept, drifted: differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made))}
 	// A secret that was removed must not be carried over from the old outputs.
-	removals := slices.DeleteFunc(made, func(change plan.Change) bool { return value.Get(news, change.Names) != nil })
-	state.Outputs = notes.write(in.outputs(live, state.Inputs, plan.Apply(old.Outputs, news, removals)))
+	removals := slices.DeleteFunc(made, func(change plan.Change) bool { return value.Get(desired, change.Names) != nil })
+	state.Outputs = notes.write(in.outputs(live, state.Inputs, plan.Apply(old.Outputs, desired, removals)))
 	return state, err
 }

@@ -8,12 +8,12 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/iam"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Invoke calls a function with checked arguments, and returns its results.
-func Invoke(ctx context.Context, client *rest.Client, types shape.Types, function *model.Function, args value.Map) (value.Map, error) {
+func Invoke(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, args value.Map) (value.Map, error) {
 	request := rest.Request{Call: function.Call, Params: ident.Params(function.Args, function.ID, args)}
 	read := get
 	if function.Kind == model.List {
@@ -24,14 +24,10 @@ func Invoke(ctx context.Context, client *rest.Client, types shape.Types, functio
 		return nil, err
 	}
 	params := ident.Properties(function.Results, request.Params, args)
-	for f := range shape.Current(function.Results) {
+	for f := range typed.Current(function.Results) {
 		switch {
 		case f.Role == model.RoleID:
 			results[f.Name], _ = ident.Format(function.ID, request.Params)
-		case f.Role == model.RoleEffectiveLabels || f.Role == model.RolePulumiLabels:
-			if labels := shape.WithRole(function.Results, model.RoleLabels); labels != nil {
-				value.Set(results, f.Name, results[labels.Name])
-			}
 		case params[f.Name] != nil && (results[f.Name] == nil || args[f.Name] != nil):
 			results[f.Name] = params[f.Name]
 		}
@@ -39,7 +35,7 @@ func Invoke(ctx context.Context, client *rest.Client, types shape.Types, functio
 	return types.FillZeros(function.Results, results), nil
 }
 
-func get(ctx context.Context, client *rest.Client, types shape.Types, function *model.Function, request rest.Request) (value.Map, error) {
+func get(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request) (value.Map, error) {
 	answer, err := client.Fetch(ctx, request, function.Find)
 	if err != nil {
 		return nil, err
@@ -51,9 +47,9 @@ func get(ctx context.Context, client *rest.Client, types shape.Types, function *
 }
 
 // list joins the items of every page, and likewise any other list that the pages have.
-func list(ctx context.Context, client *rest.Client, types shape.Types, function *model.Function, request rest.Request) (value.Map, error) {
+func list(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request) (value.Map, error) {
 	results := value.Map{}
-	items := shape.WithRole(function.Results, model.RoleItems)
+	items := typed.WithRole(function.Results, model.RoleItems)
 	for page, err := range client.Pages(ctx, request) {
 		if err != nil {
 			return nil, err

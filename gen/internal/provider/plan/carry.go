@@ -2,7 +2,7 @@ package plan
 
 import (
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -25,7 +25,7 @@ type carrier struct {
 
 func (c carrier) carryObject(fields []*model.Field, live, declared, before value.Map) value.Map {
 	carried := value.Merge(live)
-	for f := range shape.Current(fields) {
+	for f := range typed.Current(fields) {
 		got, want := live[f.Name], declared[f.Name]
 		switch {
 		case f.Output && f.Secret && value.IsZero(got):
@@ -33,7 +33,7 @@ func (c carrier) carryObject(fields []*model.Field, live, declared, before value
 		case f.Output:
 		case want != nil && (f.InputOnly || f.Secret && (got == nil || c.unmask)):
 			carried[f.Name] = want
-		case want != nil && got == nil && shape.IsZero(&f.Type, want) && f.Type.Kind != model.KindObject:
+		case want != nil && got == nil && typed.IsZero(&f.Type, want) && f.Type.Kind != model.KindObject:
 			carried[f.Name] = want
 		case got == nil && want == nil && (f.Secret || f.InputOnly && (f.Immutable || f.CreateOnly)):
 			// The resource still has what it was made with, so saying that again is no change.

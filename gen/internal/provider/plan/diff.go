@@ -8,13 +8,14 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // Comparer compares the values of one resource.
 type Comparer struct {
-	Types    shape.Types
+	Types    typed.Types
 	Resource *model.Resource
 	// Params are those of the resource as it exists, over the provider's settings.
 	Params value.Map
@@ -23,8 +24,8 @@ type Comparer struct {
 	Same     Same // may be nil
 }
 
-// place is where in the inputs a comparison is, and what the enclosing fields imply.
-type place struct {
+// position is where in the inputs a comparison is, and what the enclosing fields imply.
+type position struct {
 	field       *model.Field
 	path        string
 	names, wire []string
@@ -46,20 +47,20 @@ type differ struct {
 }
 
 // Diff plans the step from a state to checked inputs.
-func (c Comparer) Diff(old State, news value.Map) Plan {
+func (c Comparer) Diff(old State, desired value.Map) Plan {
 	d := &differ{Comparer: c}
 	fields, id := c.Resource.Fields, c.Resource.ID
-	root := place{adopted: old.Inputs[inputs.Imported] == true}
-	params := ident.Params(fields, id.Format, news)
-	sameID := c.namesItself(old.Inputs, news) && news[inputs.AutoNamed] != true
-	for f := range shape.Current(fields) {
-		at, before, after, live := root.enter(f), old.Inputs[f.Name], news[f.Name], old.Outputs[f.Name]
+	root := position{adopted: value.IsImported(old.Inputs)}
+	params := ident.Params(fields, id.Format, desired)
+	sameID := c.namesItself(old.Inputs, desired) && desired[inputs.AutoNamed] != true
+	for f := range typed.Current(fields) {
+		at, before, after, live := root.enter(f), old.Inputs[f.Name], desired[f.Name], old.Outputs[f.Name]
 		switch {
 		case f.Role == model.RolePulumiLabels:
-			d.defaultLabels(at, old.Inputs, news)
+			d.defaultLabels(at, old.Inputs, desired)
 		case f.Output:
 		case f.Role == model.RoleDeletionPolicy:
-			if c.policy(old.Inputs) != c.policy(news) {
+			if c.policy(old.Inputs) != c.policy(desired) {
 				d.change(at, before, after)
 			}
 		case slices.Contains(id.Format.Params(), f.Param):
@@ -80,18 +81,18 @@ func (c Comparer) policy(props value.Map) model.DeletionPolicy {
 
 // namesItself reports whether the inputs leave the server no name to pick. Where it would pick one,
 // a program may still give its own.
-func (c Comparer) namesItself(olds, news value.Map) bool {
+func (c Comparer) namesItself(prior, desired value.Map) bool {
 	assigned := c.Resource.ID.Assigned
 	if assigned == nil {
 		return true
 	}
-	f := shape.Find(c.Resource.Fields, func(f *model.Field) bool {
+	f := typed.Find(c.Resource.Fields, func(f *model.Field) bool {
 		return !f.Output && (f.Wire == assigned.Wire || f.Param == assigned.Param)
 	})
-	return f != nil && news[f.Name] != nil && c.equivalent(f, &f.Type, news[f.Name], olds[f.Name])
+	return f != nil && desired[f.Name] != nil && c.equivalent(f, &f.Type, desired[f.Name], prior[f.Name])
 }
 
-func (d *differ) sameParam(at place, param any) bool {
+func (d *differ) sameParam(at position, param any) bool {
 	before, after := value.Text(d.Params[at.field.Param]), value.Text(param)
 	// An import may have named the project by its number.
 	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) && after != ""
@@ -105,26 +106,21 @@ func (d *differ) mayBeRespelt(f *model.Field, param any) bool {
 		ident.IsNumber(value.Text(d.Params[f.Param])) != ident.IsNumber(value.Text(param))
 }
 
-// defaultLabels finds the changes that come from the provider's labels. They never replace a resource.
-func (d *differ) defaultLabels(at place, olds, news value.Map) {
-	labels := shape.WithRole(d.Resource.Fields, model.RoleLabels)
-	if labels == nil || labels.Immutable || value.IsUnknown(news[labels.Name]) {
+func (d *differ) defaultLabels(at position, prior, desired value.Map) {
+	views := labels.Of(d.Resource.Fields)
+	wire := []string{views.Own.Wire}
+	update := d.updateFor(wire)
+	if update == nil {
 		return
 	}
-	wire := []string{labels.Wire}
-	update := d.updateFor(wire)
-	before, after := inputs.OwnLabels(d.Resource.Fields, olds), inputs.OwnLabels(d.Resource.Fields, news)
-	for _, key := range value.Keys(before, after) {
-		declared := value.AsMap(olds[labels.Name])[key] != nil || value.AsMap(news[labels.Name])[key] != nil
-		if update != nil && !declared && before[key] != after[key] && (after[key] != nil || !at.adopted) {
-			d.changes = append(d.changes, Change{
-				Path: value.Join(at.path, key), Kind: KindOf(before[key], after[key]), Names: at.names, Wire: wire, Update: update,
-			})
-		}
+	for _, label := range views.DefaultChanges(prior, desired) {
+		d.changes = append(d.changes, Change{
+			Path: value.Join(at.path, label.Key), Kind: KindOf(label.Before, label.After), Names: at.names, Wire: wire, Update: update,
+		})
 	}
 }
 
-func (at place) enter(f *model.Field) place {
+func (at position) enter(f *model.Field) position {
 	at.field, at.path, at.entry = f, value.Join(at.path, f.Name), false
 	if !at.sealed {
 		at.names = append(slices.Clip(at.names), f.Name)
@@ -143,12 +139,12 @@ func (c Comparer) updateFor(wire []string) *model.Update {
 }
 
 // rigid reports whether a value cannot be changed in place.
-func (d *differ) rigid(at place) bool {
+func (d *differ) rigid(at position) bool {
 	return at.immutable || at.createOnly || len(at.wire) > 0 && d.updateFor(at.wire) == nil
 }
 
 // change records a difference, and reports whether it counts as one.
-func (d *differ) change(at place, before, after any) bool {
+func (d *differ) change(at position, before, after any) bool {
 	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
 	change.Unknown = value.Contains[value.Unknown](after)
 	unseen := before == nil && at.adopted && at.unread && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)

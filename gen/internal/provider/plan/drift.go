@@ -4,7 +4,7 @@ import (
 	"reflect"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -14,7 +14,7 @@ import (
 // drifted, however the server respelt it. That spares knowing each API's ways.
 func (c Comparer) Refresh(declared, baseline, live value.Map) value.Map {
 	refreshed := value.Merge(declared)
-	for f := range shape.Current(c.Resource.Fields) {
+	for f := range typed.Current(c.Resource.Fields) {
 		if f.Role == model.RolePulumiLabels || f.Wire != "" && f.Param == "" && !f.Output {
 			value.Set(refreshed, f.Name, c.refreshField(f, declared, baseline, live))
 		}
@@ -27,7 +27,7 @@ func (c Comparer) refreshField(f *model.Field, declared, baseline, live value.Ma
 	_, compared := baseline[f.Name]
 	neverRead := live[f.Name] == nil && (f.Secret || baseline != nil && !compared)
 	// What cannot change cannot have gone. Taking an answer that lacks it at its word would replace the resource.
-	leftOut := f.Immutable && shape.IsZero(&f.Type, live[f.Name])
+	leftOut := f.Immutable && typed.IsZero(&f.Type, live[f.Name])
 	if f.InputOnly || neverRead || leftOut {
 		return want
 	}
@@ -42,11 +42,11 @@ func (c Comparer) refresh(f *model.Field, t *model.Type, want, baseline, live an
 		t = variant
 	}
 	switch {
-	case t.Kind == model.KindObject && shape.Fits(t, want):
+	case t.Kind == model.KindObject && typed.Fits(t, want):
 		return c.refreshObject(t, value.AsMap(want), value.AsMap(baseline), value.AsMap(live))
-	case t.Kind == model.KindList && shape.Fits(t, want):
+	case t.Kind == model.KindList && typed.Fits(t, want):
 		return c.refreshList(f, t, value.AsList(want), value.AsList(baseline), live)
-	case t.Kind == model.KindMap && shape.Fits(t, want):
+	case t.Kind == model.KindMap && typed.Fits(t, want):
 		return c.refreshMap(f, t, value.AsMap(want), value.AsMap(baseline), value.AsMap(live))
 	case c.equivalent(f, t, want, live):
 		return want
@@ -56,7 +56,7 @@ func (c Comparer) refresh(f *model.Field, t *model.Type, want, baseline, live an
 
 func (c Comparer) refreshObject(t *model.Type, want, baseline, live value.Map) any {
 	refreshed := value.Merge(want)
-	for f := range shape.Current(c.Types.Fields(t)) {
+	for f := range typed.Current(c.Types.Fields(t)) {
 		if !f.Output {
 			value.Set(refreshed, f.Name, c.refreshField(f, want, baseline, live))
 		}

@@ -7,13 +7,13 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
 // synonyms reports whether two scalars are sure to mean the same.
 func (c Comparer) synonyms(f *model.Field, t *model.Type, a, b any) bool {
-	x, y := value.Text(shape.Expand(f, a, c.Params)), value.Text(shape.Expand(f, b, c.Params))
+	x, y := value.Text(typed.Expand(f, a, c.Params)), value.Text(typed.Expand(f, b, c.Params))
 	if x == "" || y == "" || t.Kind == model.KindAny || value.IsRounded(a) != value.IsRounded(b) && x != y {
 		return value.EqualButRounded(a, b)
 	}
@@ -37,7 +37,7 @@ func sameWhenParsed[T comparable](x, y string, parse func(string) (T, error)) bo
 
 // equivalent reports whether live is how a server might answer when it was sent want.
 func (c Comparer) equivalent(f *model.Field, t *model.Type, want, live any) bool {
-	if c.synonyms(f, t, want, live) || shape.IsZero(t, want) && shape.IsZero(t, live) {
+	if c.synonyms(f, t, want, live) || typed.IsZero(t, want) && typed.IsZero(t, live) {
 		return true
 	}
 	switch want := want.(type) {
@@ -45,7 +45,7 @@ func (c Comparer) equivalent(f *model.Field, t *model.Type, want, live any) bool
 		got, ok := live.(float64)
 		return ok && t.Format == "float" && float32(got) == float32(want)
 	case string:
-		got, sent := value.Text(live), value.Text(shape.Expand(f, want, c.Params))
+		got, sent := value.Text(live), value.Text(typed.Expand(f, want, c.Params))
 		return t.Kind == model.KindEnum && strings.EqualFold(want, got) || refersTo(sent, got) || refersTo(got, sent)
 	}
 	return false

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-func (d *differ) field(at place, before, after, live any) {
-	if f := at.field; (f.Always || f.Mandatory()) && shape.IsZero(&f.Type, live) {
+func (d *differ) field(at position, before, after, live any) {
+	if f := at.field; (f.Always || f.Mandatory()) && typed.IsZero(&f.Type, live) {
 		live = nil // the provider may have filled it in
 	}
 	switch {
@@ -23,7 +23,7 @@ func (d *differ) field(at place, before, after, live any) {
 	d.value(at, &at.field.Type, before, after, live)
 }
 
-func (d *differ) value(at place, t *model.Type, before, after, live any) {
+func (d *differ) value(at position, t *model.Type, before, after, live any) {
 	if reflect.DeepEqual(before, after) {
 		return
 	}
@@ -33,7 +33,7 @@ func (d *differ) value(at place, t *model.Type, before, after, live any) {
 			t = variant
 		}
 	}
-	fits := (before == nil || shape.Fits(t, before)) && (after == nil || shape.Fits(t, after))
+	fits := (before == nil || typed.Fits(t, before)) && (after == nil || typed.Fits(t, after))
 	switch {
 	case fits && d.Same != nil && d.Same(at.path, before, after):
 	case fits && t.Kind == model.KindObject:
@@ -47,7 +47,7 @@ func (d *differ) value(at place, t *model.Type, before, after, live any) {
 	}
 }
 
-func (d *differ) object(at place, t *model.Type, before, after, live any) {
+func (d *differ) object(at position, t *model.Type, before, after, live any) {
 	if after == nil && d.clearsWhole(at, t) {
 		d.change(at, before, after)
 		return
@@ -56,7 +56,7 @@ func (d *differ) object(at place, t *model.Type, before, after, live any) {
 	if at.whole == nil && (before == nil || after == nil) {
 		inner.whole = &Change{Path: at.path, Kind: KindOf(before, after), Names: at.names}
 	}
-	for f := range shape.Current(d.Types.Fields(t)) {
+	for f := range typed.Current(d.Types.Fields(t)) {
 		if !f.Output {
 			d.field(inner.enter(f), value.AsMap(before)[f.Name], value.AsMap(after)[f.Name], value.AsMap(live)[f.Name])
 		}
@@ -68,78 +68,78 @@ func (d *differ) object(at place, t *model.Type, before, after, live any) {
 }
 
 // clearsWhole reports whether an object can be removed in one piece, rather than leaf by leaf.
-func (d *differ) clearsWhole(at place, t *model.Type) bool {
+func (d *differ) clearsWhole(at position, t *model.Type) bool {
 	return at.immutable ||
 		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) && !d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, "."))
 }
 
-func (d *differ) list(at place, t *model.Type, before, after, live any) {
-	olds, news, lives := value.AsList(before), value.AsList(after), value.AsList(live)
+func (d *differ) list(at position, t *model.Type, before, after, live any) {
+	prior, desired, lives := value.AsList(before), value.AsList(after), value.AsList(live)
 	at.sealed = true
-	if at.adopted && d.rigid(at) && len(news) > 0 && d.shows(at.field, t, after, before) {
+	if at.adopted && d.rigid(at) && len(desired) > 0 && d.shows(at.field, t, after, before) {
 		return // the server may have added the other items
 	}
-	if len(olds) != len(news) {
+	if len(prior) != len(desired) {
 		d.change(at, before, after)
 		return
 	}
-	if len(lives) != len(news) {
-		lives = make([]any, len(news))
+	if len(lives) != len(desired) {
+		lives = make([]any, len(desired))
 	}
-	if pairUp(news, olds, func(item, other any) bool { return d.unchanged(at, t.Elem, other, item) }) != nil {
+	if pairUp(desired, prior, func(item, other any) bool { return d.unchanged(at, t.Elem, other, item) }) != nil {
 		if at.adopted {
 			return // the order is the server's
 		}
 		// The server's order is no guide to whether the program's has changed.
-		at.shuffled, lives = true, make([]any, len(news))
+		at.shuffled, lives = true, make([]any, len(desired))
 	}
-	for i := range news {
+	for i := range desired {
 		item := at
 		item.path = fmt.Sprintf("%s[%d]", at.path, i)
-		if at.shuffled && !d.unchanged(item, t.Elem, olds[i], news[i]) {
-			d.change(item, olds[i], news[i])
+		if at.shuffled && !d.unchanged(item, t.Elem, prior[i], desired[i]) {
+			d.change(item, prior[i], desired[i])
 		} else {
-			d.value(item, t.Elem, olds[i], news[i], d.aligned(item, t.Elem, olds[i], lives[i]))
+			d.value(item, t.Elem, prior[i], desired[i], d.aligned(item, t.Elem, prior[i], lives[i]))
 		}
 	}
 }
 
 // aligned returns the server's item if it is the one that the old input stands for.
-func (d *differ) aligned(at place, t *model.Type, before, live any) any {
+func (d *differ) aligned(at position, t *model.Type, before, live any) any {
 	if d.agrees(at.field, t, before, live) {
 		return live
 	}
 	return nil
 }
 
-func (d *differ) unchanged(at place, t *model.Type, before, after any) bool {
+func (d *differ) unchanged(at position, t *model.Type, before, after any) bool {
 	trial := differ{Comparer: d.Comparer}
 	trial.value(at, t, before, after, nil)
 	return len(trial.changes) == 0
 }
 
-func (d *differ) entries(at place, t *model.Type, before, after, live any) {
-	olds, news := value.AsMap(before), value.AsMap(after)
+func (d *differ) entries(at position, t *model.Type, before, after, live any) {
+	prior, desired := value.AsMap(before), value.AsMap(after)
 	at.sealed = true
-	labels := at.field.Role == model.RoleLabels
+	othersStay := at.adopted && at.field.Role == model.RoleLabels
 	// A map of anything also stands for a message with no fields, whose presence is what it says.
-	if (before == nil || after == nil) && (len(olds)+len(news) > 0 || t.Elem.Kind == model.KindAny) {
+	if (before == nil || after == nil) && (len(prior)+len(desired) > 0 || t.Elem.Kind == model.KindAny) {
 		d.change(at, before, after)
 		return
 	}
-	for _, key := range value.Keys(olds, news) {
+	for _, key := range value.Keys(prior, desired) {
 		entry := at
 		entry.path, entry.entry = value.Join(at.path, key), true
 		switch {
-		case olds[key] != nil && news[key] != nil:
-			d.value(entry, t.Elem, olds[key], news[key], value.AsMap(live)[key])
-		case news[key] != nil || olds[key] != nil && (!labels || !at.adopted):
-			d.change(entry, olds[key], news[key])
+		case prior[key] != nil && desired[key] != nil:
+			d.value(entry, t.Elem, prior[key], desired[key], value.AsMap(live)[key])
+		case desired[key] != nil || prior[key] != nil && !othersStay:
+			d.change(entry, prior[key], desired[key])
 		}
 	}
 }
 
-func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bool {
+func (d *differ) sameScalar(at position, t *model.Type, before, after, live any) bool {
 	switch {
 	case value.Contains[value.Unknown](after):
 		return false
@@ -148,7 +148,7 @@ func (d *differ) sameScalar(at place, t *model.Type, before, after, live any) bo
 	case before == nil || after == nil:
 		// Saying false where nothing was said is sent, since a server's default may be true. It is
 		// no reason to replace.
-		return shape.IsZero(t, before) && shape.IsZero(t, after) && (at.adopted || d.rigid(at))
+		return typed.IsZero(t, before) && typed.IsZero(t, after) && (at.adopted || d.rigid(at))
 	case at.adopted:
 		// An update that was not needed does no harm, so only a replacement gets the benefit of the doubt.
 		return d.equivalent(at.field, t, after, before) || d.rigid(at) && d.couldBecome(at.field, t, after, before)

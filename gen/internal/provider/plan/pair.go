@@ -20,7 +20,8 @@ func pairUp(items, others []any, matches func(item, other any) bool) []int {
 				if asked[j] || held != (holders[j] >= 0) || !matches(items[i], others[j]) {
 					continue
 				}
-				if asked[j] = true; !held || place(holders[j]) {
+				asked[j] = true
+				if !held || place(holders[j]) {
 					pairs[i], holders[j] = j, i
 					return true
 				}
@@ -29,7 +30,8 @@ func pairUp(items, others []any, matches func(item, other any) bool) []int {
 		return false
 	}
 	for i := range items {
-		if clear(asked); !place(i) {
+		clear(asked)
+		if !place(i) {
 			return nil
 		}
 	}

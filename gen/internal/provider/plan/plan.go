@@ -114,12 +114,12 @@ func (c Change) Touches(path []string) bool {
 // Same reports whether two values at a property path mean the same.
 type Same func(path string, before, after any) bool
 
-// Apply returns base with the changes made to it. Their values come from news.
-func Apply(base, news value.Map, changes []Change) value.Map {
+// Apply returns base with the changes made to it. Their values come from desired.
+func Apply(base, desired value.Map, changes []Change) value.Map {
 	applied := value.CloneMap(base)
 	for _, change := range changes {
 		last := len(change.Names) - 1
-		if v := value.Get(news, change.Names); v != nil {
+		if v := value.Get(desired, change.Names); v != nil {
 			value.Put(applied, change.Names, value.Clone(v))
 		} else {
 			delete(value.AsMap(value.Get(applied, change.Names[:last])), change.Names[last])

@@ -8,9 +8,8 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -30,7 +29,7 @@ func tree() plan.Comparer {
 		f.Wire = f.Name
 	}
 	return plan.Comparer{
-		Types:    shape.Types{Module: &model.Module{Objects: []*model.Object{{Name: "Node", Fields: fields}}}},
+		Types:    typed.Types{Module: &model.Module{Objects: []*model.Object{{Name: "Node", Fields: fields}}}},
 		Resource: &model.Resource{Fields: fields, Lifecycle: &model.Lifecycle{Updates: []model.Update{{Call: &model.Call{}, Style: model.Masked}}}},
 	}
 }
@@ -90,7 +89,7 @@ func TestProperties(t *testing.T) {
 		}
 
 		readable := c.Types.Rewrite(c.Resource.Fields, a, func(_ []*model.Field, object value.Map) { delete(object, "code") })
-		imported := plan.State{Inputs: value.Merge(answer(c, a), value.Map{inputs.Imported: true}), Outputs: answer(c, a)}
+		imported := plan.State{Inputs: value.Merge(answer(c, a), value.Map{value.Imported: true}), Outputs: answer(c, a)}
 		if changes := c.Diff(imported, readable).Changes; len(changes) > 0 {
 			t.Fatalf("after an import, %s differs at %s", show(readable), changes[0].Path)
 		}
@@ -109,7 +108,7 @@ func TestAProjectThatMayOnlyBeRespeltDeletesASingletonFirst(t *testing.T) {
 		{"POST", "123", "demo", false}, // this create finds the name taken, and nothing is deleted
 	} {
 		old := value.Map{"project": c.from}
-		comparer := plan.Comparer{Params: old, Types: shape.Types{Module: &model.Module{}}, Resource: &model.Resource{
+		comparer := plan.Comparer{Params: old, Types: typed.Types{Module: &model.Module{}}, Resource: &model.Resource{
 			Fields: []*model.Field{project}, ID: model.Identity{Format: "projects/{project}/settings"},
 			Lifecycle: &model.Lifecycle{Create: &model.Call{Verb: c.verb}, CreateIsUpdate: c.verb == "PATCH"},
 		}}

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -21,7 +21,7 @@ func (c Comparer) couldBecome(f *model.Field, t *model.Type, want, got any) bool
 	if c.equivalent(f, t, want, got) {
 		return true
 	}
-	sent, held := value.Text(shape.Expand(f, want, c.Params)), value.Text(got)
+	sent, held := value.Text(typed.Expand(f, want, c.Params)), value.Text(got)
 	if t.Kind == model.KindEnum && strings.HasSuffix(strings.ToUpper(sent), "UNSPECIFIED") {
 		return true // it leaves the choice to the server
 	}
@@ -54,7 +54,7 @@ func (c Comparer) listShows(f *model.Field, list *model.Type, want any, got []an
 
 // member returns the field and the type of what an object, a map or an untyped value holds under a key.
 func (c Comparer) member(f *model.Field, t *model.Type, key string) (*model.Field, *model.Type) {
-	if inner := shape.WithName(c.Types.Fields(t), key); inner != nil {
+	if inner := typed.WithName(c.Types.Fields(t), key); inner != nil {
 		return inner, &inner.Type
 	}
 	return f, cmp.Or(t.Elem, t)

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/inputs"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -24,16 +24,16 @@ type Outcome struct {
 
 // Write is one write, with the inputs and the server's values on either side of it, all under property names.
 type Write struct {
-	Changes       []Change
-	Olds, News    value.Map
-	Before, After value.Map
+	Changes        []Change
+	Prior, Desired value.Map
+	Before, After  value.Map
 }
 
 // Verify finds the changes that a write has not made. It takes a value to be ignored only if it reads
 // just as it did, and not as asked: one that has moved at all may be the server's way to spell the new one.
 func (c Comparer) Verify(w Write) Outcome {
 	v := verifier{Comparer: c}
-	w = v.withLabelsAsSent(w)
+	w.Prior, w.Desired = labels.Of(c.Resource.Fields).AsWritten(w.Prior, w.Desired)
 	for _, change := range w.Changes {
 		found := len(v.Ignored)
 		v.change(w, change)
@@ -48,10 +48,10 @@ func (c Comparer) Verify(w Write) Outcome {
 }
 
 // Unshown returns the inputs that a new resource does not read as having.
-func (c Comparer) Unshown(news, live value.Map) []string {
+func (c Comparer) Unshown(desired, live value.Map) []string {
 	var names []string
-	for f := range shape.Current(c.Resource.Fields) {
-		if f.Wire != "" && f.Param == "" && isReadBack(f) && !c.shows(f, &f.Type, news[f.Name], live[f.Name]) {
+	for f := range typed.Current(c.Resource.Fields) {
+		if f.Wire != "" && f.Param == "" && isReadBack(f) && !c.shows(f, &f.Type, desired[f.Name], live[f.Name]) {
 			names = append(names, f.Name)
 		}
 	}
@@ -70,28 +70,12 @@ func (s versions) at(key string) versions {
 	return versions{value.AsMap(s.old)[key], value.AsMap(s.want)[key], value.AsMap(s.before)[key], value.AsMap(s.after)[key]}
 }
 
-// withLabelsAsSent adds the provider's labels to the resource's own.
-func (v *verifier) withLabelsAsSent(w Write) Write {
-	fields := v.Resource.Fields
-	labels := shape.WithRole(fields, model.RoleLabels)
-	if labels == nil {
-		return w
-	}
-	owned := inputs.OwnLabels(fields, w.Olds)
-	if w.Olds[inputs.Imported] == true {
-		owned = nil // labels that no program has declared are not removed
-	}
-	w.Olds = value.Merge(w.Olds, value.Map{labels.Name: owned})
-	w.News = value.Merge(w.News, value.Map{labels.Name: inputs.OwnLabels(fields, w.News)})
-	return w
-}
-
 func (v *verifier) change(w Write, change Change) {
 	if len(change.Wire) == 0 {
 		return
 	}
-	f := shape.WithWire(v.Resource.Fields, change.Wire[0])
-	path, s := f.Name, versions{w.Olds, w.News, w.Before, w.After}.at(f.Name)
+	f := typed.WithWire(v.Resource.Fields, change.Wire[0])
+	path, s := f.Name, versions{w.Prior, w.Desired, w.Before, w.After}.at(f.Name)
 	for _, name := range change.Names[1:] {
 		if !isReadBack(f) {
 			return
@@ -100,7 +84,7 @@ func (v *verifier) change(w Write, change Change) {
 		path, s = value.Join(path, name), s.at(name)
 	}
 	if change.Update != nil && change.Update.ShownIn != "" {
-		shown := shape.WithWire(v.Resource.Fields, change.Update.ShownIn)
+		shown := typed.WithWire(v.Resource.Fields, change.Update.ShownIn)
 		s = versions{want: s.want, before: w.Before[shown.Name], after: w.After[shown.Name]}
 	}
 	v.value(path, f, &f.Type, s)
@@ -113,8 +97,8 @@ func (v *verifier) value(path string, f *model.Field, t *model.Type, s versions)
 	t = v.Types.Variant(t, s.want)
 	unmoved := reflect.DeepEqual(v.settable(t, s.before), v.settable(t, s.after))
 	switch {
-	case s.want == nil && shape.IsZero(t, s.after):
-	case s.want == nil && f.ServerDefault && f.Role != model.RoleLabels:
+	case s.want == nil && typed.IsZero(t, s.after):
+	case s.want == nil && f.ServerDefault && f.Role == "":
 		if unmoved {
 			v.Doubtful = append(v.Doubtful, path)
 		}
@@ -151,16 +135,16 @@ func (v *verifier) members(path string, f *model.Field, t *model.Type, s version
 // list allows for a server that reorders the items, and that adds some of its own.
 func (v *verifier) list(path string, f *model.Field, t *model.Type, s versions, unmoved bool) {
 	item := cmp.Or(t.Elem, t)
-	olds, wants, befores, afters := value.AsList(s.old), value.AsList(s.want), value.AsList(s.before), value.AsList(s.after)
+	prior, wants, befores, afters := value.AsList(s.old), value.AsList(s.want), value.AsList(s.before), value.AsList(s.after)
 	shownBy := func(want any, items []any) int {
 		return slices.IndexFunc(items, func(got any) bool { return v.shows(f, item, want, got) })
 	}
 	for i, want := range wants {
 		switch {
-		case contains(olds, want) || shownBy(want, afters) >= 0:
-		case len(olds) == len(wants) && !contains(wants, olds[i]) && shownBy(olds[i], befores) >= 0:
-			if was := befores[shownBy(olds[i], befores)]; contains(afters, was) {
-				v.value(fmt.Sprintf("%s[%d]", path, i), f, item, versions{olds[i], want, was, was})
+		case contains(prior, want) || shownBy(want, afters) >= 0:
+		case len(prior) == len(wants) && !contains(wants, prior[i]) && shownBy(prior[i], befores) >= 0:
+			if was := befores[shownBy(prior[i], befores)]; contains(afters, was) {
+				v.value(fmt.Sprintf("%s[%d]", path, i), f, item, versions{prior[i], want, was, was})
 			}
 		case unmoved:
 			v.stuck(path, f, t, s)
@@ -168,7 +152,7 @@ func (v *verifier) list(path string, f *model.Field, t *model.Type, s versions, 
 	}
 	for _, got := range afters {
 		stands := func(declared any) bool { return v.shows(f, item, declared, got) }
-		if unmoved && len(wants) < len(olds) && slices.ContainsFunc(olds, stands) && !slices.ContainsFunc(wants, stands) {
+		if unmoved && len(wants) < len(prior) && slices.ContainsFunc(prior, stands) && !slices.ContainsFunc(wants, stands) {
 			v.stuck(path, f, t, s) // an item that was taken out is still there
 		}
 	}

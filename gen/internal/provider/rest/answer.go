@@ -37,7 +37,8 @@ func readAnswer(request *http.Request, response *http.Response) (answer any, siz
 	} else if err != nil {
 		return nil, 0, brokenConnection(request, err, true)
 	}
-	if answer, err = decode(raw); err != nil {
+	answer, err = decode(raw)
+	if err != nil {
 		return unreadable("the answer is not JSON: %v", err)
 	}
 	if answer == nil && request.Method == http.MethodGet && response.StatusCode == http.StatusOK {
@@ -54,7 +55,8 @@ func readAnswer(request *http.Request, response *http.Response) (answer any, siz
 }
 
 func decode(raw []byte) (answer any, err error) {
-	if raw = bytes.TrimSpace(raw); len(raw) == 0 {
+	raw = bytes.TrimSpace(raw)
+	if len(raw) == 0 {
 		return nil, nil
 	}
 	decoder := json.NewDecoder(bytes.NewReader(raw))

@@ -87,7 +87,8 @@ func (c *Client) send(ctx context.Context, r Request, target string, body any) (
 	var payload []byte
 	if body != nil {
 		var err error
-		if payload, err = json.Marshal(body); err != nil {
+		payload, err = json.Marshal(body)
+		if err != nil {
 			return reply{}, err
 		}
 	}

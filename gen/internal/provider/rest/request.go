@@ -37,7 +37,8 @@ type Request struct {
 
 // build returns the path with its query, and the body, which is nil if there is none.
 func (r Request) build() (target string, body any, err error) {
-	if target, err = expand(r.Call.Path, r.Params); err != nil {
+	target, err = expand(r.Call.Path, r.Params)
+	if err != nil {
 		return "", nil, err
 	}
 	query := url.Values{}

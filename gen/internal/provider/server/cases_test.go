@@ -8,7 +8,7 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 )
 
 const (
@@ -18,9 +18,9 @@ const (
 
 func TestGeneratedNames(t *testing.T) {
 	s := newStack(t, golden("auto-naming"))
-	generated := func(resource, news, field, pattern string) {
+	generated := func(resource, desired, field, pattern string) {
 		t.Helper()
-		name := s.resource(resource).check(news).Fields[field].GetStringValue()
+		name := s.resource(resource).check(desired).Fields[field].GetStringValue()
 		if !regexp.MustCompile(pattern).MatchString(name) {
 			t.Errorf("%s is named %q, which does not match %s", resource, name, pattern)
 		}
@@ -37,7 +37,7 @@ func TestGeneratedNames(t *testing.T) {
 	walk.wantDiff(`{"location":"l"}`, "")
 	walk.wantDiff(`{"location":"m"}`, "location:UPDATE_REPLACE")
 
-	shape.WithWire(s.module.Resource("Collar").Fields, "name").Pattern = `[0-9]{2}-[A-Z]`
+	typed.WithWire(s.module.Resource("Collar").Fields, "name").Pattern = `[0-9]{2}-[A-Z]`
 	s.restart(nil, `{"project":"p"}`)
 	s.resource("Collar").wantFailures(`{}`, "set name to a name that matches `[0-9]{2}-[A-Z]`: no name that fits can be generated")
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/iam"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -23,16 +23,16 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	if err != nil {
 		return nil, err
 	}
-	olds, news := r.canonical(r.read(req.GetOlds())), r.declared(req.GetNews())
-	checker := r.checker(r.model.ID.Format, news)
+	prior, desired := r.canonical(r.read(req.GetOlds())), r.declared(req.GetNews())
+	checker := r.checker(r.model.ID.Format, desired)
 	checker.Warn = r.warn
 	// Once it has chosen to replace a resource, the engine checks its inputs again, as those of a new one.
 	earlier := s.journal.get(req.GetUrn())
-	isRecheck := len(olds) == 0 && earlier.last == afterDiff && reflect.DeepEqual(earlier.given, news)
+	isRecheck := len(prior) == 0 && earlier.last == afterDiff && reflect.DeepEqual(earlier.given, desired)
 	if isRecheck || earlier.last == asDependent {
 		checker.Replaced = earlier.old.Inputs
 	}
-	given := value.CloneMap(news) // a hook may change them
+	given := value.CloneMap(desired) // a hook may change them
 	checker.Naming = inputs.Naming{
 		Logical:  r.name,
 		Seed:     req.GetRandomSeed(),
@@ -40,8 +40,8 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 		Disabled: req.GetAutonaming().GetMode() == rpc.CheckRequest_AutonamingOptions_DISABLE,
 	}
 	var failures []inputs.Failure
-	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: news}, r.client, func(_ context.Context, state *plan.State) error {
-		state.Inputs, failures = checker.Check(olds, state.Inputs)
+	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: desired}, r.client, func(_ context.Context, state *plan.State) error {
+		state.Inputs, failures = checker.Check(prior, state.Inputs)
 		return nil
 	})
 	if r.model.IAM != nil {
@@ -52,21 +52,21 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	}
 	s.journal.note(req.GetUrn(), func(e *entry) {
 		e.last, e.given, e.checked = afterCheck, given, state.Inputs
-		if len(olds) == 0 {
+		if len(prior) == 0 {
 			e.last = afterFreshCheck
 		}
 	})
 	checked := r.conceal(state.Inputs)
-	for f := range shape.Current(r.fields) {
-		if len(olds) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {
+	for f := range typed.Current(r.fields) {
+		if len(prior) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {
 			r.warn(f.Name + " is secret, but it is part of the resource's id, which Pulumi stores in plain text")
 		}
 	}
 	return &rpc.CheckResponse{Inputs: r.marshal(checked), Failures: checkFailures(failures, checked)}, r.fail(err)
 }
 
-func (x *exchange) checker(id model.Template, news value.Map) inputs.Checker {
-	concealed := x.conceal(x.canonical(news))
+func (x *exchange) checker(id model.Template, desired value.Map) inputs.Checker {
+	concealed := x.conceal(x.canonical(desired))
 	hidden := func(path string) bool { return visible(path, concealed) != path }
 	return inputs.Checker{Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Configured: x.configured, Hidden: hidden}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/auth"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 	"github.com/discogen/discogen/gen/internal/suggest"
 )
@@ -140,8 +140,8 @@ func parseSetting(f *model.Field, v any) (any, error) {
 	if text, isText := v.(string); isText && f.Type.Elem != nil && json.Unmarshal([]byte(text), &v) != nil {
 		return nil, fmt.Errorf("has to be a %s, written as JSON", f.Type.Kind)
 	}
-	v = shape.Types{}.DecodeAs(&f.Type, v)
-	if !shape.Fits(&f.Type, v) {
+	v = typed.Types{}.DecodeAs(&f.Type, v)
+	if !typed.Fits(&f.Type, v) {
 		return nil, fmt.Errorf("has to be a %s", f.Type.Kind)
 	}
 	if f.Name == "endpoint" {

@@ -24,8 +24,8 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 		return nil, err
 	}
 	marked := func(props *structpb.Struct) value.Map { return r.types.Canonical(r.fields, r.read(props)) }
-	olds, outputs, news := marked(req.GetOldInputs()), marked(req.GetOlds()), marked(req.GetNews())
-	old, declared := r.state(req.GetId(), olds, outputs), r.canonical(news)
+	prior, outputs, desired := marked(req.GetOldInputs()), marked(req.GetOlds()), marked(req.GetNews())
+	old, declared := r.state(req.GetId(), prior, outputs), r.canonical(desired)
 	planned, err := r.Diff(old, declared)
 	stage := s.journal.get(req.GetUrn()).last.afterDiffTo(declared)
 	if err == nil && stage != afterRead {
@@ -48,11 +48,11 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	}
 	// Only an update rewrites the outputs that hold in plain text what is now secret. It names no
 	// property, so that replaceOnChanges cannot make a replacement of it.
-	if value.Exposes(outputs, news) || value.Exposes(outputs, r.types.Conceal(r.fields, outputs)) {
+	if value.Exposes(outputs, desired) || value.Exposes(outputs, r.types.Conceal(r.fields, outputs)) {
 		diff.Changes = rpc.DiffResponse_DIFF_SOME
 	}
 	for _, change := range planned.Changes {
-		if path := visible(change.Path, olds, news); path != change.Path {
+		if path := visible(change.Path, prior, desired); path != change.Path {
 			change.Path, change.Kind = path, plan.Changed
 		}
 		diff.Changes, diff.Diffs = rpc.DiffResponse_DIFF_SOME, append(diff.Diffs, change.Names[0])

@@ -14,7 +14,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/lifecycle"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -32,7 +32,7 @@ const (
 // exchange carries values in and out of one request: it unwraps their secrets and settles their
 // names on the way in, and undoes that on the way out.
 type exchange struct {
-	types  shape.Types
+	types  typed.Types
 	fields []*model.Field
 	client *rest.Client
 	config
@@ -50,7 +50,7 @@ type exchange struct {
 func (s *Server) exchange(m *model.Module, fields []*model.Field) *exchange {
 	client, config := s.connect(m)
 	return &exchange{
-		types: shape.Types{Module: m}, fields: fields, client: client, config: config,
+		types: typed.Types{Module: m}, fields: fields, client: client, config: config,
 		tainting: slices.Clone(config.secrets), hidden: slices.Clone(config.secrets),
 	}
 }

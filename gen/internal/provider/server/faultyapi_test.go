@@ -56,7 +56,8 @@ func (a *faultyAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer a.mu.Unlock()
 	var body value.Map
 	_ = json.NewDecoder(r.Body).Decode(&body) // many requests have none
-	if a.lateness--; a.lateness <= 0 || r.Method != http.MethodGet {
+	a.lateness--
+	if a.lateness <= 0 || r.Method != http.MethodGet {
 		a.catchUp()
 	}
 	var f fault

@@ -6,7 +6,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -17,11 +17,11 @@ func (r *subject) policy(props value.Map) inputs.Policy {
 }
 
 func (r *subject) policyName() string {
-	return shape.WithRole(r.fields, model.RoleDeletionPolicy).Name
+	return typed.WithRole(r.fields, model.RoleDeletionPolicy).Name
 }
 
 func (r *subject) holdsData() bool {
-	return r.model.Lifecycle != nil && r.model.Lifecycle.HoldsData && shape.WithRole(r.fields, model.RoleDeletionPolicy) != nil
+	return r.model.Lifecycle != nil && r.model.Lifecycle.HoldsData && typed.WithRole(r.fields, model.RoleDeletionPolicy) != nil
 }
 
 // onRemoval returns what to do with a resource that has left the program.
@@ -37,10 +37,10 @@ func (r *subject) onRemoval(old plan.State) (model.DeletionPolicy, error) {
 }
 
 // onReplacement returns what to do with a resource whose place a new one takes. cause starts the
-// error. news are nil if the engine has yet to show what the program says of it now.
-func (r *subject) onReplacement(old plan.State, news value.Map, cause string) (model.DeletionPolicy, error) {
-	was, now, when := r.policy(old.Inputs), r.policy(news), ""
-	if news == nil {
+// error. desired is nil if the engine has yet to show what the program says of it now.
+func (r *subject) onReplacement(old plan.State, desired value.Map, cause string) (model.DeletionPolicy, error) {
+	was, now, when := r.policy(old.Inputs), r.policy(desired), ""
+	if desired == nil {
 		now, when = was, ", and run `pulumi up` before you make this change"
 	}
 	protected := r.holdsData() || was.Effective() == model.Prevent
@@ -62,17 +62,17 @@ func (r *subject) onReplacement(old plan.State, news value.Map, cause string) (m
 
 // guardDiff stops a replacement before it starts. Were that left to Delete, the stack could by then
 // hold a second resource, and have lost the dependents of the first.
-func (r *subject) guardDiff(old plan.State, news value.Map, planned plan.Plan, hasCheck bool) error {
+func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan, hasCheck bool) error {
 	sure := planned.Causes(func(change plan.Change) bool { return change.Replace && !change.Unknown })
 	open := planned.Causes(func(change plan.Change) bool { return change.Replace && change.Unknown })
 	var err error
 	switch {
 	case sure != "":
-		_, err = r.onReplacement(old, news, "changing "+sure)
+		_, err = r.onReplacement(old, desired, "changing "+sure)
 	case open != "" && !hasCheck:
 		_, err = r.onReplacement(old, nil, "replacing the resource that gives it "+open)
 	case open != "": // the update knows the value, and may find it to be the same
-		if _, refusal := r.onReplacement(old, news, "changing it"); refusal != nil {
+		if _, refusal := r.onReplacement(old, desired, "changing it"); refusal != nil {
 			r.warn(fmt.Sprintf("the update will fail if %s, which a preview cannot know, has changed: %v", open, refusal))
 		}
 	}
@@ -80,7 +80,7 @@ func (r *subject) guardDiff(old plan.State, news value.Map, planned plan.Plan, h
 }
 
 // guardRecheck stops a replacement that the program's replaceOnChanges made of an update.
-func (r *subject) guardRecheck(earlier entry, news value.Map) error {
+func (r *subject) guardRecheck(earlier entry, desired value.Map) error {
 	if earlier.planned.Replaces() {
 		return nil // guardDiff has judged it
 	}
@@ -88,7 +88,7 @@ func (r *subject) guardRecheck(earlier entry, news value.Map) error {
 	if changed == "" {
 		return nil
 	}
-	_, err := r.onReplacement(earlier.old, news, "with replaceOnChanges, changing "+changed)
+	_, err := r.onReplacement(earlier.old, desired, "with replaceOnChanges, changing "+changed)
 	return err
 }
 

@@ -43,11 +43,11 @@ const (
 )
 
 // afterDiffTo returns the stage that a Diff to those inputs leads to.
-func (s stage) afterDiffTo(news value.Map) stage {
+func (s stage) afterDiffTo(desired value.Map) stage {
 	switch {
 	case s == afterCheck || s == afterFreshCheck:
 		return afterDiff
-	case value.Contains[value.Unknown](news):
+	case value.Contains[value.Unknown](desired):
 		return asDependent
 	}
 	return s

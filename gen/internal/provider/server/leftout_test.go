@@ -129,12 +129,12 @@ func TestOutputsThatAnUpdateWillChangeAreUnknown(t *testing.T) {
 		follows("url"), follows("host"))
 	const program = `{"title":"Big Box","note":"boxes"}`
 	box := newBox(t, m, program, `{"title":"Big Box","note":"boxes","revision":"1","digest":"d","url":"https://h/big-box","host":"boxes.h"}`)
-	for news, want := range map[string]string{
+	for desired, want := range map[string]string{
 		`{"title":"Small","note":"boxes"}`: `{"revision":"?","digest":"d","url":"?","host":"boxes.h"}`,
 		`{"title":"Big Box","note":"n"}`:   `{"revision":"?","digest":"?","url":"https://h/big-box","host":"boxes.h"}`,
 		program:                            `{"revision":"1","digest":"d"}`,
 	} {
-		request := &rpc.UpdateRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(news), Preview: true}
+		request := &rpc.UpdateRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(desired), Preview: true}
 		wantProps(t, must(box.provider.Update(t.Context(), request)).Properties, want)
 	}
 }

@@ -27,12 +27,12 @@ const (
 )
 
 // recheck is the second Check, with no old inputs, that the engine makes of a resource to replace.
-func (d *deployed) recheck(news string) (*rpc.CheckResponse, error) {
-	return d.provider.Check(d.t.Context(), &rpc.CheckRequest{Urn: d.urn, News: props(news)})
+func (d *deployed) recheck(desired string) (*rpc.CheckResponse, error) {
+	return d.provider.Check(d.t.Context(), &rpc.CheckRequest{Urn: d.urn, News: props(desired)})
 }
 
-func (d *deployed) diffWithNoCheck(news string) error {
-	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: props(news)})
+func (d *deployed) diffWithNoCheck(desired string) error {
+	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: props(desired)})
 	return err
 }
 

@@ -110,7 +110,8 @@ func (o ordeal) wantSettled(program string) {
 	if o.id == "" {
 		o.failf("a refresh dropped it")
 	}
-	if o.wantDiff(program, ""); o.t.Failed() {
+	o.wantDiff(program, "")
+	if o.t.Failed() {
 		o.failf("the state differs")
 	}
 }

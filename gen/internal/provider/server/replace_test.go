@@ -8,11 +8,11 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 )
 
-func (d *deployed) wantDeleteFirst(news string, want bool) {
+func (d *deployed) wantDeleteFirst(desired string, want bool) {
 	d.t.Helper()
-	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(news)}))
+	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
 	if diff.DeleteBeforeReplace != want {
-		d.t.Errorf("delete-first is %v for %s", diff.DeleteBeforeReplace, news)
+		d.t.Errorf("delete-first is %v for %s", diff.DeleteBeforeReplace, desired)
 	}
 }
 

@@ -19,11 +19,11 @@ import (
 
 // manager runs the steps of one kind of resource.
 type manager interface {
-	Diff(old plan.State, news value.Map) (plan.Plan, error)
-	Preview(old plan.State, news value.Map) (value.Map, error)
-	Create(ctx context.Context, news value.Map) (plan.State, error)
+	Diff(old plan.State, desired value.Map) (plan.Plan, error)
+	Preview(old plan.State, desired value.Map) (value.Map, error)
+	Create(ctx context.Context, desired value.Map) (plan.State, error)
 	Read(ctx context.Context, old plan.State) (plan.State, error)
-	Update(ctx context.Context, old plan.State, news value.Map) (plan.State, error)
+	Update(ctx context.Context, old plan.State, desired value.Map) (plan.State, error)
 	// Delete leaves in place whatever the others declare too.
 	Delete(ctx context.Context, old plan.State, others []plan.Declared) error
 }
@@ -74,12 +74,12 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 	if err != nil {
 		return nil, err
 	}
-	news := r.canonical(r.declared(req.GetProperties()))
+	desired := r.canonical(r.declared(req.GetProperties()))
 	if r.err != nil {
 		return nil, r.fail(nil)
 	}
 	if req.GetPreview() {
-		outputs, err := r.Preview(plan.State{}, news)
+		outputs, err := r.Preview(plan.State{}, desired)
 		return &rpc.CreateResponse{Properties: r.writeOutputs(outputs)}, r.fail(err)
 	}
 	ctx, done := s.bound(ctx, req.GetTimeout())
@@ -87,7 +87,7 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 	if r.model.IAM != nil || r.model.Lifecycle.Adopts {
 		r.incarnation = rand.Text()
 	}
-	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: news}, r.client, func(ctx context.Context, state *plan.State) error {
+	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: desired}, r.client, func(ctx context.Context, state *plan.State) error {
 		created, err := r.Create(ctx, state.Inputs)
 		if created.ID != "" {
 			*state = created
@@ -148,24 +148,25 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	if err != nil {
 		return nil, err
 	}
-	olds, outputs := r.read(req.GetOldInputs()), r.read(req.GetOlds())
-	old := r.state(req.GetId(), olds, outputs)
-	news := r.canonical(r.declared(req.GetNews()))
-	r.followUndeclared(outputs, news)
+	prior, outputs := r.read(req.GetOldInputs()), r.read(req.GetOlds())
+	old := r.state(req.GetId(), prior, outputs)
+	desired := r.canonical(r.declared(req.GetNews()))
+	r.followUndeclared(outputs, desired)
 	if r.err != nil {
 		return nil, r.fail(nil)
 	}
 	if req.GetPreview() {
-		outputs, err := r.Preview(old, news)
+		outputs, err := r.Preview(old, desired)
 		return &rpc.UpdateResponse{Properties: r.writeOutputs(outputs)}, r.fail(err)
 	}
 	ctx, done := s.bound(ctx, req.GetTimeout())
 	defer done()
 	changed := false
-	start := plan.State{ID: old.ID, Inputs: news, Outputs: old.Outputs}
+	start := plan.State{ID: old.ID, Inputs: desired, Outputs: old.Outputs}
 	state, err := r.hooks.Update.run(ctx, start, r.client, func(ctx context.Context, state *plan.State) error {
 		updated, err := r.Update(ctx, old, state.Inputs)
-		if changed = updated.ID != ""; changed {
+		changed = updated.ID != ""
+		if changed {
 			*state = updated
 		}
 		return err
@@ -175,7 +176,7 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	case err != nil && !changed:
 		return nil, r.fail(err)
 	case err != nil:
-		r.follow(olds) // some of the old values are still in force
+		r.follow(prior) // some of the old values are still in force
 		return nil, r.failPartly(state, err)
 	}
 	return &rpc.UpdateResponse{Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)

@@ -9,7 +9,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/ident"
-	"github.com/discogen/discogen/gen/internal/provider/shape"
+	"github.com/discogen/discogen/gen/internal/provider/labels"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -19,20 +20,14 @@ const maxMessage = 4000
 // follow makes what goes out secret wherever marked is.
 func (x *exchange) follow(marked value.Map) {
 	template := x.withDefaults(x.types.Canonical(x.fields, marked))
-	if labels := shape.WithRole(x.fields, model.RoleLabels); labels != nil && value.IsSecret(template[labels.Name]) {
-		for f := range shape.Current(x.fields) {
-			if shape.IsLabels(f) { // the other kinds repeat the keys
-				template[f.Name] = template[labels.Name]
-			}
-		}
-	}
+	labels.Of(x.fields).ShareSecrecy(template)
 	x.templates = append(x.templates, template)
 }
 
 // withDefaults adds to a template what Check fills in, which is no secret even in a list that holds one.
 func (x *exchange) withDefaults(template value.Map) value.Map {
 	return x.types.Rewrite(x.fields, template, func(fields []*model.Field, object value.Map) {
-		for f := range shape.Current(fields) {
+		for f := range typed.Current(fields) {
 			if object[f.Name] == nil && !f.Output {
 				value.Set(object, f.Name, ident.Fallback(f, x.settings))
 			}
@@ -51,9 +46,9 @@ func (x *exchange) adopt(imported value.Map) value.Map {
 
 // followUndeclared keeps secret the outputs that the program has no say in. One may still repeat a
 // secret that the inputs no longer have.
-func (x *exchange) followUndeclared(outputs, news value.Map) {
+func (x *exchange) followUndeclared(outputs, desired value.Map) {
 	undeclared := x.types.Canonical(x.fields, outputs)
-	maps.DeleteFunc(undeclared, func(name string, _ any) bool { return news[name] != nil })
+	maps.DeleteFunc(undeclared, func(name string, _ any) bool { return desired[name] != nil })
 	x.follow(undeclared)
 }
 

@@ -126,23 +126,23 @@ func (s *stack) resource(name string) *deployed {
 	return &deployed{stack: s, urn: "urn:pulumi:dev::app::" + model.Token("test", s.module.Name, name) + "::My_Very-Long_Logical_Name"}
 }
 
-func (d *deployed) tryCheck(news string) *rpc.CheckResponse {
-	return must(d.provider.Check(d.t.Context(), &rpc.CheckRequest{Urn: d.urn, Olds: d.inputs, OldOutputs: d.outputs, News: props(news)}))
+func (d *deployed) tryCheck(desired string) *rpc.CheckResponse {
+	return must(d.provider.Check(d.t.Context(), &rpc.CheckRequest{Urn: d.urn, Olds: d.inputs, OldOutputs: d.outputs, News: props(desired)}))
 }
 
-func (d *deployed) check(news string) *structpb.Struct {
+func (d *deployed) check(desired string) *structpb.Struct {
 	d.t.Helper()
-	checked := d.tryCheck(news)
+	checked := d.tryCheck(desired)
 	if len(checked.Failures) > 0 {
 		d.t.Fatalf("check: %v", checked.Failures)
 	}
 	return checked.Inputs
 }
 
-func (d *deployed) wantFailures(news string, want ...string) {
+func (d *deployed) wantFailures(desired string, want ...string) {
 	d.t.Helper()
 	var got []string
-	for _, failure := range d.tryCheck(news).Failures {
+	for _, failure := range d.tryCheck(desired).Failures {
 		got = append(got, failure.Reason)
 	}
 	if !slices.Equal(got, want) {
@@ -150,16 +150,16 @@ func (d *deployed) wantFailures(news string, want ...string) {
 	}
 }
 
-func (d *deployed) tryDiff(news string) error {
+func (d *deployed) tryDiff(desired string) error {
 	d.t.Helper()
-	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(news)})
+	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)})
 	return err
 }
 
 // wantDiff checks a plan, written as "path:KIND" for each change and then "delete-first" if so.
-func (d *deployed) wantDiff(news, want string) {
+func (d *deployed) wantDiff(desired, want string) {
 	d.t.Helper()
-	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(news)}))
+	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
 	var words []string
 	for _, path := range slices.Sorted(maps.Keys(diff.DetailedDiff)) {
 		words = append(words, path+":"+diff.DetailedDiff[path].Kind.String())
@@ -169,27 +169,29 @@ func (d *deployed) wantDiff(news, want string) {
 	}
 	got := strings.Join(words, " ")
 	if got != want || (diff.Changes == rpc.DiffResponse_DIFF_NONE) != (want == "") || (len(diff.Replaces) > 0) != strings.Contains(want, "REPLACE") {
-		d.t.Errorf("diff to %s\n got %q, %v, replaces %v\nwant %q", news, got, diff.Changes, diff.Replaces, want)
+		d.t.Errorf("diff to %s\n got %q, %v, replaces %v\nwant %q", desired, got, diff.Changes, diff.Replaces, want)
 	}
 }
 
 // tryUp creates or updates the resource, and records what the engine would.
-func (d *deployed) tryUp(news string, requests ...string) error {
+func (d *deployed) tryUp(desired string, requests ...string) error {
 	d.t.Helper()
 	d.expect(requests...)
 	defer d.expect()
-	checked := d.check(news)
+	checked := d.check(desired)
 	var err error
 	if d.id == "" {
 		d.around("404", "")
 		var created *rpc.CreateResponse
-		if created, err = d.provider.Create(d.t.Context(), &rpc.CreateRequest{Urn: d.urn, Properties: checked, Timeout: d.timeout}); err == nil {
+		created, err = d.provider.Create(d.t.Context(), &rpc.CreateRequest{Urn: d.urn, Properties: checked, Timeout: d.timeout})
+		if err == nil {
 			d.id, d.inputs, d.outputs = created.Id, checked, created.Properties
 		}
 	} else {
 		var updated *rpc.UpdateResponse
 		request := &rpc.UpdateRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: checked, Timeout: d.timeout}
-		if updated, err = d.provider.Update(d.t.Context(), request); err == nil {
+		updated, err = d.provider.Update(d.t.Context(), request)
+		if err == nil {
 			d.inputs, d.outputs = checked, updated.Properties
 		}
 	}
@@ -202,12 +204,12 @@ func (d *deployed) tryUp(news string, requests ...string) error {
 }
 
 // up is tryUp for a step that has to succeed and leave an empty preview.
-func (d *deployed) up(news string, requests ...string) *deployed {
+func (d *deployed) up(desired string, requests ...string) *deployed {
 	d.t.Helper()
-	if err := d.tryUp(news, requests...); err != nil {
+	if err := d.tryUp(desired, requests...); err != nil {
 		d.t.Fatal(err)
 	}
-	d.wantDiff(news, "")
+	d.wantDiff(desired, "")
 	return d
 }
 

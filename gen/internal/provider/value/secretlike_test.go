@@ -75,7 +75,8 @@ func TestNoRearrangementShowsASecret(t *testing.T) {
 		for i := range 1 + random.IntN(5) {
 			name, v := fmt.Sprint("N", i), values[random.IntN(len(values))]
 			item := variable(name, v)
-			if hidden[name] = random.IntN(2) == 0; hidden[name] {
+			hidden[name] = random.IntN(2) == 0
+			if hidden[name] {
 				item["value"] = Secret{v}
 			}
 			like = append(like, item)

@@ -196,3 +196,9 @@ func List(texts []string) []any {
 	}
 	return list
 }
+
+// Imported marks inputs that were read from the server, and that no program has declared yet.
+const Imported = "__imported"
+
+// IsImported reports whether inputs have that mark.
+func IsImported(inputs Map) bool { return inputs[Imported] == true }

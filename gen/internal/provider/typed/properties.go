@@ -1,4 +1,4 @@
-package shape
+package typed
 
 import (
 	"github.com/discogen/discogen/gen/internal/model"

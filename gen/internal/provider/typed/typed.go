@@ -1,6 +1,6 @@
-// Package shape walks values by their types in the model. It turns properties into wire JSON and
+// Package typed walks values by their types in the model. It turns properties into wire JSON and
 // back, and deals with unions, former names and fields that are secret.
-package shape
+package typed
 
 import (
 	"encoding/json"
@@ -67,14 +67,9 @@ func WithName(fields []*model.Field, name string) *model.Field {
 	return Find(fields, func(f *model.Field) bool { return f.Name == name })
 }
 
-// IsLabels reports whether a field holds labels of any kind.
-func IsLabels(f *model.Field) bool {
-	return f.Role == model.RoleLabels || f.Role == model.RoleEffectiveLabels || f.Role == model.RolePulumiLabels
-}
-
 // derived reports whether the provider works the field out, rather than reading it from an answer.
 func derived(f *model.Field) bool {
-	return f.Wire == "" || f.Role == model.RoleEffectiveLabels || f.Role == model.RolePulumiLabels
+	return f.Wire == ""
 }
 
 // Zero returns the value that a server leaves out for a type.

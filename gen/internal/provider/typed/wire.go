@@ -1,4 +1,4 @@
-package shape
+package typed
 
 import (
 	"encoding/json"
@@ -126,7 +126,8 @@ func (s Types) CopyEtags(fields []*model.Field, body, live value.Map) {
 func (s Types) FieldAt(fields []*model.Field, wire []string) *model.Field {
 	var f *model.Field
 	for _, key := range wire {
-		if f = WithWire(fields, key); f == nil {
+		f = WithWire(fields, key)
+		if f == nil {
 			return nil
 		}
 		fields = s.Fields(&f.Type)

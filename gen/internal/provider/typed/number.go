@@ -1,4 +1,4 @@
-package shape
+package typed
 
 import (
 	"encoding/json"
