@@ -21,6 +21,8 @@ func TestDiff(t *testing.T) {
 		{before, after, 99, firstHunk + "@@ -9,3 +9,4 @@\n i\n j\n k\n+l\n"},
 		{before, after, 5, firstHunk + "...\n"},
 		{before, after, 2, "@@ -1,4 +1,4 @@\n-a\n+A\n...\n"},
+		{lines("a x x b"), lines("A x x B"), 99, "@@ -1,4 +1,4 @@\n-a\n+A\n x\n x\n-b\n+B\n"},
+		{"a\nb\n", "A\nb", 99, "@@ -1,2 +1,2 @@\n-a\n-b\n+A\n+b\n\\ No newline at end of file\n"},
 		{"", "a", 1, "@@ -0,0 +1,1 @@\n+a\n\\ No newline at end of file\n"},
 	} {
 		if got := Diff(test.before, test.after, test.limit); got != test.want {
