@@ -3,6 +3,7 @@ package baseline
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -72,9 +73,7 @@ func (r *reader) read(l line) error {
 	}
 	switch key {
 	case holdsKey:
-		for owner, keys := range projection.ParseVocabulary(rest) {
-			r.release.Held[owner] = keys
-		}
+		maps.Copy(r.release.Held, projection.ParseVocabulary(rest))
 		return nil
 	case packageKey:
 		err := r.readInto(r.release.Package, l)
