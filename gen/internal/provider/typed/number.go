@@ -34,7 +34,8 @@ func NumberFault(t *model.Type, v any, stored value.Map) string {
 	case t.Unquoted && isString && !value.IsDigits(v):
 		return "has to be the digits of an integer"
 	case (t.Kind == model.KindInteger || t.Quoted) && value.IsRounded(v) && !holdsNumber(stored, v):
-		return "is 2^53 or more in size, and a number that large loses digits on its way through Pulumi: pass it as a string"
+		return "is a number of 2^53 or more, which loses digits on its way through Pulumi: pass it as a string, " +
+			"or run `pulumi refresh` if it is another resource's output"
 	}
 	return ""
 }

@@ -1,0 +1,113 @@
+package openapi
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// lives writes each resource of some paths as its create, its update and its delete. In them, $pet is
+// an answer or a request that holds a pet, and $item is the GET and DELETE of one.
+func lives(t *testing.T, paths string) string {
+	t.Helper()
+	content := func(schema string) string { return "{content: {application/json: {schema: " + schema + "}}}" }
+	paths = strings.NewReplacer("$item", "get: {responses: {200: $pet}}, delete: {}", "$body", "requestBody: $pet").Replace(paths)
+	paths = strings.NewReplacer(
+		"$pets", content("{type: array, items: "+pet+"}"), "$pet", content(pet), "$rules", content(holding("strict: {type: boolean}")),
+		"$ids", content(holding("pet_ids: {type: array, items: {type: integer}}")), "$id", content(holding("pet_id: {type: integer}")),
+	).Replace(paths)
+	var calls []string
+	for _, r := range inferred(t, head+"paths: {"+paths+"}", "").Modules[0].Resources {
+		for _, call := range r.Calls() {
+			if call.Verb != "GET" {
+				calls = append(calls, fmt.Sprint(call.Verb, " ", strings.Count(string(call.Path), "/")+1))
+			}
+		}
+	}
+	return strings.Join(calls, ", ")
+}
+
+// What is wanted is each call's verb, with the number of segments in its path.
+func TestOnlyACreateLeadsToADelete(t *testing.T) {
+	const (
+		none      = ""
+		owned     = "POST 2, DELETE 2"
+		takenOver = "POST 2, POST 2"
+		under     = "POST 3, DELETE 2"
+	)
+	atItem := func(post string) string { return "'/pets/{name}': {$item, post: {" + post + "}}" }
+	elsewhere := func(post string) string {
+		return "'/pets/{id}': {$item}, '/shops/{id}/pets': {post: {" + post + "}}"
+	}
+	for paths, want := range map[string]string{
+		atItem("$body"):                                                                                              owned,
+		atItem("$body, summary: Create a pet"):                                                                       owned,
+		atItem("$body, summary: Pet, responses: {201: $pet}"):                                                        owned,
+		atItem("$body, summary: Update or create a pet"):                                                             "POST 2, POST 2, DELETE 2",
+		atItem("$body, summary: Modifies a pet"):                                                                     takenOver,
+		atItem("$body, operationId: petUpdate"):                                                                      takenOver,
+		atItem("summary: Restore a pet, responses: {201: {}}"):                                                       none,
+		atItem("summary: Tickle a pet"):                                                                              none,
+		atItem("requestBody: $rules, summary: Add a toy to a pet"):                                                   none,
+		"'/pets/{id}': {$item, post: {$body}}":                                                                       takenOver,
+		"'/pets/{id}': {$item, post: {requestBody: $rules, summary: Walk a pet}}":                                    none,
+		"'/pets/{id}': {$item}, '/pets/{id}/{lead}/{state}': {post: {$body}}":                                        none,
+		"'/pets/{id}': {$item}, '/pets/{id}/{lead}': {put: {$body}}":                                                 none,
+		"'/pets/{id}': {$item}, '/pets/{id}/register': {post: {$body}}":                                              none,
+		"'/pets/{id}': {$item, put: {$body, summary: Convert a pet}}":                                                none,
+		"'/pets/{id}': {$item, put: {$body, summary: Enable a pet}}":                                                 none,
+		"'/pets/{id}': {get: {responses: {200: $pet}}, put: {summary: Enable a pet}, delete: {summary: Disable it}}": "PUT 2, DELETE 2",
+		"'/pets/{id}': {$item, put: {$body, summary: Create a pet}, post: {summary: Reset a pet}}":                   "PUT 2, PUT 2, DELETE 2",
+
+		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Adopt a pet}}":          "POST 1, DELETE 2",
+		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Search for pets}}":      none,
+		"'/pets/{id}': {$item}, /pets: {post: {requestBody: $ids, summary: Add pets}}": none,
+
+		elsewhere("$body, responses: {200: $pet}"):                                under,
+		elsewhere("$body, summary: Add a pet to a shop, responses: {201: $pet}"):  under,
+		elsewhere("$body, summary: Create a pet, responses: {200: $rules}"):       under,
+		elsewhere("$body, summary: Assign a pet"):                                 none,
+		elsewhere("$body, responses: {200: $pets}"):                               none,
+		elsewhere("$body, responses: {201: $rules}"):                              none,
+		elsewhere("requestBody: $id, summary: Add a pet, responses: {201: $pet}"): none,
+
+		"/me: {$item, put: {$body}}":                                                                       "PUT 1, PUT 1",
+		"'/shops/{id}/mascot': {$item, put: {$body}}":                                                      "PUT 3, PUT 3",
+		"'/shops/{id}/mascot': {$item, put: {$body, responses: {201: {}}}}":                                "PUT 3, PUT 3, DELETE 3",
+		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, put: {requestBody: $rules}, delete: {}}":   "PUT 3, PUT 3, DELETE 3",
+		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, patch: {requestBody: $rules}, delete: {}}": "PATCH 3, PATCH 3",
+
+		"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}":               "POST 2, DELETE 3",
+		"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}":                    "POST 2",
+		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}":  "POST 1, DELETE 1",
+		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: age}]}}":   none,
+		"/pets: {post: {$body}}, '/pets/{id}': {get: {responses: {200: $pet}}}, '/pets/{id}/{copy}': {delete: {}}": "POST 1",
+	} {
+		expect(t, paths, lives(t, paths), want)
+	}
+}
+
+func TestPageHints(t *testing.T) {
+	for parameters, want := range map[string]string{
+		"owner":           "<nil>",
+		"limit":           "&{[] [limit]   false}",
+		"page per_page":   "&{[page] [per_page] page pages false}",
+		"$skip $top":      "&{[$skip] [$top] $skip items false}",
+		"count start":     "&{[start] [count]   false}",
+		"page[after]":     "&{[page[after]] []   false}",
+		"starting_after":  "&{[starting_after] [] starting_after id false}",
+		"from until size": "&{[from] [size]   false}",
+	} {
+		var query []string
+		for name := range strings.FieldsSeq(parameters) {
+			query = append(query, "{in: query, name: '"+name+"', schema: {type: integer}}")
+		}
+		document := head + "paths: {/pets: {get: {parameters: [" + strings.Join(query, ", ") + "], " +
+			"responses: {200: {content: {application/json: {schema: {type: array, items: " + pet + "}}}}}}}}"
+		hints := func(overrides string) string {
+			return fmt.Sprint(inferred(t, document, overrides).Modules[0].Functions[0].Call.Hints)
+		}
+		expect(t, parameters, hints(""), want)
+		expect(t, parameters, hints("paging: {query: '"+strings.Fields(parameters)[0]+"', count: none}"), "<nil>")
+	}
+}
