@@ -43,7 +43,6 @@ func TestNumbersKeepTheirDigits(t *testing.T) {
 		{integer, `9007199254740991`, `9007199254740991`, `9007199254740991`},
 		{integer, `9007199254740992`, `"9007199254740992"`, `9007199254740992`},
 		{integer, `-18446744073709551615`, `"-18446744073709551615"`, `-18446744073709551615`},
-		{integer, `9.007199254740993e15`, `"9007199254740993"`, `9007199254740993`},
 		{quoted, `"5"`, `5`, `"5"`},
 		{quoted, `"9007199254740993"`, `"9007199254740993"`, `"9007199254740993"`},
 		{unquoted, `5`, `"5"`, `5`},
@@ -62,6 +61,12 @@ func TestNumbersKeepTheirDigits(t *testing.T) {
 		if want := each.property + " " + each.request; got != want || spell(body["v"]) != each.answer {
 			t.Errorf("the %s %s gave %s and went back as %s, want %s", each.of.Kind, each.answer, got, spell(body["v"]), want)
 		}
+	}
+}
+
+func TestAnIntegerWithAnExponent(t *testing.T) {
+	if got := Scalar(&integer, json.Number("9.007199254740993e15")); got != "9007199254740993" {
+		t.Errorf("it is read as %#v", got)
 	}
 }
 
