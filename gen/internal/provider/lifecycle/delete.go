@@ -89,6 +89,8 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 		switch {
 		case rest.IsRefused(err):
 			return nil // as some APIs say that it is gone
+		case errors.Is(err, rest.ErrPartialList):
+			return nil // the server took the delete, and nothing speaks against it
 		case err != nil:
 			return err
 		case before == nil || reflect.DeepEqual(live, before):

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -34,6 +35,8 @@ func (in *instance) lookFirst(ctx context.Context) (value.Map, error) {
 		return nil, fmt.Errorf("%s exists already: import it, or choose another name", namesake.id())
 	case rest.IsRefused(err) && !in.mayOverwrite():
 		return nil, nil // some APIs do not admit that a name is free, and the create will say if it is taken
+	case errors.Is(err, rest.ErrPartialList) && !in.mayOverwrite():
+		return nil, nil
 	}
 	return nil, fmt.Errorf("looking for %s before creating it: %w", namesake.id(), err)
 }

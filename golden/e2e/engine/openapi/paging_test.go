@@ -54,4 +54,6 @@ func TestAListWhosePagingIsUnknownDropsNothing(t *testing.T) {
 	}
 	stack.Preview(seal, nil)
 	stack.UpFails(listing("town:depot/listSeals:listSeals", nil), "`paging` override")
+	stack.Destroy()
+	api.expectWrites(`POST seals {"text":"wax"}`, "DELETE seals/9007199254740993")
 }
