@@ -3,7 +3,6 @@ package openapi
 import (
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 )
@@ -16,7 +15,7 @@ func (g *group) whyNoCreate(op *operation) string {
 	if op.isItem() {
 		return g.whyNoItem(op)
 	}
-	switch meaning := op.intent(); {
+	switch meaning := intents[op.leadingVerb()]; {
 	case op.speaksOfCreating():
 	case op.takesMany(g.noun()):
 		return "takes a list of items that exist, and makes none"
@@ -35,10 +34,13 @@ func (g *group) whyNoItem(op *operation) string {
 	switch meaning := op.intent(); {
 	case g.reachesPastItem(op):
 		return "has more parameters than name an item, so it acts on one that exists"
+	case remover != nil && op.Verb == http.MethodPost && op.endsInAnother(remover, g.noun()):
+		return "has the id of something else where the delete has the item's"
 	case remover != nil && meaning != changes && remover.undoes(op):
 	case op.isAboutAnother(g.noun()):
 		return "adds something to an item that exists"
-	case meaning == acts && !op.speaksOfCreating():
+	case (meaning == acts || meaning == changes && op.Verb == http.MethodPost) && !op.speaksOfCreating():
+		// Some generators give every POST a 201.
 		return op.saysOtherwise()
 	case op.speaksOfCreating() || op.answersCreated() || meaning == adds:
 	case meaning == changes || meaning == reads || meaning == removes:
@@ -55,7 +57,7 @@ func (op *operation) saysOtherwise() string {
 
 // mayNameItem reports whether a POST, which does not say that it creates, ends in a name that a client would choose.
 func (op *operation) mayNameItem() bool {
-	all := words("the " + strings.Join(op.paramNames(), " "))
+	all := op.lastParam()
 	last := all[len(all)-1]
 	switch meaning := op.intent(); {
 	case op.Request == nil || meaning == links || slices.Contains([]string{"id", "uuid", "sid", "gid", "number"}, last):
@@ -64,6 +66,23 @@ func (op *operation) mayNameItem() bool {
 		return true
 	}
 	return slices.Contains([]string{"name", "key", "slug", "path"}, last)
+}
+
+// lastParam returns the words of the path's last parameter, of which there is at least one.
+func (op *operation) lastParam() []string {
+	if names := op.paramNames(); len(names) > 0 && len(words(names[len(names)-1])) > 0 {
+		return words(names[len(names)-1])
+	}
+	return []string{"id"}
+}
+
+// endsInAnother reports whether two paths that look alike end in the ids of different things: POST
+// /teams/{company_id} and DELETE /teams/{team_id}.
+func (op *operation) endsInAnother(other *operation, noun string) bool {
+	own := op.lastParam()
+	return len(own) > 1 && own[len(own)-1] == "id" && !slices.ContainsFunc(own[:len(own)-1], func(word string) bool {
+		return stem(word) == noun || slices.Contains(other.lastParam(), word)
+	})
 }
 
 // reachesPastItem reports whether the path goes on, by parameters alone, after that of the item
@@ -98,8 +117,11 @@ func (g *group) whyNotMadeBy(op *operation) string {
 		return "links an item that exists, and makes none"
 	case meaning == changes || meaning == reads || meaning == removes || meaning == acts && !op.answersCreated():
 		return op.saysOtherwise()
+	case op.answersCreated() && (len(withContents(op.Response)) == 0 || op.Response.Field("id") != nil):
 	case !g.couldHoldItem(op.Response):
 		return "answers with something else than an item of " + g.path
+	case meaning != adds && op.source.Summary != "" && len(withContents(op.Response)) == 0:
+		return "has nothing but its last word in common with " + g.path
 	}
 	return ""
 }

@@ -66,16 +66,23 @@ func (op *operation) mentions(some ...string) bool {
 // verb returns the word that says what the operation does, or nothing. Many verbs are nouns too, so
 // one that starts a phrase comes first, and elsewhere only the plainest count: "Domain Create".
 func (op *operation) verb() string {
-	phrases := op.phrases()
-	for _, phrase := range phrases {
-		// Generated ids start with the HTTP method, which says nothing new.
-		if len(phrase) > 0 && intents[phrase[0]] != unstated && phrase[0] != "put" {
-			return phrase[0]
-		}
+	if verb := op.leadingVerb(); verb != "" {
+		return verb
 	}
-	for _, word := range slices.Concat(phrases...) {
+	for _, word := range slices.Concat(op.phrases()...) {
 		if meaning := intents[word]; meaning == creates && word != "new" || meaning == changes || word == "add" {
 			return word
+		}
+	}
+	return ""
+}
+
+func (op *operation) leadingVerb() string {
+	phrases := slices.DeleteFunc(op.phrases(), func(phrase []string) bool { return len(phrase) == 0 })
+	for i, phrase := range phrases {
+		// An id may start with the HTTP method, or with a noun such as list.
+		if meaning := intents[phrase[0]]; meaning != unstated && phrase[0] != "put" && (i == 0 || meaning != reads) {
+			return phrase[0]
 		}
 	}
 	return ""
@@ -85,7 +92,7 @@ func (op *operation) intent() intent { return intents[op.verb()] }
 
 func (op *operation) speaksOfCreating() bool {
 	return op.intent() == creates || op.mentions("create", "creates", "creating", "upsert", "upserts") ||
-		op.mentions("or") && op.mentions("add", "adds", "insert", "inserts")
+		strings.Contains(strings.Join(slices.Concat(op.phrases()...), " "), " or add")
 }
 
 func (op *operation) answersCreated() bool { return op.source.Responses.Map()["201"] != nil }

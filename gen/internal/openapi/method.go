@@ -44,7 +44,7 @@ func (g *group) names(op *operation) []string {
 		name += "All"
 	case op.isItem() && op.Verb == http.MethodPost:
 		return g.namesOfItemPost(op)
-	case op.Verb == http.MethodPost && op.NoCreate != "" && g.createsBy(http.MethodPut):
+	case op.Verb == http.MethodPost && op.NoCreate != "" && g.hasCreate():
 		name = "post"
 	case op.isItem() && op.Verb == http.MethodPut && op.NoCreate == "" && !g.createsBy(http.MethodPost):
 		if g.has(http.MethodPatch, true) {
@@ -58,19 +58,21 @@ func (g *group) names(op *operation) []string {
 // namesOfItemPost is names for a POST to an item's own path, which APIs use for anything.
 func (g *group) namesOfItemPost(op *operation) []string {
 	mayUpdate := !g.has(http.MethodPut, true) && !g.has(http.MethodPatch, true) && !g.reachesPastItem(op)
-	meaning, hasCreate := op.intent(), g.has(http.MethodPost, false)
+	meaning, postsAbove := op.intent(), g.has(http.MethodPost, false)
 	carriesItem := len(op.BodyFields()) > 0 && g.couldHoldItem(op.Request)
 	updates := meaning == changes || (meaning == writes || meaning == unstated) && carriesItem
 	switch {
-	case mayUpdate && (hasCreate || op.NoCreate != "" && updates):
+	case mayUpdate && (postsAbove || op.NoCreate != "" && updates):
 		return []string{"update"}
-	case hasCreate || op.NoCreate != "" && (g.createsBy(http.MethodPut) || g.createsBy(http.MethodPost)):
+	case postsAbove || op.NoCreate != "" && g.hasCreate():
 		return []string{"post"}
 	case mayUpdate && op.NoCreate == "" && (meaning == writes || op.mentions("update", "updates", "upsert", "upserts")):
 		return []string{"create", "update"}
 	}
 	return []string{"create"}
 }
+
+func (g *group) hasCreate() bool { return g.createsBy(http.MethodPost) || g.createsBy(http.MethodPut) }
 
 // createsBy reports whether an operation with that verb makes the group's items.
 func (g *group) createsBy(verb string) bool {

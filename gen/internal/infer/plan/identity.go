@@ -95,6 +95,8 @@ func (l *lifecycle) takenInQuery(param *Param) bool {
 func (l *lifecycle) supply(param *Param, last bool) error {
 	inPath := slices.Contains(l.self.paramsOf(l.route(l.create)), param)
 	switch assigned := last && l.assignedIn.Text != ""; {
+	case last && inPath && l.createsUnderItem():
+		return fmt.Errorf("the %s that create takes is its parent's, and no other is known", param.Var)
 	case assigned && inPath:
 		l.Rules.Failf(l.assignedIn.Pos, "%s takes %s in its path, so the server cannot assign it", l.create.ShortID(), param.Var)
 	case assigned:

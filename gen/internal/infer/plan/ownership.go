@@ -47,6 +47,13 @@ func (d *draft) createsBelow(c *api.Collection) bool {
 	})
 }
 
+// createsUnderItem reports whether create is a POST to a collection, so that an id in its path is
+// that of a parent, even one of the same kind: /folders/{id}/folders.
+func (d *draft) createsUnderItem() bool {
+	isStandard := d.calls.create == nil && (d.shape == rule.CreateAndGet || d.shape == rule.CreateAndList)
+	return !d.API.Google && isStandard && d.create.Verb == "POST" && !d.route(d.create).endsInParam()
+}
+
 // checkOwnership refuses a create that makes nothing, or a delete of more than it makes, unless an
 // override asks for it. This comes after naming, so that the verdict renames no other subject.
 func (d *draft) checkOwnership() error {
