@@ -42,7 +42,10 @@ func (g *group) whyNoItem(op *operation) string {
 	case (meaning == acts || meaning == changes && op.Verb == http.MethodPost) && !op.speaksOfCreating():
 		// Some generators give every POST a 201.
 		return op.saysOtherwise()
-	case op.speaksOfCreating() || op.answersCreated() || meaning == adds:
+	case op.speaksOfCreating() || meaning == adds:
+	case op.Verb == http.MethodPut && (g.has(http.MethodPost, true) || g.has(http.MethodPost, false)):
+		return "is a PUT beside a POST, and does not say that it creates"
+	case op.answersCreated():
 	case meaning == changes || meaning == reads || meaning == removes:
 		return op.saysOtherwise()
 	case op.Verb == http.MethodPost && !op.mayNameItem():

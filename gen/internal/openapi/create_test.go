@@ -53,6 +53,7 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 		"'/pets/{id}': {$item}, '/pets/{id}/pets': {post: {$body, summary: Create}}":                                 none,
 		elsewhere("$body, summary: Send an email"):                                                                   none,
 		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Follow, operationId: listFollow}}":                    "POST 1, DELETE 2",
+		"'/pets/{id}': {$item, post: {summary: Reset}, put: {$body, responses: {201: {}}}}":                          none,
 		atItem("summary: Tickle a pet"):                                                                              none,
 		atItem("requestBody: $rules, summary: Add a toy to a pet"):                                                   none,
 		"'/pets/{id}': {$item, post: {$body}}":                                                                       takenOver,
