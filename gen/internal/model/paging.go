@@ -25,11 +25,13 @@ var pageSigns = []struct {
 	sign  PageSign
 	names *regexp.Regexp
 }{
-	{SignHolder, whole(`meta|(?:response|list)?metadata|links|pages|paging|(?:token)?pagination|pageinfo|resultinfo|cursors?`)},
-	{SignNext, whole(`(?:odata)?next(?:page)?(?:token|cursor|marker|link|url|uri|href|offset|number)?|continue|continuationtoken`)},
+	{SignHolder, whole(`meta|(?:response|list)?metadata|links|pages|paging|(?:token)?pagination|` +
+		`(?:page|result)info|cursors?`)},
+	{SignNext, whole(`(?:odata)?next(?:page)?(?:token|cursor|marker|startkey|link|url|uri|href|offset|number)?|` +
+		`continue|continuationtoken`)},
 	{SignMore, whole(`(?:has|is)?more(?:results|items|pages|data)?|hasnext(?:page)?|(?:is)?truncated`)},
 	{SignLast, whole(`islast(?:page)?`)},
-	{SignItems, whole(`total(?:count|items|entries|results|size|records|elements)`)},
+	{SignItems, whole(`total(?:count|items|entries|results|size|records|rows|elements)`)},
 	{SignPages, whole(`totalpages|pagecount`)},
 }
 

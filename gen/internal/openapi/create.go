@@ -141,7 +141,8 @@ func (op *operation) takesMany(noun string) bool {
 		}
 	}
 	return slices.ContainsFunc(bodies, func(body *api.Schema) bool {
-		return areNames(body) || body != nil && len(body.Fields) == 1 && areNames(body.Fields[0].Schema) && refersTo(body.Fields[0], noun)
+		hasOneField := body != nil && len(body.Fields) == 1
+		return areNames(body) || hasOneField && areNames(body.Fields[0].Schema) && refersTo(body.Fields[0], noun)
 	})
 }
 
@@ -157,7 +158,9 @@ func (op *operation) takesOne(noun string) bool {
 
 // refersTo reports whether a field is called after the noun or its id, and nothing else: crews, crew_id, ids.
 func refersTo(f *api.Field, noun string) bool {
-	return !slices.ContainsFunc(words(f.Name), func(word string) bool { return stem(word) != noun && stem(word) != "id" })
+	return !slices.ContainsFunc(words(f.Name), func(word string) bool {
+		return stem(word) != noun && stem(word) != "id"
+	})
 }
 
 // couldHoldItem reports whether a message, or an object in it, has mostly the fields of the group's item.
@@ -173,7 +176,9 @@ func (g *group) couldHoldItem(message *api.Schema) bool {
 	}
 	return slices.ContainsFunc(withContents(message), func(made *api.Schema) bool {
 		return slices.ContainsFunc(items, func(item *api.Schema) bool {
-			foreign := slices.DeleteFunc(slices.Clone(made.Fields), func(f *api.Field) bool { return item.Field(f.Name) != nil })
+			foreign := slices.DeleteFunc(slices.Clone(made.Fields), func(f *api.Field) bool {
+				return item.Field(f.Name) != nil
+			})
 			return 2*len(foreign) <= len(made.Fields)
 		})
 	})

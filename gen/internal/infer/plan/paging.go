@@ -27,7 +27,7 @@ func (p *planner) page(call *model.Call, m *api.Method) {
 			return
 		}
 	}
-	call.Hints = pageHints(m)
+	call.Hints = p.pageHints(m)
 }
 
 // These match the bare names of query parameters.
@@ -35,7 +35,7 @@ var (
 	pageNumber = regexp.MustCompile(`^(?:page(?:number|num|no|index)?|currentpage)$`)
 	itemOffset = regexp.MustCompile(`^(?:(?:page)?offset|skip|startat|firstresult)$`)
 	pageStart  = regexp.MustCompile(`^(?:(?:page|start|next)?(?:cursor|marker)|(?:page|start|next|nextpage|skip|pagination|` +
-		`continuation)token|continue|nextpage|(?:page|start|starting)?after(?:id)?|(?:since|max)id|startindex)$`)
+		`continuation)token|continue|nextpage|(?:page|start|starting)?after(?:id)?|(?:since|max)id|start(?:index|key))$`)
 	pageSize = regexp.MustCompile(`^(?:(?:max)?page(?:size|len|limit)|(?:items|results)?perpage|limit|top|take|` +
 		`max(?:results|items|count|records)?)$`)
 	// Beside a size, and only there, these are about pages too.
@@ -43,8 +43,9 @@ var (
 )
 
 // pageHints returns nil for a method that takes nothing to do with pages.
-func pageHints(m *api.Method) *model.PageHints {
-	hints := &model.PageHints{Told: m.Links || tellsOfMore(m.Response, 3)}
+func (p *planner) pageHints(m *api.Method) *model.PageHints {
+	followsAIP158 := p.API.Google && api.FindField(m.Query, "pageToken") != nil // so a token comes while more follow
+	hints := &model.PageHints{Told: followsAIP158 || m.Links || tellsOfMore(m.Response, 3)}
 	var vague []string
 	for _, f := range m.Query {
 		name := model.BareName(f.Name)
@@ -87,6 +88,7 @@ func stepOf(name string, isCount bool) string {
 func tellsOfMore(answer *api.Schema, levels int) bool {
 	return answer != nil && levels > 0 && slices.ContainsFunc(answer.Fields, func(f *api.Field) bool {
 		sign := model.PageSignOf(f.Name)
-		return sign == model.SignNext || sign == model.SignMore || sign == model.SignHolder && tellsOfMore(f.Schema, levels-1)
+		return sign == model.SignNext || sign == model.SignMore ||
+			sign == model.SignHolder && tellsOfMore(f.Schema, levels-1)
 	})
 }

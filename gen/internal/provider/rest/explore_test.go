@@ -75,10 +75,13 @@ func TestAListIsWholeOrFails(t *testing.T) {
 			stepping("after", model.ByLastID), pages{"": `1 2|"has_more": true`, "after=2": `3|"has_more": false`}, "1 2 3",
 		},
 		"a token of the same name": {marked, pages{"": `1|"next_marker": "m"`, "marker=m": "2"}, "1 2"},
-		"a cursor at the end":      {marked, pages{"": `1|"next_marker": "m"`, "marker=m": `|"next_marker": "m"`}, "1"},
-		"unknown paging":           {marked, pages{"": "1"}, "1 partial"},
-		"a total reached":          {marked, pages{"": `1|"total": 1`}, "1"},
-		"nothing at all":           {marked, pages{"": ""}, ""},
+		"a key of the same name": {
+			&model.PageHints{Starts: []string{"startKey"}}, pages{"": `1|"nextStartKey": "k"`, "startKey=k": "2"}, "1 2",
+		},
+		"a cursor at the end": {marked, pages{"": `1|"next_marker": "m"`, "marker=m": `|"next_marker": "m"`}, "1"},
+		"unknown paging":      {marked, pages{"": "1"}, "1 partial"},
+		"a total reached":     {marked, pages{"": `1|"total": 1`}, "1"},
+		"nothing at all":      {marked, pages{"": ""}, ""},
 	} {
 		var got []string
 		for page, err := range each.pages.serve(t).Pages(t.Context(), listRequest(each.hints)) {
