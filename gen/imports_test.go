@@ -11,7 +11,7 @@ import (
 // layers says what each part of the code may import, beside its own layer and the plumbing.
 // A package belongs to the layer that names it, or else to that of the nearest folder above it.
 var layers = map[string]struct{ packages, mayImport string }{
-	"plumbing": {"text suggest yamlfile prose unified disk templates overrides", ""},
+	"plumbing": {"text markdown suggest yamlfile prose unified disk templates overrides", ""},
 	"api":      {"api", ""},
 	"model":    {"model projection naming", ""},
 	"read":     {"config source discovery openapi", "api model"},

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -53,13 +55,13 @@ func markBeta(doc string, beta bool) string {
 func links(name string, docs *model.Docs) string {
 	var list []string
 	if docs.Link != "" {
-		list = append(list, "* [API documentation]("+docs.Link+")")
+		list = append(list, "* "+link("API documentation", docs.Link))
 	}
 	if len(docs.Guides) > 0 {
 		list = append(list, "* How-to Guides")
 	}
 	for _, guide := range docs.Guides {
-		list = append(list, "    * ["+linkText.Replace(guide.Title)+"]("+guide.URL+")")
+		list = append(list, "    * "+link(guide.Title, guide.URL))
 	}
 	if len(list) == 0 {
 		return ""
@@ -67,7 +69,14 @@ func links(name string, docs *model.Docs) string {
 	return "To get more information about " + name + ", see:\n\n" + strings.Join(list, "\n")
 }
 
-var linkText = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "\n", " ")
+// link is the title alone if the address is not safe to link to.
+func link(title, address string) string {
+	target := markup.URL(address)
+	if target == "" {
+		return markdown.Text(title)
+	}
+	return "[" + markdown.Text(title) + "](" + target + ")"
+}
 
 func importSection(r *model.Resource) string {
 	var formats, commands strings.Builder

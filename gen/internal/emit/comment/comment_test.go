@@ -32,3 +32,15 @@ func TestAResourceTakesADefaultOnlyWhenItIsCreated(t *testing.T) {
 		}
 	}
 }
+
+func TestALinksTitleAndAddressStayText(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://a.test/b_(c)": `[\*a\] &lt;b>](https://a.test/b_%28c%29)`,
+		"javascript:run()":     `\*a\] &lt;b>`,
+		"":                     `\*a\] &lt;b>`,
+	} {
+		if got := link("*a]\n<b>", address); got != want {
+			t.Errorf("link to %q = %s, want %s", address, got, want)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -64,17 +65,17 @@ type guideView struct {
 }
 
 func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
-	v := guideView{Version: markup.Text(index.Version), SelfInstalling: index.PluginDownloadURL != "",
-		InstallPlugin: markup.Fence("sh", reference.InstallPlugin(&index.Header))}
+	v := guideView{Version: markdown.Text(index.Version), SelfInstalling: index.PluginDownloadURL != "",
+		InstallPlugin: markdown.Fence("sh", reference.InstallPlugin(&index.Header))}
 	var commands []string
 	for _, language := range snippet.Languages {
 		if command := reference.InstallSDK(&index.Header, language); command != "" {
 			commands = append(commands, command+"  # "+language.String())
 		}
 	}
-	v.InstallSDK = markup.Fence("sh", strings.Join(commands, "\n"))
+	v.InstallSDK = markdown.Fence("sh", strings.Join(commands, "\n"))
 	for _, m := range index.Modules {
-		summary := markup.Text(cmp.Or(m.Title, m.API))
+		summary := markdown.Text(cmp.Or(m.Title, m.API))
 		if m.RenamedTo != "" {
 			summary = "Renamed to `" + m.RenamedTo + "`."
 		}
@@ -82,7 +83,7 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 	}
 	settings, setCommands := reference.Settings(index)
 	if v.Settings = t.open(&model.Module{}).properties(settings); setCommands != "" {
-		v.SetCommands = markup.Fence("sh", setCommands)
+		v.SetCommands = markdown.Fence("sh", setCommands)
 	}
 
 	folder := t.templates.Folder(out, "docs/")
@@ -105,7 +106,7 @@ type front struct {
 // newFront leaves out a summary with anything but words in it: themes print it in ways of their own,
 // and not all of them escape it.
 func newFront(pkg *model.Header, title, summary string) front {
-	f := front{Generated: emit.Notice, Package: pkg.Name, Title: markup.Text(title), QuotedTitle: snippet.Quote(title)}
+	f := front{Generated: emit.Notice, Package: pkg.Name, Title: markdown.Text(title), QuotedTitle: snippet.Quote(title)}
 	if summary != "" && !strings.ContainsAny(summary, "<>\"&[]{}`*\\") {
 		f.QuotedSummary = snippet.Quote(summary)
 	}

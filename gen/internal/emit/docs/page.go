@@ -10,6 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -98,7 +99,7 @@ func (m module) describe(v *sheetView, page *reference.Page) {
 	}
 	var links, related []string
 	for _, l := range page.Links() {
-		links = append(links, link(markup.Text(l.Title), l.URL))
+		links = append(links, link(markdown.Text(l.Title), l.URL))
 	}
 	for _, other := range m.Related(page) {
 		related = append(related, pageLink(other))
@@ -106,17 +107,17 @@ func (m module) describe(v *sheetView, page *reference.Page) {
 	v.Links, v.Related = strings.Join(links, ", "), strings.Join(related, ", ")
 	v.Inputs, v.Outputs = m.properties(&page.Inputs), m.properties(&page.Outputs)
 	if m.Module.RootURL != "" {
-		v.RootURL = markup.Code(m.Module.RootURL)
+		v.RootURL = markdown.Code(m.Module.RootURL)
 	}
 	for _, call := range page.Calls() {
 		request := call.Verb + " " + call.RootURL + string(call.Path)
-		v.Calls = append(v.Calls, callView{call.Step, markup.Cell(markup.Code(request)), markup.Cell(markup.Code(call.Method))})
+		v.Calls = append(v.Calls, callView{call.Step, markdown.Cell(markdown.Code(request)), markdown.Cell(markdown.Code(call.Method))})
 	}
 }
 
 func (m module) explainUse(v *sheetView, page *reference.Page) {
 	for _, example := range page.Examples {
-		v.Examples = append(v.Examples, exampleView{markup.Text(example.Title), fences(func(l snippet.Language) *snippet.Code {
+		v.Examples = append(v.Examples, exampleView{markdown.Text(example.Title), fences(func(l snippet.Language) *snippet.Code {
 			return snippet.Render(m.Package, m.Module, example, l)
 		})})
 	}
@@ -127,10 +128,10 @@ func (m module) explainUse(v *sheetView, page *reference.Page) {
 	}
 	v.Lookup = fences(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
 	for _, format := range r.ID.Imports {
-		v.Imports = append(v.Imports, markup.Code(format.ForDocs()))
+		v.Imports = append(v.Imports, markdown.Code(format.ForDocs()))
 	}
 	if len(r.ID.Imports) > 0 {
-		v.ImportCommand = markup.Fence("sh", comment.ImportCommand(r, r.ID.Imports[0]))
+		v.ImportCommand = markdown.Fence("sh", comment.ImportCommand(r, r.ID.Imports[0]))
 	}
 }
 
@@ -138,7 +139,7 @@ func (m module) explainUse(v *sheetView, page *reference.Page) {
 func fences(render func(snippet.Language) *snippet.Code) string {
 	var blocks []string
 	for _, language := range snippet.Languages {
-		blocks = append(blocks, "**"+language.String()+"**", markup.Fence(language.ID(), render(language).String()))
+		blocks = append(blocks, "**"+language.String()+"**", markdown.Fence(language.ID(), render(language).String()))
 	}
 	return strings.Join(blocks, "\n\n")
 }
@@ -162,10 +163,10 @@ type row struct{ Link, Summary string }
 func (m module) index() *moduleView {
 	info := &m.Module.ModuleInfo
 	v := &moduleView{front: newFront(m.Package, info.Name, reference.Summary(info.Doc)),
-		Heading: markup.Text(cmp.Or(info.Title, info.Name)), API: markup.Code(info.API + " " + info.APIVersion),
+		Heading: markdown.Text(cmp.Or(info.Title, info.Name)), API: markdown.Code(info.API + " " + info.APIVersion),
 		Notice: notice(info.Deprecated), Description: m.prose.Render(info.Doc, &reference.Fields{}), Link: markup.URL(info.Link)}
 	if info.StableVersion != "" {
-		v.Stable = markup.Code(info.StableVersion)
+		v.Stable = markdown.Code(info.StableVersion)
 	}
 	if info.RenamedTo != "" {
 		v.Notice = "Renamed to " + link(info.RenamedTo, "../"+info.RenamedTo+"/"+indexFile) + ". This name still works."
@@ -177,7 +178,7 @@ func (m module) index() *moduleView {
 			if page.Deprecated != nil {
 				name += " (deprecated)"
 			}
-			view.Rows = append(view.Rows, row{name, markup.Cell(markup.InlineMarkdown(m.summary(page)))})
+			view.Rows = append(view.Rows, row{name, markdown.Cell(markup.InlineMarkdown(m.summary(page)))})
 		}
 		v.Groups = append(v.Groups, view)
 	}

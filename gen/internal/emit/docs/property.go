@@ -5,6 +5,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
+	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -31,7 +32,7 @@ func (l *list) item(head string, marks []string, paragraphs ...string) {
 	for _, paragraph := range paragraphs {
 		if paragraph != "" {
 			l.WriteString("\n\n    ")
-			l.WriteString(markup.Indent(paragraph))
+			l.WriteString(markdown.Indent(paragraph))
 		}
 	}
 }
@@ -78,7 +79,7 @@ func (m module) typeName(from *reference.Sheet, t *model.Type) string {
 		return link(t.Name, target)
 	case model.KindString:
 		if t.Format != "" {
-			return "string (" + markup.Text(reference.FormatName(t.Format)) + ")"
+			return "string (" + markdown.Text(reference.FormatName(t.Format)) + ")"
 		}
 	}
 	return string(t.Kind)
@@ -111,7 +112,7 @@ func (m module) nestedTypes(types []*reference.Type) string {
 func (m module) enumValues(t *reference.Type) string {
 	var l list
 	for _, v := range t.Enum.Values {
-		l.item(markup.Code(v.Value), reference.ValueMarks(v), deprecation(v.Deprecated, v.Doc), m.prose.Render(v.Doc, t.Holder.In))
+		l.item(markdown.Code(v.Value), reference.ValueMarks(v), deprecation(v.Deprecated, v.Doc), m.prose.Render(v.Doc, t.Holder.In))
 	}
 	return l.String()
 }

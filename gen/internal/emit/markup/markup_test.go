@@ -80,7 +80,7 @@ func shown(t interface{ Fatalf(string, ...any) }, page string) string {
 
 func checkMarkdown(t interface{ Fatalf(string, ...any) }, prose string) {
 	markdown := Markdown(prose, nil)
-	if hasShortcode(markdown) {
+	if strings.Contains(markdown, "{{<") || strings.Contains(markdown, "{{%") {
 		t.Fatalf("Hugo would run a shortcode in %q", markdown)
 	}
 	var page bytes.Buffer
