@@ -47,9 +47,10 @@ func WriteNew(path string, content []byte) error {
 func Create(path string, content ...[]byte) error {
 	f, err := os.Create(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
-			f, err = os.Create(path)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
 		}
+		f, err = os.Create(path)
 	}
 	if err != nil {
 		return err

@@ -24,10 +24,11 @@ func Render(target Target, pkg *model.Package) (Files, error) {
 	files := Files{}
 	parts := make([][]byte, len(pkg.Modules))
 	for i, m := range pkg.Modules {
-		var err error
-		if parts[i], err = target.Module(m, files); err != nil {
+		part, err := target.Module(m, files)
+		if err != nil {
 			return nil, err
 		}
+		parts[i] = part
 	}
 	return files, target.Package(pkg.Index(), parts, files)
 }

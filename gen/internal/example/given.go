@@ -99,10 +99,12 @@ func (r *reader) use(name string, pos yamlfile.Pos, given writtenUse) {
 		u.Inputs = r.fields(function.Name, function.Args, given.Inputs)
 	case given.Resource != "":
 		names := each(r.module.Resources, func(r *model.Resource) string { return r.Name })
-		r.fault(pos, "module %s has no resource %q%s", r.module.Name, given.Resource, yamlfile.Suggest(given.Resource, names))
+		hint := yamlfile.Suggest(given.Resource, names)
+		r.fault(pos, "module %s has no resource %q%s", r.module.Name, given.Resource, hint)
 	default:
 		names := each(r.module.Functions, func(f *model.Function) string { return f.Name })
-		r.fault(pos, "module %s has no function %q%s", r.module.Name, given.Function, yamlfile.Suggest(given.Function, names))
+		hint := yamlfile.Suggest(given.Function, names)
+		r.fault(pos, "module %s has no function %q%s", r.module.Name, given.Function, hint)
 	}
 	r.uses = append(r.uses, u)
 }
@@ -113,7 +115,8 @@ func (r *reader) reference(ref string, pos yamlfile.Pos) string {
 	at := slices.IndexFunc(r.uses, func(u declared) bool { return u.Name == name })
 	if at < 0 {
 		names := each(r.uses, func(u declared) string { return u.Name })
-		r.fault(pos, "${%s} refers to nothing above it in the example%s", ref, cmp.Or(yamlfile.Suggest(name, names), "; write $${ for a plain ${"))
+		hint := cmp.Or(yamlfile.Suggest(name, names), "; write $${ for a plain ${")
+		r.fault(pos, "${%s} refers to nothing above it in the example%s", ref, hint)
 		return ref
 	}
 	outputs := r.uses[at].outputs
@@ -134,7 +137,8 @@ func find(fields []*model.Field, name string) *model.Field {
 	if f := fieldNamed(fields, name); f != nil {
 		return cmp.Or(fieldNamed(fields, f.RenamedTo), f)
 	}
-	if at := slices.IndexFunc(fields, func(f *model.Field) bool { return name != "" && f.Wire == name && f.RenamedTo == "" }); at >= 0 {
+	at := slices.IndexFunc(fields, func(f *model.Field) bool { return f.Wire == name && f.RenamedTo == "" })
+	if name != "" && at >= 0 {
 		return fields[at]
 	}
 	return nil

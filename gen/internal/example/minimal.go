@@ -57,9 +57,10 @@ func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) e
 	s.shown = map[string]bool{}
 	inputs := s.fields(fields)
 	if s.values > maxValues {
-		return fmt.Errorf("%s needs more than the limit of %d values for its required fields: give one `required: false` in an override", s.owner, maxValues)
+		return fmt.Errorf("%s needs more than the limit of %d values for its required fields: "+
+			"give one `required: false` in an override", s.owner, maxValues)
 	}
-	// What says where the thing lies comes first, from the outside in.
+	// The parameters of the id come first, in the id's order.
 	params := s.id.Params()
 	rank := func(v model.Value) int {
 		if at := slices.Index(params, fieldNamed(fields, v.Key).Param); at >= 0 {
@@ -105,7 +106,8 @@ func (s *sampler) value(f *model.Field, t *model.Type) model.Value {
 	case model.KindEnum:
 		return literal(usualValue(s.module.Enum(t.Name)))
 	case model.KindAny:
-		return model.Value{Kind: model.KindMap, Items: []model.Value{{Key: "key", Kind: model.KindString, Text: "value"}}}
+		entry := model.Value{Key: "key", Kind: model.KindString, Text: "value"}
+		return model.Value{Kind: model.KindMap, Items: []model.Value{entry}}
 	case model.KindBoolean:
 		return model.Value{Kind: model.KindBoolean, Text: "true"}
 	case model.KindInteger, model.KindNumber:

@@ -74,11 +74,15 @@ var byEnding = map[string]string{
 }
 
 // numbersByEnding is byEnding for numbers, where 1 would look wrong.
-var numbersByEnding = map[string]string{"gb": "10", "gib": "10", "port": "443", "priority": "1000", "seconds": "60", "bytes": "1073741824", "year": "2030"}
+var numbersByEnding = map[string]string{
+	"gb": "10", "gib": "10", "port": "443", "priority": "1000", "seconds": "60", "bytes": "1073741824", "year": "2030",
+}
 
 var (
-	pathInProse    = regexp.MustCompile(`\b(?:projects|organizations|folders|billingAccounts)/(?:\{\w+\}|\*|\[\w+\])(?:/(?:\w+|\{[\w-]+\}|\*|\[\w+\]))*`)
-	exampleInProse = regexp.MustCompile("(?i)(?:for example|e\\.g\\.|example|such as)[,:]? +[`\"]([\\w@./:+-]{2,80})[`\"]")
+	pathInProse = regexp.MustCompile(`\b(?:projects|organizations|folders|billingAccounts)/(?:\{\w+\}|\*|\[\w+\])` +
+		`(?:/(?:\w+|\{[\w-]+\}|\*|\[\w+\]))*`)
+	exampleInProse = regexp.MustCompile("(?i)(?:for example|e\\.g\\.|example|such as)[,:]? +" +
+		"[`\"]([\\w@./:+-]{2,80})[`\"]")
 )
 
 // literal is a string in which nothing is a reference.
@@ -86,7 +90,7 @@ func literal(text string) model.Value {
 	return model.Value{Kind: model.KindString, Text: strings.ReplaceAll(text, "${", "$${")}
 }
 
-// usualValue is the first value of an enum that says something.
+// usualValue is the first value of an enum that is neither deprecated nor a placeholder such as UNSPECIFIED.
 func usualValue(e *model.Enum) string {
 	for _, v := range e.Values {
 		upper := strings.ToUpper(v.Value)
@@ -160,7 +164,8 @@ func (s *sampler) fromName(f *model.Field, words []string) string {
 		return s.segment(words)
 	}
 	value, _ := lookUp(byEnding, words)
-	if value == "https://example.com" && (strings.Contains(f.Doc, "gs://") || strings.Contains(f.Doc, "Cloud Storage")) {
+	inStorage := strings.Contains(f.Doc, "gs://") || strings.Contains(f.Doc, "Cloud Storage")
+	if value == "https://example.com" && inStorage {
 		return "gs://my-bucket/my-object"
 	}
 	return value
@@ -179,7 +184,8 @@ func (s *sampler) madeUp(words []string) string {
 	if words[len(words)-1] == "name" && len(words) > 1 && words[len(words)-2] == "display" {
 		return "My " + strings.Join(s.subject(), " ")
 	}
-	if words = withoutID(words); len(words) == 0 {
+	words = withoutID(words)
+	if len(words) == 0 {
 		words = s.subject()
 	}
 	return "my-" + strings.Join(words, "-")

@@ -67,7 +67,8 @@ func (r *reader) value(name string, t *model.Type, node yamlfile.Node) model.Val
 	case (t.Kind == model.KindString || t.Kind == model.KindEnum) && node.Kind == yamlfile.Scalar:
 		return r.text(name, t, node)
 	default:
-		if value.Text = scalarText(t.Kind, node.Value); value.Text == "" {
+		value.Text = scalarText(t.Kind, node.Value)
+		if value.Text == "" {
 			written := node.Kind.String()
 			if node.Kind == yamlfile.Scalar {
 				written = strconv.Quote(node.Text)
@@ -79,7 +80,8 @@ func (r *reader) value(name string, t *model.Type, node yamlfile.Node) model.Val
 }
 
 var wanted = map[model.Kind]string{
-	model.KindString: "a string", model.KindEnum: "a string", model.KindInteger: "a whole number", model.KindNumber: "a number",
+	model.KindString: "a string", model.KindEnum: "a string",
+	model.KindInteger: "a whole number", model.KindNumber: "a number",
 	model.KindBoolean: "true or false", model.KindList: "a list", model.KindMap: "a mapping",
 }
 

@@ -16,7 +16,8 @@ var irregular = map[string]string{
 // unchanging words end like a plural and are none.
 var unchanging = []string{
 	"alias", "analysis", "analytics", "aws", "basis", "canvas", "cors", "dns", "gcs", "https", "ios", "k8s", "kms",
-	"kubernetes", "news", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "settings", "status", "tls", "windows",
+	"kubernetes", "news", "nfs", "os", "postgres", "qos", "redis", "saas", "series", "settings", "status",
+	"tls", "windows",
 }
 
 // Singular returns the words with the last in the singular.
@@ -62,7 +63,8 @@ func (s *Speller) SingularOf(words Words, schema string) Words {
 		return singular
 	}
 	for i := range slices.Backward(evidence) {
-		if tail := strings.Join(evidence[i:], ""); tail == singular.Last() || last == tail || last == tail+"s" || last == tail+"es" {
+		tail := strings.Join(evidence[i:], "")
+		if tail == singular.Last() || last == tail || last == tail+"s" || last == tail+"es" {
 			return slices.Concat(words[:len(words)-1], evidence[i:])
 		}
 	}

@@ -15,8 +15,8 @@ func setOf(words string) map[string]bool {
 }
 
 var (
-	pythonKeywords = setOf(`and as assert async await break class continue def del elif else except exec finally for from
-		global if import in is lambda nonlocal not or pass print raise return try while with yield`)
+	pythonKeywords = setOf(`and as assert async await break class continue def del elif else except exec finally
+		for from global if import in is lambda nonlocal not or pass print raise return try while with yield`)
 	scriptKeywords = setOf(`arguments await catch debugger delete do enum eval export extends false function implements
 		instanceof let new null private protected public static super this throw true typeof undefined void`)
 	// pythonMembers are names that the body of a generated class needs for itself.
@@ -26,7 +26,8 @@ var (
 		MarshalJSON MarshalXML OutputState ReadByte ReadRune ResourceState URN UnmarshalJSON UnmarshalXML
 		UnreadByte UnreadRune WriteByte`)
 	// objectMembers are on every JavaScript object; Pulumi's binder refuses pulumi.
-	objectMembers = setOf("constructor hasOwnProperty isPrototypeOf propertyIsEnumerable pulumi toLocaleString toString valueOf")
+	objectMembers = setOf(`constructor hasOwnProperty isPrototypeOf propertyIsEnumerable pulumi toLocaleString
+		toString valueOf`)
 	// resourceMembers have a meaning on every resource, or among a function's arguments, in some language.
 	resourceMembers = setOf(`args getProvider id opts pulumiResourceName pulumiResourceType pulumiType resourceName
 		translateInputProperty translateOutputProperty urn`)
@@ -53,7 +54,8 @@ func Python(words Words) string {
 // Go spells a field in Go. A member of Pulumi's own types takes a trailing underscore.
 func Go(name string) string {
 	name = Upper(name)
-	isConversion := strings.HasPrefix(name, "To") && (strings.HasSuffix(name, "Output") || strings.HasSuffix(name, "OutputWithContext"))
+	isConversion := strings.HasPrefix(name, "To") &&
+		(strings.HasSuffix(name, "Output") || strings.HasSuffix(name, "OutputWithContext"))
 	if goMembers[name] || isConversion && isUpper(name[2]) {
 		return name + "_"
 	}

@@ -40,11 +40,13 @@ func (r *run) checkExports(outcome *Outcome) error {
 	for _, module := range slices.Sorted(maps.Keys(exports)) {
 		for _, file := range exports[module] {
 			if !slices.Contains(modules, module) {
-				faults = append(faults, config.At(file.Pos, "there is no module %q to export from%s", module, yamlfile.Suggest(module, modules)))
+				hint := yamlfile.Suggest(module, modules)
+				faults = append(faults, config.At(file.Pos, "there is no module %q to export from%s", module, hint))
 				break
 			}
 			if _, err := os.Stat(filepath.Join(r.Project.Out, file.Text)); err != nil {
-				outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("%s: %s is exported, but is not in the output folder", file.Pos, file.Text))
+				warning := fmt.Sprintf("%s: %s is exported, but is not in the output folder", file.Pos, file.Text)
+				outcome.Warnings = append(outcome.Warnings, warning)
 			}
 		}
 	}

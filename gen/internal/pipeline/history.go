@@ -28,7 +28,8 @@ func (r *run) readHistory() (releases []emit.Release, hashes []string, err error
 		case !semver.IsValid("v" + release.Version):
 			return nil, nil, config.At(file.Pos, "%s has no semantic version", file.Text)
 		case compare(release.Version, current) > 0:
-			return nil, nil, config.At(file.Pos, "%s is of version %s, which is later than the package's %s", file.Text, release.Version, current)
+			return nil, nil, config.At(file.Pos, "%s is of version %s, which is later than the package's %s",
+				file.Text, release.Version, current)
 		case slices.ContainsFunc(releases, func(other emit.Release) bool { return other.Version == release.Version }):
 			return nil, nil, config.At(file.Pos, "the history has version %s twice", release.Version)
 		}

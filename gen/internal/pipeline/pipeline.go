@@ -75,7 +75,9 @@ func Run(ctx context.Context, job Job) (*Outcome, error) {
 }
 
 func (r *run) gather(memos []memo) *Outcome {
-	outcome := &Outcome{Index: &model.Index{Header: r.Work.Header}, Warnings: r.Work.Warnings, Inferred: int(r.inferred.Load())}
+	outcome := &Outcome{
+		Index: &model.Index{Header: r.Work.Header}, Warnings: r.Work.Warnings, Inferred: int(r.inferred.Load()),
+	}
 	for i, m := range memos {
 		outcome.Index.Modules = append(outcome.Index.Modules, m.Outlines...)
 		outcome.Warnings = append(outcome.Warnings, r.Work.Units[i].Attribute(m.Warnings)...)

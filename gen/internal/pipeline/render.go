@@ -58,7 +58,8 @@ func (r *run) unit(u *project.Unit, m *memo) error {
 		}
 	}
 	for _, c := range result.Modules[0].Clashes {
-		m.Clashes = append(m.Clashes, fmt.Sprintf("%s: %s is named %s, not %s: %s", result.Modules[0].Name, c.Subject, c.Got, c.Wanted, c.Cause))
+		m.Clashes = append(m.Clashes, fmt.Sprintf("%s: %s is named %s, not %s: %s",
+			result.Modules[0].Name, c.Subject, c.Got, c.Wanted, c.Cause))
 	}
 	return batch.Remember(m)
 }
@@ -93,7 +94,8 @@ func (r *run) packageWide(ctx context.Context, index *model.Index, memos []memo)
 		group.Go(func() (err error) {
 			parts := make([][]byte, len(index.Modules))
 			for j, module := range index.Modules {
-				if parts[j], err = r.Folder.Aside(partName(r.Targets[i].Name, module.Name)); err != nil {
+				parts[j], err = r.Folder.Aside(partName(r.Targets[i].Name, module.Name))
+				if err != nil {
 					return err
 				}
 			}

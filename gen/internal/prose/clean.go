@@ -67,7 +67,8 @@ func Unwrap(description string) string {
 		}
 		out.WriteString(trimmed)
 		fenced = fenced != fence
-		if gap = " "; fence || strings.HasPrefix(trimmed, "#") {
+		gap = " "
+		if fence || strings.HasPrefix(trimmed, "#") {
 			gap = "\n"
 		}
 	}
@@ -118,5 +119,6 @@ func (r *Reader) resolveLinks(doc string) string {
 func IsWebLink(link string) bool {
 	parsed, err := url.Parse(link)
 	return err == nil && (parsed.Scheme == "https" || parsed.Scheme == "http") && parsed.Host != "" &&
-		!strings.ContainsFunc(link, func(c rune) bool { return c <= ' ' || c > '~' || strings.ContainsRune("<>()\"`\\", c) })
+		!strings.ContainsAny(link, "<>()\"`\\") &&
+		!strings.ContainsFunc(link, func(c rune) bool { return c <= ' ' || c > '~' })
 }

@@ -58,7 +58,8 @@ func (s listStyle) itemStarts(line string) []int {
 		if line[i-1] == '`' {
 			inCode = !inCode
 		}
-		if !inCode && line[i] == ' ' && strings.HasPrefix(line[i:], marker) && (follows == "" || strings.IndexByte(follows, line[i-1]) >= 0) {
+		if !inCode && line[i] == ' ' && strings.HasPrefix(line[i:], marker) &&
+			(follows == "" || strings.IndexByte(follows, line[i-1]) >= 0) {
 			starts = append(starts, i)
 			marker, follows = s.marker(len(starts)), s.follows
 		}

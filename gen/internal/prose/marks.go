@@ -109,5 +109,6 @@ func hasSentence(text, sentence string) bool {
 func startsDeprecated(text string) bool {
 	const word = "deprecated"
 	text = strings.TrimLeft(text, "[(*")
-	return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) && strings.IndexByte(".:])*,", text[len(word)]) >= 0
+	return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) &&
+		strings.IndexByte(".:])*,", text[len(word)]) >= 0
 }

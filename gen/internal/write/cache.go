@@ -63,7 +63,10 @@ func readCache(dir string) *cache {
 	path := filepath.Join(dir, cacheIndex)
 	c := &cache{}
 	data, err := os.ReadFile(path)
-	if err != nil || json.Unmarshal(data, c) != nil || c.Format != cacheFormat || slices.Contains(slices.Collect(maps.Values(c.Batches)), nil) {
+	if err != nil || json.Unmarshal(data, c) != nil || c.Format != cacheFormat {
+		return &cache{}
+	}
+	if slices.Contains(slices.Collect(maps.Values(c.Batches)), nil) {
 		return &cache{}
 	}
 	if info, err := os.Stat(path); err == nil && info.ModTime().Equal(stampOf(info)) {

@@ -44,14 +44,15 @@ type file struct {
 
 // Open takes the folder for writing. If another run has it, Open calls waiting and then waits.
 func Open(ctx context.Context, dir string, waiting func()) (*Folder, error) {
-	if err := cmp.Or(checkFolder(filepath.Join(dir, stateFolder)), checkFolder(filepath.Join(dir, cacheFolder))); err != nil {
+	state := filepath.Join(dir, stateFolder)
+	if err := cmp.Or(checkFolder(state), checkFolder(filepath.Join(dir, cacheFolder))); err != nil {
 		return nil, err
 	}
-	release, err := lock(ctx, filepath.Join(dir, stateFolder), waiting)
+	release, err := lock(ctx, state, waiting)
 	if err != nil {
 		return nil, err
 	}
-	f := &Folder{dir: dir, stage: filepath.Join(dir, stateFolder, "stage"), stagedIn: dir, release: release, last: readCache(dir)}
+	f := &Folder{dir: dir, stage: filepath.Join(state, "stage"), stagedIn: dir, release: release, last: readCache(dir)}
 	return f.start()
 }
 
@@ -67,7 +68,8 @@ func Inspect(dir string) (*Folder, error) {
 
 func (f *Folder) start() (_ *Folder, err error) {
 	f.batches = map[string]*record{}
-	if f.owned, err = readManifest(f.dir); err == nil {
+	f.owned, err = readManifest(f.dir)
+	if err == nil {
 		err = os.RemoveAll(f.stage) // a killed run leaves one
 	}
 	if err != nil {

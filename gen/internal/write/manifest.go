@@ -45,10 +45,12 @@ func readManifest(dir string) (*manifest, error) {
 		return nil, fmt.Errorf("%s:1: this is not a manifest: %s", path, remedy)
 	}
 	if format > manifestFormat {
-		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path, format, manifestFormat)
+		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen",
+			path, format, manifestFormat)
 	}
 	for i, line := range strings.Split(list, "\n") {
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		if err := checkPath(line); err != nil {
@@ -76,5 +78,6 @@ func (m *manifest) spelling(path string) string {
 
 func (f *Folder) writeManifest(paths []string) error {
 	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
-	return f.writeState(manifestFile, fmt.Appendf(nil, manifestHeader+"%s\n", manifestFormat, strings.Join(paths, "\n")))
+	content := fmt.Appendf(nil, manifestHeader+"%s\n", manifestFormat, strings.Join(paths, "\n"))
+	return f.writeState(manifestFile, content)
 }

@@ -25,8 +25,8 @@ func (p *Plan) checkOwnership() error {
 	if len(foreign) > most {
 		foreign = append(foreign[:most], fmt.Sprintf("and %d more", len(foreign)-most))
 	}
-	return fmt.Errorf("refusing to overwrite what discogen did not write; move it away or choose another output folder:\n  %s",
-		strings.Join(foreign, "\n  "))
+	return fmt.Errorf("refusing to overwrite what discogen did not write; "+
+		"move it away or choose another output folder:\n  %s", strings.Join(foreign, "\n  "))
 }
 
 // owns goes by the manifest, or by the notice at the top of a file if the manifest was lost.

@@ -23,7 +23,8 @@ func checkPath(p string) error {
 		switch {
 		case len(name) > maxName:
 			return fmt.Errorf("%q has a name longer than %d bytes", p, maxName)
-		case strings.EqualFold(name, stateFolder), strings.EqualFold(name, ".git"), strings.TrimRight(name, ". ") != name:
+		case strings.EqualFold(name, stateFolder), strings.EqualFold(name, ".git"),
+			strings.TrimRight(name, ". ") != name:
 			return fmt.Errorf("%q has a reserved name", p)
 		case isDevice(name):
 			return fmt.Errorf("%q cannot exist on Windows, where %s is a device: rename it with an override", p, name)
@@ -67,7 +68,8 @@ func checkDistinct(files []file) (folders []string, err error) {
 				continue
 			}
 			if earlier.path != next.path {
-				return nil, fmt.Errorf("%s and %s differ only in letter case: rename one with an override", earlier.path, next.path)
+				return nil, fmt.Errorf("%s and %s differ only in letter case: rename one with an override",
+					earlier.path, next.path)
 			}
 			if !earlier.folder || !next.folder {
 				return nil, fmt.Errorf("%s is generated twice: rename one of its owners with an override", next.path)

@@ -67,7 +67,9 @@ func (f *Folder) Plan(spare func(path string) bool) (*Plan, error) {
 }
 
 func (f *Folder) generated(path string) bool {
-	_, found := slices.BinarySearchFunc(f.files, path, func(f file, path string) int { return cmp.Compare(f.path, path) })
+	_, found := slices.BinarySearchFunc(f.files, path, func(f file, path string) int {
+		return cmp.Compare(f.path, path)
+	})
 	return found
 }
 

@@ -16,7 +16,8 @@ func Resource(r *model.Resource, examples string) string {
 	return paragraphs(Summary(r.Name, &r.Docs, r.Beta), examples, importSection(r))
 }
 
-// Function documents a function, without its name, which each language spells in its own way. examples is its "Example Usage" section, or empty.
+// Function documents a function, without its name, which each language spells in its own way.
+// examples is its "Example Usage" section, or empty.
 func Function(f *model.Function, examples string) string {
 	return paragraphs(Summary("this function", &f.Docs, f.Beta), examples)
 }

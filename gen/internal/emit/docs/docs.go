@@ -82,7 +82,8 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 		v.Modules = append(v.Modules, row{link(m.Name, m.Name+"/"+indexFile), summary})
 	}
 	settings, setCommands := reference.Settings(index)
-	if v.Settings = t.open(&model.Module{}).properties(settings); setCommands != "" {
+	v.Settings = t.open(&model.Module{}).properties(settings)
+	if setCommands != "" {
 		v.SetCommands = markdown.Fence("sh", setCommands)
 	}
 
@@ -106,7 +107,8 @@ type front struct {
 // newFront leaves out a summary with anything but words in it: themes print it in ways of their own,
 // and not all of them escape it.
 func newFront(pkg *model.Header, title, summary string) front {
-	f := front{Generated: emit.Notice, Package: pkg.Name, Title: markdown.Text(title), QuotedTitle: snippet.Quote(title)}
+	f := front{Generated: emit.Notice, Package: pkg.Name}
+	f.Title, f.QuotedTitle = markdown.Text(title), snippet.Quote(title)
 	if summary != "" && !strings.ContainsAny(summary, "<>\"&[]{}`*\\") {
 		f.QuotedSummary = snippet.Quote(summary)
 	}

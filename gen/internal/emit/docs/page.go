@@ -38,7 +38,8 @@ type callView struct{ Step, Request, Method string }
 
 func (m module) sheet(sheet *reference.Sheet) *sheetView {
 	page := sheet.Page
-	v := &sheetView{Kind: "Resource", Module: m.Module.Name, Token: page.Token, Beta: page.Beta, Types: m.nestedTypes(sheet.Types)}
+	v := &sheetView{Kind: "Resource", Module: m.Module.Name, Token: page.Token, Beta: page.Beta}
+	v.Types = m.nestedTypes(sheet.Types)
 	if page.Function != nil {
 		v.Kind = "Function"
 	}
@@ -110,16 +111,17 @@ func (m module) describe(v *sheetView, page *reference.Page) {
 		v.RootURL = markdown.Code(m.Module.RootURL)
 	}
 	for _, call := range page.Calls() {
-		request := call.Verb + " " + call.RootURL + string(call.Path)
-		v.Calls = append(v.Calls, callView{call.Step, markdown.Cell(markdown.Code(request)), markdown.Cell(markdown.Code(call.Method))})
+		request := markdown.Cell(markdown.Code(call.Verb + " " + call.RootURL + string(call.Path)))
+		v.Calls = append(v.Calls, callView{call.Step, request, markdown.Cell(markdown.Code(call.Method))})
 	}
 }
 
 func (m module) explainUse(v *sheetView, page *reference.Page) {
 	for _, example := range page.Examples {
-		v.Examples = append(v.Examples, exampleView{markdown.Text(example.Title), fences(func(l snippet.Language) *snippet.Code {
+		code := fences(func(l snippet.Language) *snippet.Code {
 			return snippet.Render(m.Package, m.Module, example, l)
-		})})
+		})
+		v.Examples = append(v.Examples, exampleView{markdown.Text(example.Title), code})
 	}
 	v.Signature = fences(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
 	r := page.Resource
@@ -162,9 +164,14 @@ type row struct{ Link, Summary string }
 
 func (m module) index() *moduleView {
 	info := &m.Module.ModuleInfo
-	v := &moduleView{front: newFront(m.Package, info.Name, reference.Summary(info.Doc)),
-		Heading: markdown.Text(cmp.Or(info.Title, info.Name)), API: markdown.Code(info.API + " " + info.APIVersion),
-		Notice: notice(info.Deprecated), Description: m.prose.Render(info.Doc, &reference.Fields{}), Link: markup.URL(info.Link)}
+	v := &moduleView{
+		front:       newFront(m.Package, info.Name, reference.Summary(info.Doc)),
+		Heading:     markdown.Text(cmp.Or(info.Title, info.Name)),
+		API:         markdown.Code(info.API + " " + info.APIVersion),
+		Notice:      notice(info.Deprecated),
+		Description: m.prose.Render(info.Doc, &reference.Fields{}),
+		Link:        markup.URL(info.Link),
+	}
 	if info.StableVersion != "" {
 		v.Stable = markdown.Code(info.StableVersion)
 	}

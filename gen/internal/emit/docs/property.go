@@ -95,16 +95,16 @@ func (m module) nestedTypes(types []*reference.Type) string {
 		}
 	}
 	for _, t := range types {
-		place := "`" + fieldPath(t.Holder.Path()) + "`"
+		holder := "`" + fieldPath(t.Holder.Path()) + "`"
 		add("### "+t.Name, deprecation(t.Lineage().Deprecated, ""))
 		if t.Enum != nil {
-			add("The values of "+place+".", m.enumValues(t))
+			add("The values of "+holder+".", m.enumValues(t))
 			continue
 		}
 		if t.Fields.Output {
-			place = "the output " + place
+			holder = "the output " + holder
 		}
-		add("The type of "+place+".", m.prose.Render(t.Object.Doc, &t.Fields), m.properties(&t.Fields))
+		add("The type of "+holder+".", m.prose.Render(t.Object.Doc, &t.Fields), m.properties(&t.Fields))
 	}
 	return strings.Join(paragraphs, "\n\n")
 }
@@ -112,7 +112,8 @@ func (m module) nestedTypes(types []*reference.Type) string {
 func (m module) enumValues(t *reference.Type) string {
 	var l list
 	for _, v := range t.Enum.Values {
-		l.item(markdown.Code(v.Value), reference.ValueMarks(v), deprecation(v.Deprecated, v.Doc), m.prose.Render(v.Doc, t.Holder.In))
+		l.item(markdown.Code(v.Value), reference.ValueMarks(v),
+			deprecation(v.Deprecated, v.Doc), m.prose.Render(v.Doc, t.Holder.In))
 	}
 	return l.String()
 }

@@ -6,13 +6,13 @@ import (
 	"strings"
 )
 
-// Speller says how to write a name or dotted path that prose mentions, or returns nothing if it is
-// no field's. Its answer goes into the output as it is.
-type Speller func(name string) string
+// FieldNamer writes a field's name or dotted path that prose mentions, or returns nothing if there is
+// no such field. Its answer goes into the output as it is.
+type FieldNamer func(name string) string
 
-// HTML renders prose as paragraphs, lists and so on. spell may be nil.
-func HTML(prose string, spell Speller) string {
-	w := htmlWriter{spell: spell}
+// HTML renders prose as paragraphs, lists and so on. namer may be nil.
+func HTML(prose string, namer FieldNamer) string {
+	w := htmlWriter{namer: namer}
 	w.Grow(len(prose) + len("<p></p>"))
 	w.blocks(parse(prose))
 	return w.String()
@@ -27,7 +27,7 @@ func InlineHTML(line string) string {
 
 type htmlWriter struct {
 	strings.Builder
-	spell Speller
+	namer FieldNamer
 }
 
 func (w *htmlWriter) write(texts ...string) {
@@ -87,9 +87,9 @@ func (w *htmlWriter) around(opening, text, closing string, linked bool) {
 
 func (w *htmlWriter) spans(text string, linked bool) {
 	spans(text, linked, func(s span) {
-		switch spelled := s.spelledBy(w.spell); {
-		case spelled != "":
-			w.write("<code>", spelled, "</code>")
+		switch name := s.fieldName(w.namer); {
+		case name != "":
+			w.write("<code>", name, "</code>")
 		case s.kind == code:
 			w.write("<code>", html.EscapeString(s.text), "</code>")
 		case s.kind == link && s.text == "":
@@ -106,9 +106,9 @@ func (w *htmlWriter) spans(text string, linked bool) {
 	})
 }
 
-func (s span) spelledBy(spell Speller) string {
-	if spell == nil || s.kind != code && s.kind != word {
+func (s span) fieldName(namer FieldNamer) string {
+	if namer == nil || s.kind != code && s.kind != word {
 		return ""
 	}
-	return spell(s.text)
+	return namer(s.text)
 }

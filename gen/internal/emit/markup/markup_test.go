@@ -116,13 +116,13 @@ func TestNoProseMakesMarkupOfItsOwn(t *testing.T) {
 	})
 }
 
-func TestNamesAreSpelledOnlyWhereTheyStandAlone(t *testing.T) {
-	spell := func(name string) string { return map[string]string{"node_count": "NODES", "size": "SIZE"}[name] }
+func TestFieldsAreNamedOnlyWhereTheyStandAlone(t *testing.T) {
+	namer := func(name string) string { return map[string]string{"node_count": "NODES", "size": "SIZE"}[name] }
 	const prose = "Set `size` or node_count, not size, a_b or x/{node_count}/node_count."
-	if got, want := HTML(prose, spell), "<p>Set <code>SIZE</code> or <code>NODES</code>, not size, a_b or x/{node_count}/node_count.</p>"; got != want {
+	if got, want := HTML(prose, namer), "<p>Set <code>SIZE</code> or <code>NODES</code>, not size, a_b or x/{node_count}/node_count.</p>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got, want := Markdown(prose, spell), "Set `SIZE` or `NODES`, not size, a_b or x/\\{node_count}/node_count."; got != want {
+	if got, want := Markdown(prose, namer), "Set `SIZE` or `NODES`, not size, a_b or x/\\{node_count}/node_count."; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

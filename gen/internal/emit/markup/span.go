@@ -25,25 +25,25 @@ type span struct {
 	url  string
 }
 
-// reach bounds the search for the end of a span, so that prose full of openings stays linear.
-const reach = 2000
+// maxSpan bounds the search for the end of a span, so that prose full of openings stays linear.
+const maxSpan = 2000
 
 // spans cuts a paragraph up. Within a link, nothing else is one.
 func spans(text string, linked bool, yield func(span)) {
 	start := 0
 	for i := 0; i < len(text); {
 		var found span
-		rest, length := text[i:min(len(text), i+reach)], 0
+		rest, length := text[i:min(len(text), i+maxSpan)], 0
 		switch c := text[i]; {
 		case c == '`':
 			found, length = codeSpan(rest)
 		case c == '[' && !linked:
 			found, length = linkSpan(rest)
-		case i > 0 && !opens(text[i-1]):
+		case i > 0 && !precedesWord(text[i-1]):
 		case c == '_':
 			found, length = underscoreSpan(rest)
 		case c == '*':
-			found, length = stressSpan(rest)
+			found, length = emphasisSpan(rest)
 		case !linked && (c == 'h' || c == '<') && isWeb(strings.TrimPrefix(rest, "<")):
 			found, length = bareURL(rest)
 		case 'a' <= c && c <= 'z':
@@ -69,10 +69,10 @@ func spans(text string, linked bool, yield func(span)) {
 	}
 }
 
-func opens(before byte) bool { return before == ' ' || before == '\n' || before == '(' }
+func precedesWord(before byte) bool { return before == ' ' || before == '\n' || before == '(' }
 
-// closes reports whether a word ends where rest begins, rather than going on as a path or address.
-func closes(rest string) bool {
+// endsWord reports whether a word ends where rest begins, rather than going on as a path or address.
+func endsWord(rest string) bool {
 	rest = strings.TrimLeft(rest, ".,:;!?)")
 	return rest == "" || rest[0] == ' ' || rest[0] == '\n'
 }
@@ -129,15 +129,15 @@ func balanced(text string, opening, closing byte) string {
 	return ""
 }
 
-// stressSpan takes **this** and *this*, but not the asterisks of a glob.
-func stressSpan(text string) (span, int) {
+// emphasisSpan takes **this** and *this*, but not the asterisks of a glob.
+func emphasisSpan(text string) (span, int) {
 	found, marker := span{kind: emphasis}, "*"
 	if strings.HasPrefix(text, "**") {
 		found, marker = span{kind: strong}, "**"
 	}
 	inside, after, closed := strings.Cut(text[len(marker):], marker)
 	if !closed || inside == "" || !isWordByte(inside[0]) && inside[0] != '`' && inside[0] != '[' ||
-		strings.ContainsAny(inside[len(inside)-1:], " /-(") || strings.Contains(inside, "\n") || !closes(after) {
+		strings.ContainsAny(inside[len(inside)-1:], " /-(") || strings.Contains(inside, "\n") || !endsWord(after) {
 		return span{}, len(marker)
 	}
 	found.text = inside
@@ -147,7 +147,7 @@ func stressSpan(text string) (span, int) {
 // underscoreSpan takes _plain words_, but nothing that could be an identifier with underscores of its own.
 func underscoreSpan(text string) (span, int) {
 	inside, after, closed := strings.Cut(text[1:], "_")
-	if !closed || len(inside) < 3 || strings.TrimSpace(inside) != inside || !closes(after) ||
+	if !closed || len(inside) < 3 || strings.TrimSpace(inside) != inside || !endsWord(after) ||
 		strings.ContainsFunc(inside, func(r rune) bool { return r != ' ' && !unicode.IsLower(r) }) {
 		return span{}, 0
 	}
@@ -166,7 +166,8 @@ func bareURL(text string) (span, int) {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				address = address[:i]
 			}
 		}
@@ -194,7 +195,7 @@ func wordSpan(text string) (span, int) {
 		}
 		compound = compound || c == '_' || 'A' <= c && c <= 'Z'
 	}
-	if !compound || !closes(text[length:]) {
+	if !compound || !endsWord(text[length:]) {
 		return span{}, length
 	}
 	return span{kind: word, text: text[:length]}, length
@@ -208,8 +209,10 @@ func isWeb(address string) bool {
 	return strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
 }
 
-var unsafeInURL = strings.NewReplacer(" ", "%20", `"`, "%22", "'", "%27", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E",
-	"[", "%5B", `\`, "%5C", "]", "%5D", "`", "%60", "{", "%7B", "|", "%7C", "}", "%7D")
+var unsafeInURL = strings.NewReplacer(
+	" ", "%20", `"`, "%22", "'", "%27", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E",
+	"[", "%5B", `\`, "%5C", "]", "%5D", "`", "%60", "{", "%7B", "|", "%7C", "}", "%7D",
+)
 
 // URL returns an http or https address in a form that can end no link, and nothing for any other.
 func URL(address string) string {

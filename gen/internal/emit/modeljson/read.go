@@ -20,7 +20,7 @@ func Read(path string, data []byte) (*model.Package, error) {
 		return nil, err
 	}
 	for _, m := range pkg.Modules {
-		if err := checkWhole(m); err != nil {
+		if err := validate(m); err != nil {
 			return nil, damaged(path, err)
 		}
 	}
@@ -43,8 +43,9 @@ func Open(path string, data []byte) (emit.Release, error) {
 		names[i] = m.Name
 	}
 	read := func(name string) (m *model.Module, err error) {
-		if err = json.Unmarshal(pkg.Modules[slices.Index(names, name)], &m); err == nil {
-			err = checkWhole(m)
+		err = json.Unmarshal(pkg.Modules[slices.Index(names, name)], &m)
+		if err == nil {
+			err = validate(m)
 		}
 		if err != nil {
 			return nil, damaged(path, err)
@@ -86,7 +87,8 @@ func checkFormat(path string, format int) error {
 	case format < 1:
 		return fmt.Errorf("%s is not a discogen model: it has no format", path)
 	case format > model.Format:
-		return fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path, format, model.Format)
+		return fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen",
+			path, format, model.Format)
 	}
 	return nil
 }

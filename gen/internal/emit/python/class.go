@@ -64,7 +64,7 @@ func deprecationOf(f *model.Field, siblings []*model.Field) *model.Deprecation {
 }
 
 // args describes a class whose Mandatory fields have to be given.
-func (s *speller) args(name string, fields []*model.Field, docs []string) *inputClass {
+func (a *annotator) args(name string, fields []*model.Field, docs []string) *inputClass {
 	class := &inputClass{
 		Name:           name,
 		Fields:         make([]parameter, len(fields)),
@@ -73,9 +73,9 @@ func (s *speller) args(name string, fields []*model.Field, docs []string) *input
 	}
 	for i, f := range fields {
 		if f.Mandatory() {
-			class.Fields[i] = parameter{f.Python, s.inputOf(f, false), ""}
+			class.Fields[i] = parameter{f.Python, a.inputOf(f, false), ""}
 		} else {
-			class.Fields[i] = s.optional(f)
+			class.Fields[i] = a.optional(f)
 		}
 		if f.Deprecated != nil {
 			class.Warnings = append(class.Warnings, warning{f.Python, deprecation(deprecationOf(f, fields))})
@@ -84,14 +84,14 @@ func (s *speller) args(name string, fields []*model.Field, docs []string) *input
 	return class
 }
 
-func (s *speller) optional(f *model.Field) parameter {
-	return parameter{f.Python, s.inputOf(f, true), " = None"}
+func (a *annotator) optional(f *model.Field) parameter {
+	return parameter{f.Python, a.inputOf(f, true), " = None"}
 }
 
-func (s *speller) optionals(fields []*model.Field) []parameter {
+func (a *annotator) optionals(fields []*model.Field) []parameter {
 	parameters := make([]parameter, len(fields))
 	for i, f := range fields {
-		parameters[i] = s.optional(f)
+		parameters[i] = a.optional(f)
 	}
 	return parameters
 }
@@ -133,18 +133,18 @@ func isCamelCaseOf(name, snake string) bool {
 }
 
 // properties describes readable fields. Those that are not sure to be present may be None.
-func (s *speller) properties(fields []*model.Field, docs []string, sure sdk.Presence) []property {
+func (a *annotator) properties(fields []*model.Field, docs []string, present sdk.Presence) []property {
 	properties := make([]property, len(fields))
 	for i, f := range fields {
 		p := property{
 			Name:       f.Python,
-			Type:       s.outputOf(f),
+			Type:       a.outputOf(f),
 			PulumiName: f.Name,
 			Value:      `pulumi.get(self, "` + f.Python + `")`,
 			Docstring:  docstring(docs[i], inMethod),
 			Deprecated: deprecation(deprecationOf(f, fields)),
 		}
-		if !sure(f) {
+		if !present(f) {
 			p.Type, p.Default = p.Type+orNone, " = None"
 		}
 		properties[i] = p

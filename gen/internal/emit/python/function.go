@@ -24,15 +24,16 @@ type argument struct {
 }
 
 func (m *module) functionFile(f *model.Function) *functionFile {
-	s := m.speller(f.Results, 0)
-	s.allowFor(f.Python)
+	a := m.annotator(f.Results, 0)
+	a.declare(f.Python)
 	result := &outputClass{
 		Name:      f.Symbol(f.Stem() + "Result"),
 		Docstring: docstring("The result of "+f.Python+".", inClass),
-		Fields:    s.properties(f.Results, m.docs(f.Results, comment.OfFunction), sdk.Always),
+		Fields:    a.properties(f.Results, m.docs(f.Results, comment.OfFunction), sdk.Always),
 	}
 	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Python })
-	doc := docText(comment.WithDeprecation(comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)), deprecated), inFunction)
+	usage := snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)
+	doc := docText(comment.WithDeprecation(comment.Function(f, usage), deprecated), inFunction)
 	params := paramDocs(f.Args, m.docs(f.Args, comment.OfFunction), inFunction)
 	file := &functionFile{
 		Name:       f.Python,
@@ -49,8 +50,8 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 		file.Args = append(file.Args, argument{
 			Name:       arg.Python,
 			PulumiName: arg.Name,
-			PlainType:  s.plain(&arg.Type),
-			InputType:  s.inputOf(arg, true),
+			PlainType:  a.plain(&arg.Type),
+			InputType:  a.inputOf(arg, true),
 			Deprecated: deprecation(deprecationOf(arg, f.Args)),
 		})
 	}

@@ -97,7 +97,7 @@ func fileStem(resource string) string {
 const importUtilities = "from .. import _utilities"
 
 // preamble imports those of the module's own files that exist and are wanted.
-func (m *module) preamble(wanted siblings, exports ...string) preamble {
+func (m *module) preamble(wanted typeFiles, exports ...string) preamble {
 	imports := []string{importUtilities}
 	if wanted&enums != 0 && m.has.HasEnums {
 		imports = append(imports, "from . import _enums")
@@ -111,18 +111,18 @@ func (m *module) preamble(wanted siblings, exports ...string) preamble {
 	return preamble{emit.Notice, imports, exports}
 }
 
-// siblings is a set of the files that hold a module's types.
-type siblings int
+// typeFiles is a set of the files that hold a module's types.
+type typeFiles int
 
 const (
-	enums siblings = 1 << iota
+	enums typeFiles = 1 << iota
 	inputs
 	outputs
 )
 
 var importable = regexp.MustCompile(`^[A-Za-z_]\w*(/[A-Za-z_]\w*)*\.py$`)
 
-// handWrittenFiles returns the import names of those of a module's exports that are Python's.
+// handWrittenFiles returns the import names of those of a module's exports that are Python'a.
 func handWrittenFiles(dir string, exports []string) ([]string, error) {
 	var names []string
 	for _, path := range exports {
@@ -131,7 +131,8 @@ func handWrittenFiles(dir string, exports []string) ([]string, error) {
 		}
 		file, inside := strings.CutPrefix(path, dir)
 		if !inside || !importable.MatchString(file) {
-			return nil, fmt.Errorf("cannot export %s: it has to be a .py file under %s, with a name that Python can import", path, dir)
+			return nil, fmt.Errorf("cannot export %s: it has to be a .py file under %s, "+
+				"with a name that Python can import", path, dir)
 		}
 		names = append(names, strings.ReplaceAll(strings.TrimSuffix(file, ".py"), "/", "."))
 	}

@@ -26,7 +26,9 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 		project.Render(file, file+".tmpl", data)
 	}
 	dir := t.templates.Folder(out, t.packageDir())
-	for _, file := range []string{"__init__.py", "_deprecation.py", "_input_types.py", "_loading.py", "_output_types.py", "_utilities.py"} {
+	for _, file := range []string{
+		"__init__.py", "_deprecation.py", "_input_types.py", "_loading.py", "_output_types.py", "_utilities.py",
+	} {
 		dir.Render(file, file+".tmpl", data)
 	}
 	dir.Render("provider.py", "provider.py.tmpl", providerFile(index))
@@ -36,7 +38,9 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 }
 
 func newPackageFile(index *model.Index) *packageFile {
-	data := &packageFile{Index: index, Notice: emit.Notice, PythonVersion: pythonVersion(index.Version), Credits: comment.Credits(index)}
+	data := &packageFile{
+		Index: index, Notice: emit.Notice, PythonVersion: pythonVersion(index.Version), Credits: comment.Credits(index),
+	}
 	quoted := func(text string) string {
 		if text == "" {
 			return ""

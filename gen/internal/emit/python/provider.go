@@ -11,13 +11,13 @@ import (
 
 func providerFile(index *model.Index) *resourceFile {
 	settings := index.Settings()
-	s := rootModule.speller(settings, 0)
-	file := s.constructor("Provider", "ProviderArgs", settings, comment.OfProvider)
+	a := rootModule.annotator(settings, 0)
+	file := a.constructor("Provider", "ProviderArgs", settings, comment.OfProvider)
 	file.Preamble = preamble{emit.Notice, []string{"from . import _utilities"}, []string{"ProviderArgs", "Provider"}}
 	file.Summary = comment.Provider(&index.Header)
 	file.Docstring = docstring(file.Summary, inClass)
 	file.Secrets = secrets(settings)
-	file.Properties = s.resourceProperties(slices.DeleteFunc(settings, sdk.IsEncoded), comment.OfProvider)
+	file.Properties = a.resourceProperties(slices.DeleteFunc(settings, sdk.IsEncoded), comment.OfProvider)
 	return file
 }
 

@@ -26,15 +26,18 @@ type resourceFile struct {
 }
 
 func (m *module) resourceFile(r *model.Resource) *resourceFile {
-	s := m.speller(r.Fields, 0)
-	file := s.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs(), comment.OfResource)
+	a := m.annotator(r.Fields, 0)
+	file := a.constructor(r.Name, r.Symbol(r.Name+"Args"), r.Inputs(), comment.OfResource)
 	file.Preamble = m.preamble(enums|inputs|outputs, file.Args.Name, r.Name)
 	file.Token = r.Token
-	file.Docstring = docstring(comment.WithDeprecation(comment.Resource(r, snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)), r.Deprecated), inClass)
+	usage := snippet.Usage(m.header, m.Module, r.Examples, snippet.Python)
+	file.Docstring = docstring(comment.WithDeprecation(comment.Resource(r, usage), r.Deprecated), inClass)
 	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
 	file.Deprecated = deprecation(r.Deprecated)
-	file.State = &inputClass{Name: "_" + r.Name + "State", Fields: s.optionals(r.Fields), IrregularNames: irregularNames(r.Fields)}
-	file.Properties = s.resourceProperties(r.Fields, comment.OfResource)
+	file.State = &inputClass{
+		Name: "_" + r.Name + "State", Fields: a.optionals(r.Fields), IrregularNames: irregularNames(r.Fields),
+	}
+	file.Properties = a.resourceProperties(r.Fields, comment.OfResource)
 	file.Secrets = secrets(r.Fields)
 	for _, alias := range r.Aliases {
 		file.Aliases = append(file.Aliases, quote(alias))
@@ -43,14 +46,14 @@ func (m *module) resourceFile(r *model.Resource) *resourceFile {
 }
 
 // constructor fills in what a resource and the provider have in common.
-func (s *speller) constructor(name, argsName string, fields []*model.Field, owner comment.Owner) *resourceFile {
-	args := s.args(argsName, fields, s.docs(fields, owner))
+func (a *annotator) constructor(name, argsName string, fields []*model.Field, owner comment.Owner) *resourceFile {
+	args := a.args(argsName, fields, a.docs(fields, owner))
 	args.Docstring = docstring("The inputs of "+name+".", inClass)
-	return &resourceFile{Name: name, Str: s.str(), Args: args, Keywords: s.optionals(fields)}
+	return &resourceFile{Name: name, Str: a.str(), Args: args, Keywords: a.optionals(fields)}
 }
 
-func (s *speller) resourceProperties(fields []*model.Field, owner comment.Owner) []property {
-	properties := s.properties(fields, s.docs(fields, owner), sdk.Always)
+func (a *annotator) resourceProperties(fields []*model.Field, owner comment.Owner) []property {
+	properties := a.properties(fields, a.docs(fields, owner), sdk.Always)
 	for i := range properties {
 		properties[i].Type = "pulumi.Output[" + properties[i].Type + "]"
 	}

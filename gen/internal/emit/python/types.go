@@ -2,6 +2,7 @@ package python
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
@@ -25,7 +26,8 @@ type dictKey struct{ Name, Type, Docstring string }
 
 func (m *module) inputsFile() *typesFile[inputType] {
 	file := &typesFile[inputType]{Preamble: m.preamble(enums)}
-	file.Preamble.Imports = append([]string{"from typing_extensions import Required as _Required"}, file.Preamble.Imports...)
+	const importRequired = "from typing_extensions import Required as _Required"
+	file.Preamble.Imports = slices.Insert(file.Preamble.Imports, 0, importRequired)
 	for _, o := range m.Objects {
 		if o.Input {
 			file.Types = append(file.Types, m.inputType(o))
@@ -37,7 +39,7 @@ func (m *module) inputsFile() *typesFile[inputType] {
 
 func (m *module) inputType(o *model.Object) inputType {
 	docs := m.docs(o.Fields, comment.OfObject)
-	args := m.speller(o.Fields, inputs).args(argsName(o), o.Fields, docs)
+	args := m.annotator(o.Fields, inputs).args(argsName(o), o.Fields, docs)
 	args.Docstring = docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
 	args.Deprecated = deprecation(o.Deprecated)
 
@@ -61,14 +63,15 @@ func (m *module) outputsFile() *typesFile[outputClass] {
 }
 
 func (m *module) outputType(o *model.Object) outputClass {
-	properties := m.speller(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, comment.OfObject), sdk.Mandatory)
+	properties := m.annotator(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, comment.OfObject), sdk.Mandatory)
 	for i, f := range o.Fields {
 		hidesDictMethod := f.Python == "items" || f.Python == "keys" || f.Python == "values"
 		if hidesDictMethod && f.Type.Elem != nil {
 			properties[i].Value = "self._" + string(f.Type.Kind) + `_and_method("` + f.Python + `")`
 		}
 	}
-	return outputClass{o.Name, "_utilities.OutputObject", docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass), properties}
+	doc := docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
+	return outputClass{o.Name, "_utilities.OutputObject", doc, properties}
 }
 
 type enum struct {
@@ -89,7 +92,8 @@ func (m *module) enumsFile() *typesFile[enum] {
 }
 
 func enumClass(e *model.Enum) enum {
-	class := enum{Name: e.Name, Docstring: docstring(comment.WithDeprecation("", e.Deprecated), inClass), Members: make([]enumMember, len(e.Values))}
+	class := enum{Name: e.Name, Members: make([]enumMember, len(e.Values))}
+	class.Docstring = docstring(comment.WithDeprecation("", e.Deprecated), inClass)
 	for i, v := range e.Values {
 		doc := comment.WithDeprecation(comment.EnumValue(&v), v.Deprecated)
 		class.Members[i] = enumMember{v.Python, quote(v.Value), docstring(doc, inClass)}

@@ -67,20 +67,30 @@ const sheetSize = 500_000
 
 // NewBook lays out a module.
 func NewBook(pkg *model.Header, m *model.Module) *Book {
-	b := &Book{Package: pkg, Module: m, types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{}}
+	b := &Book{
+		Package: pkg, Module: m,
+		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
+	}
 	if m.RenamedTo != "" {
 		return b
 	}
 	for _, r := range m.Resources {
-		page := b.addPage(&Page{Name: r.Name, Token: r.Token, Docs: &r.Docs, Lineage: r.Lineage, Beta: r.Beta, Resource: r})
+		page := b.addPage(&Page{
+			Name: r.Name, Token: r.Token, Docs: &r.Docs, Lineage: r.Lineage, Beta: r.Beta, Resource: r,
+		})
 		outputs := slices.DeleteFunc(slices.Clone(r.Fields), func(f *model.Field) bool { return !f.Output })
+		outputs = slices.Insert(outputs, 0, idOutput)
 		page.Inputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: r.Inputs(), scope: r.Fields}
-		page.Outputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: slices.Insert(outputs, 0, idOutput), scope: r.Fields, Output: true}
+		page.Outputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: outputs, scope: r.Fields, Output: true}
 		b.addTypes(page)
 	}
 	for _, f := range m.Functions {
-		page := b.addPage(&Page{Name: f.Name, Token: f.Token, Docs: &f.Docs, Lineage: f.Lineage, Beta: f.Beta, Function: f})
-		page.Inputs = Fields{Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args, owner: comment.OfFunction}
+		page := b.addPage(&Page{
+			Name: f.Name, Token: f.Token, Docs: &f.Docs, Lineage: f.Lineage, Beta: f.Beta, Function: f,
+		})
+		page.Inputs = Fields{
+			Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args, owner: comment.OfFunction,
+		}
 		page.Outputs = Fields{Anchor: "result", Sheet: page.Sheets[0], List: f.Results, scope: f.Results, Output: true}
 		b.addTypes(page)
 	}
@@ -114,40 +124,42 @@ func (b *Book) addTypes(page *Page) {
 		return
 	}
 	page.Sheets[0].size = page.Inputs.size() + page.Outputs.size()
-	b.descend(page, &page.Inputs)
-	b.descend(page, &page.Outputs)
+	b.addFieldTypes(page, &page.Inputs)
+	b.addFieldTypes(page, &page.Outputs)
 }
 
-func (b *Book) descend(page *Page, fields *Fields) {
+func (b *Book) addFieldTypes(page *Page, fields *Fields) {
 	for _, f := range fields.List {
 		if f.RenamedTo == "" {
 			b.noteName(f)
-			b.place(page, &f.Type, Property{f, fields})
+			b.addType(page, &f.Type, Property{f, fields})
 		}
 	}
 }
 
-func (b *Book) place(page *Page, t *model.Type, holder Property) {
+func (b *Book) addType(page *Page, t *model.Type, holder Property) {
 	t = t.Leaf()
 	for i := range t.Variants {
-		b.place(page, &t.Variants[i], holder)
+		b.addType(page, &t.Variants[i], holder)
 	}
 	if t.Name == "" || b.types[t.Name] != nil {
 		return
 	}
-	placed := &Type{Name: t.Name, Holder: holder}
-	b.types[t.Name] = placed
+	added := &Type{Name: t.Name, Holder: holder}
+	b.types[t.Name] = added
 	size := 600 + 12*len(t.Name)
 	if t.Kind == model.KindEnum {
-		placed.Enum = b.Module.Enum(t.Name)
-		for _, v := range placed.Enum.Values {
+		added.Enum = b.Module.Enum(t.Name)
+		for _, v := range added.Enum.Values {
 			size += 250 + 3*len(t.Name) + 6*len(v.Value) + len(v.Doc)
 		}
 	} else {
-		placed.Object = b.Module.Object(t.Name)
-		placed.Fields = Fields{Anchor: t.Name, List: placed.Object.Fields, Of: placed, owner: comment.OfObject, scope: placed.Object.Fields,
-			Output: holder.In.Output || holder.Output, Immutable: holder.Replaces()}
-		size += len(placed.Object.Doc) + placed.Fields.size()
+		added.Object = b.Module.Object(t.Name)
+		added.Fields = Fields{
+			Anchor: t.Name, List: added.Object.Fields, Of: added, owner: comment.OfObject, scope: added.Object.Fields,
+			Output: holder.In.Output || holder.Output, Immutable: holder.Replaces(),
+		}
+		size += len(added.Object.Doc) + added.Fields.size()
 	}
 
 	sheet := page.Sheets[len(page.Sheets)-1]
@@ -156,9 +168,9 @@ func (b *Book) place(page *Page, t *model.Type, holder Property) {
 		page.Sheets = append(page.Sheets, sheet)
 	}
 	sheet.size += size
-	sheet.Types = append(sheet.Types, placed)
-	placed.Sheet, placed.Fields.Sheet = sheet, sheet
-	b.descend(page, &placed.Fields)
+	sheet.Types = append(sheet.Types, added)
+	added.Sheet, added.Fields.Sheet = sheet, sheet
+	b.addFieldTypes(page, &added.Fields)
 }
 
 // Type returns the nested type of that name, or nil.

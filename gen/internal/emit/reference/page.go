@@ -83,7 +83,8 @@ func Summary(prose string) string {
 		if at < 0 {
 			break
 		}
-		if end += at + 1; !strings.HasSuffix(line[:end], "e.g.") && !strings.HasSuffix(line[:end], "i.e.") {
+		end += at + 1
+		if !strings.HasSuffix(line[:end], "e.g.") && !strings.HasSuffix(line[:end], "i.e.") {
 			line = line[:end]
 			break
 		}

@@ -21,7 +21,7 @@ type Fields struct {
 	scope []*model.Field
 }
 
-// Property is a field in its place.
+// Property is a field with the list that it is in.
 type Property struct {
 	*model.Field
 	In *Fields

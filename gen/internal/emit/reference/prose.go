@@ -12,13 +12,13 @@ import (
 // results and in the types that several resources have.
 type Prose struct {
 	book   *Book
-	render func(string, markup.Speller) string
+	render func(string, markup.FieldNamer) string
 	spell  func(path []*model.Field) string
 	done   map[string]rendering
 }
 
 // NewProse takes markup.HTML or markup.Markdown, and the way to write a path of fields there.
-func (b *Book) NewProse(render func(string, markup.Speller) string, spell func([]*model.Field) string) *Prose {
+func (b *Book) NewProse(render func(string, markup.FieldNamer) string, spell func([]*model.Field) string) *Prose {
 	return &Prose{book: b, render: render, spell: spell, done: map[string]rendering{}}
 }
 

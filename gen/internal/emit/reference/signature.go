@@ -25,11 +25,14 @@ func (b *Book) Lookup(r *model.Resource, language snippet.Language) *snippet.Cod
 	state := r.Symbol(r.Name + "State")
 	switch language {
 	case snippet.TypeScript:
-		s.call(r.Name+".get", ": "+r.Name, "name: string", "id: pulumi.Input<pulumi.ID>", "state?: "+state, "opts?: pulumi.CustomResourceOptions")
+		s.call(r.Name+".get", ": "+r.Name,
+			"name: string", "id: pulumi.Input<pulumi.ID>", "state?: "+state, "opts?: pulumi.CustomResourceOptions")
 	case snippet.Python:
-		s.call(r.Name+".get", " -> "+r.Name, "resource_name: str", "id: pulumi.Input[str]", pythonResourceOptions, "**state")
+		s.call(r.Name+".get", " -> "+r.Name,
+			"resource_name: str", "id: pulumi.Input[str]", pythonResourceOptions, "**state")
 	case snippet.Go:
-		s.call(r.Symbol("Get"+r.Name), " (*"+r.Name+", error)", goContext, "name string", "id pulumi.IDInput", "state *"+state, goResourceOptions)
+		s.call(r.Symbol("Get"+r.Name), " (*"+r.Name+", error)",
+			goContext, "name string", "id pulumi.IDInput", "state *"+state, goResourceOptions)
 	case snippet.YAML:
 		s.key("type", r.Token).key("\nget", "").key("\n  id", string(r.ID.Format))
 	}
@@ -60,7 +63,8 @@ func (s signature) constructor(page *Page) {
 		s.Write("\n\n")
 		s.call(r.Name, "", "resource_name: str", "args: "+args, pythonResourceOptions)
 	case snippet.Go:
-		s.call(r.Symbol("New"+r.Name), " (*"+r.Name+", error)", goContext, "name string", "args *"+args, goResourceOptions)
+		s.call(r.Symbol("New"+r.Name), " (*"+r.Name+", error)",
+			goContext, "name string", "args *"+args, goResourceOptions)
 	case snippet.YAML:
 		s.key("type", r.Token).key("\nproperties", "{ ... }").key("\noptions", "{ ... }")
 	}
@@ -78,18 +82,23 @@ func (s signature) function(page *Page) {
 	switch s.language {
 	case snippet.TypeScript:
 		args := typescriptArgs(page)
-		s.call(f.Name, ": Promise<"+result+">", when(takes, args+f.Symbol(f.Stem()+"Args")), "opts?: pulumi.InvokeOptions")
+		s.call(f.Name, ": Promise<"+result+">",
+			when(takes, args+f.Symbol(f.Stem()+"Args")), "opts?: pulumi.InvokeOptions")
 		s.Write("\n\n")
-		s.call(f.OutputName(), ": pulumi.Output<"+result+">", when(takes, args+f.Symbol(f.Stem()+"OutputArgs")), "opts?: pulumi.InvokeOutputOptions")
+		s.call(f.OutputName(), ": pulumi.Output<"+result+">",
+			when(takes, args+f.Symbol(f.Stem()+"OutputArgs")), "opts?: pulumi.InvokeOutputOptions")
 	case snippet.Python:
 		s.call(f.Python, " -> "+result, "*", "opts: pulumi.InvokeOptions | None = None", when(takes, "**inputs"))
 		s.Write("\n\n")
-		s.call(f.OutputPython(), " -> pulumi.Output["+result+"]", "*", "opts: pulumi.InvokeOutputOptions | None = None", when(takes, "**inputs"))
+		s.call(f.OutputPython(), " -> pulumi.Output["+result+"]",
+			"*", "opts: pulumi.InvokeOutputOptions | None = None", when(takes, "**inputs"))
 	case snippet.Go:
 		const options = "opts ...pulumi.InvokeOption"
-		s.call(f.Go, " (*"+f.Symbol(f.Go+"Result")+", error)", goContext, when(takes, "args *"+f.Symbol(f.Go+"Args")), options)
+		s.call(f.Go, " (*"+f.Symbol(f.Go+"Result")+", error)",
+			goContext, when(takes, "args *"+f.Symbol(f.Go+"Args")), options)
 		s.Write("\n\n")
-		s.call(f.Symbol(f.Go+"Output"), " "+f.Symbol(f.Go+"ResultOutput"), goContext, when(takes, "args "+f.Symbol(f.Go+"OutputArgs")), options)
+		s.call(f.Symbol(f.Go+"Output"), " "+f.Symbol(f.Go+"ResultOutput"),
+			goContext, when(takes, "args "+f.Symbol(f.Go+"OutputArgs")), options)
 	case snippet.YAML:
 		s.key("fn::invoke", "").key("\n  function", f.Token).key("\n  arguments", "{ ... }")
 	}
@@ -123,7 +132,8 @@ func (s signature) call(name, returns string, parameters ...string) {
 }
 
 func (s signature) key(key, value string) signature {
-	if s.Mark(snippet.Key, key).Write(":"); value != "" {
+	s.Mark(snippet.Key, key).Write(":")
+	if value != "" {
 		s.Write(" ", value)
 	}
 	return s

@@ -68,14 +68,14 @@ func (m module) function(f *model.Function) {
 	m.text("description", prose(comment.Function(f, snippet.SchemaUsage(m.pkg, m.Module, f.Examples))))
 	m.text("deprecationMessage", notice(f.Deprecated))
 	if len(f.Args) > 0 {
-		m.object("inputs", func() { m.shape(f.Args, asInput, sdk.Mandatory) })
+		m.object("inputs", func() { m.objectSpec(f.Args, asInput, sdk.Mandatory) })
 	}
-	m.object("outputs", func() { m.shape(f.Results, asOutput, sdk.Always) })
+	m.object("outputs", func() { m.objectSpec(f.Results, asOutput, sdk.Always) })
 }
 
 func (m module) objectType(o *model.Object) {
 	m.text("description", typeDoc(o.Doc, o.Deprecated))
-	m.shape(o.Fields, asNested, sdk.Mandatory)
+	m.objectSpec(o.Fields, asNested, sdk.Mandatory)
 }
 
 func (m module) enum(e *model.Enum) {
@@ -88,7 +88,7 @@ func (m module) enum(e *model.Enum) {
 	list(m.writer, "enum", values)
 }
 
-func (m module) shape(fields []*model.Field, as use, required sdk.Presence) {
+func (m module) objectSpec(fields []*model.Field, as use, required sdk.Presence) {
 	m.text("type", "object")
 	owner := comment.OfFunction
 	if as == asNested {

@@ -9,7 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// use is the place in which a field stands.
+// use says in which direction a field's value travels.
 type use int
 
 const (

@@ -53,7 +53,8 @@ func (t *target) addChangelog(out emit.Sink, index *model.Index, parts []part) e
 
 	pages := paginate(entries)
 	for i, page := range pages {
-		v := changelogView{frame: t.rootFrame("Changelog", index), Since: html.EscapeString(t.History[0].Version), Releases: releases(page, "")}
+		v := changelogView{frame: t.rootFrame("Changelog", index), Releases: releases(page, "")}
+		v.Since = html.EscapeString(t.History[0].Version)
 		for _, release := range v.Releases {
 			v.Contents = append(v.Contents, link{"#v-" + release.Version, release.Version})
 		}
@@ -91,7 +92,7 @@ func paginate(entries []entry) [][]entry {
 	return pages
 }
 
-// removedModules tells of the modules that have no page of today to tell it.
+// removedModules returns an entry for each module that an earlier release had and this one lacks.
 func (t *target) removedModules(index *model.Index, parts []part) []entry {
 	alive := map[string]bool{}
 	for i, m := range index.Modules {
@@ -104,7 +105,10 @@ func (t *target) removedModules(index *model.Index, parts []part) []entry {
 		for _, name := range release.Modules {
 			if !alive[name] {
 				alive[name] = true
-				entries = append(entries, entry{Release: i + 1, Version: t.versionAfter(i), Severity: int(diff.Breaking), Subject: name, Summary: "is removed"})
+				entries = append(entries, entry{
+					Release: i + 1, Version: t.versionAfter(i), Severity: int(diff.Breaking),
+					Subject: name, Summary: "is removed",
+				})
 			}
 		}
 	}

@@ -40,9 +40,13 @@ func (t *target) rootFrame(title string, index *model.Index) frame {
 }
 
 func (t *target) addGuides(out emit.Sink, index *model.Index) error {
-	v := guideView{Version: html.EscapeString(index.Version), License: html.EscapeString(index.License),
-		Repository:    html.EscapeString(markup.URL(index.Repository)),
-		InstallPlugin: shellBlock(reference.InstallPlugin(&index.Header)), SelfInstalling: index.PluginDownloadURL != ""}
+	v := guideView{
+		Version:        html.EscapeString(index.Version),
+		License:        html.EscapeString(index.License),
+		Repository:     html.EscapeString(markup.URL(index.Repository)),
+		InstallPlugin:  shellBlock(reference.InstallPlugin(&index.Header)),
+		SelfInstalling: index.PluginDownloadURL != "",
+	}
 	for _, language := range snippet.Languages {
 		if command := reference.InstallSDK(&index.Header, language); command != "" {
 			v.InstallSDK += `<div class="in ` + languageClasses[language] + `">` + shellBlock(command) + "</div>"
@@ -50,13 +54,14 @@ func (t *target) addGuides(out emit.Sink, index *model.Index) error {
 	}
 	for _, m := range index.Modules {
 		if m.RenamedTo == "" {
-			summary := markup.InlineHTML(reference.Summary(m.Doc))
-			v.Cards = append(v.Cards, card{m.Name, moduleTitle(&m.ModuleInfo), summary, len(m.Resources), len(m.Functions)})
+			title, summary := moduleTitle(&m.ModuleInfo), markup.InlineHTML(reference.Summary(m.Doc))
+			v.Cards = append(v.Cards, card{m.Name, title, summary, len(m.Resources), len(m.Functions)})
 			v.Resources, v.Functions = v.Resources+len(m.Resources), v.Functions+len(m.Functions)
 		}
 	}
 	settings, commands := reference.Settings(index)
-	if v.Settings = t.open(&model.Module{}).section(settings); commands != "" {
+	v.Settings = t.open(&model.Module{}).section(settings)
+	if commands != "" {
 		v.SetCommands = shellBlock(commands)
 	}
 
@@ -64,5 +69,9 @@ func (t *target) addGuides(out emit.Sink, index *model.Index) error {
 		v.frame = t.rootFrame(title, index)
 		return t.addPage(out, stem, stem, &v)
 	}
-	return errors.Join(add("index", "Overview"), add("installation", "Installation"), add("provider-settings", "Provider settings"))
+	return errors.Join(
+		add("index", "Overview"),
+		add("installation", "Installation"),
+		add("provider-settings", "Provider settings"),
+	)
 }

@@ -37,7 +37,7 @@ type entry struct {
 // unreleased heads the changes since the last release, while the package still has its version.
 const unreleased = "Unreleased"
 
-// versionAfter names the release that followed the one at that place in the history.
+// versionAfter names the release that followed the one at that index in the history.
 func (t *target) versionAfter(earlier int) string {
 	if earlier+1 < len(t.History) {
 		return t.History[earlier+1].Version
@@ -82,7 +82,10 @@ func predecessor(release emit.Release, m *model.Module) (*model.Module, error) {
 	return nil, nil
 }
 
-var additions = []diff.Kind{diff.ModuleAdded, diff.ResourceAdded, diff.FunctionAdded, diff.PropertyAdded, diff.RequiredInputAdded, diff.EnumValueAdded}
+var additions = []diff.Kind{
+	diff.ModuleAdded, diff.ResourceAdded, diff.FunctionAdded,
+	diff.PropertyAdded, diff.RequiredInputAdded, diff.EnumValueAdded,
+}
 
 func (m *module) record(change *diff.Change, earlier int) {
 	version := m.versionAfter(earlier)
@@ -97,8 +100,10 @@ func (m *module) record(change *diff.Change, earlier int) {
 			m.history.added[key] = cmp.Or(m.history.added[key], version)
 		}
 	}
-	m.history.entries = append(m.history.entries, entry{Release: earlier + 1, Version: version, Severity: int(change.Severity),
-		Name: change.Name, Subject: change.Subject(), Href: m.locate(change), Summary: change.Summary})
+	m.history.entries = append(m.history.entries, entry{
+		Release: earlier + 1, Version: version, Severity: int(change.Severity),
+		Name: change.Name, Subject: change.Subject(), Href: m.locate(change), Summary: change.Summary,
+	})
 }
 
 // locate finds what a change is about in today's pages, or the nearest thing that still holds it.

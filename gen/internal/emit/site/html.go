@@ -70,7 +70,9 @@ func fieldPath(path []*model.Field) string {
 	return spelled(all)
 }
 
-var tokenClasses = [...]string{snippet.Keyword: "k", snippet.String: "s", snippet.Literal: "l", snippet.Name: "n", snippet.Key: "p"}
+var tokenClasses = [...]string{
+	snippet.Keyword: "k", snippet.String: "s", snippet.Literal: "l", snippet.Name: "n", snippet.Key: "p",
+}
 
 // codeText leaves quotes as they are, which is safe outside attributes and far shorter.
 var codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")

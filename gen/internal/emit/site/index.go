@@ -34,9 +34,17 @@ type row struct {
 func (m *module) index() *moduleView {
 	info := &m.Book.Module.ModuleInfo
 	none := &reference.Fields{}
-	v := &moduleView{frame: m.frame(info.Name, info.Name), Heading: moduleTitle(info), Marks: m.history.module(),
-		API: html.EscapeString(info.API + " " + info.APIVersion), Stable: html.EscapeString(info.StableVersion), Stripped: info.Stripped,
-		Notice: m.deprecation(info.Deprecated, "", none), Description: m.prose.Render(info.Doc, none), Link: html.EscapeString(markup.URL(info.Link))}
+	v := &moduleView{
+		frame:       m.frame(info.Name, info.Name),
+		Heading:     moduleTitle(info),
+		Marks:       m.history.module(),
+		API:         html.EscapeString(info.API + " " + info.APIVersion),
+		Stable:      html.EscapeString(info.StableVersion),
+		Stripped:    info.Stripped,
+		Notice:      m.deprecation(info.Deprecated, "", none),
+		Description: m.prose.Render(info.Doc, none),
+		Link:        html.EscapeString(markup.URL(info.Link)),
+	}
 	if info.RenamedTo != "" {
 		v.Notice = renamedNotice(link{"../" + info.RenamedTo + "/index.html", info.RenamedTo})
 	}

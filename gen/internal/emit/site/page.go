@@ -106,7 +106,8 @@ func (m *module) pageMarks(page *reference.Page) string {
 func sheetLinks(current *reference.Sheet) []link {
 	links := make([]link, len(current.Page.Sheets))
 	for i, sheet := range current.Page.Sheets {
-		if links[i].Text = "Inputs and outputs"; i > 0 {
+		links[i].Text = "Inputs and outputs"
+		if i > 0 {
 			links[i].Text = "From " + sheet.Types[0].Name
 		}
 		if sheet != current {
@@ -131,8 +132,12 @@ func (m *module) describe(v *sheetView, page *reference.Page) {
 	v.Inputs, v.Outputs = m.section(&page.Inputs), m.section(&page.Outputs)
 	v.RootURL = html.EscapeString(m.Book.Module.RootURL)
 	for _, call := range page.Calls() {
-		v.Calls = append(v.Calls, callView{call.Step, html.EscapeString(call.Verb), breakable(call.RootURL) + pathTemplate(call.Path),
-			strings.ReplaceAll(html.EscapeString(call.Method), ".", ".<wbr>")})
+		v.Calls = append(v.Calls, callView{
+			Step:   call.Step,
+			Verb:   html.EscapeString(call.Verb),
+			Path:   breakable(call.RootURL) + pathTemplate(call.Path),
+			Method: strings.ReplaceAll(html.EscapeString(call.Method), ".", ".<wbr>"),
+		})
 	}
 	v.History = m.history.of(page)
 }
@@ -145,9 +150,10 @@ func (m *module) section(fields *reference.Fields) string {
 
 func (m *module) explainUse(v *sheetView, page *reference.Page) {
 	for _, example := range page.Examples {
-		v.Examples = append(v.Examples, exampleView{html.EscapeString(example.Title), m.codeBlocks(func(l snippet.Language) *snippet.Code {
+		code := m.codeBlocks(func(l snippet.Language) *snippet.Code {
 			return snippet.Render(m.Book.Package, m.Book.Module, example, l)
-		})})
+		})
+		v.Examples = append(v.Examples, exampleView{html.EscapeString(example.Title), code})
 	}
 	v.Signature = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
 	r := page.Resource

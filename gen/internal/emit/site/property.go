@@ -77,7 +77,8 @@ func (m *module) description(w *writer, p reference.Property) {
 		w.raw(" <code>").text(v.Value).raw("</code>")
 	}
 	if len(values) > shownValues {
-		w.raw(` and <a href="`, href(p.In.Sheet, enum.Sheet, enum.Name), `">`, strconv.Itoa(len(values)-shownValues), " more</a>")
+		more := strconv.Itoa(len(values) - shownValues)
+		w.raw(` and <a href="`, href(p.In.Sheet, enum.Sheet, enum.Name), `">`, more, " more</a>")
 	}
 	w.raw("</p>")
 }

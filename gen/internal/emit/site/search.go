@@ -83,7 +83,8 @@ func otherSpellings(name string, others ...string) string {
 			continue
 		}
 		other = strings.ReplaceAll(other, "_", "")
-		if other != "" && !strings.ContainsAny(other, " |") && !slices.ContainsFunc(kept, func(k string) bool { return strings.EqualFold(k, other) }) {
+		known := slices.ContainsFunc(kept, func(k string) bool { return strings.EqualFold(k, other) })
+		if other != "" && !known && !strings.ContainsAny(other, " |") {
 			kept = append(kept, other)
 		}
 	}

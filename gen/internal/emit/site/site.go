@@ -94,7 +94,9 @@ func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) er
 			return err
 		}
 	}
-	return errors.Join(t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, parts), t.addAssets(out))
+	return errors.Join(
+		t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, parts), t.addAssets(out),
+	)
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}

@@ -10,12 +10,13 @@ func (m *module) nestedTypes(types []*reference.Type) string {
 	w := m.blank()
 	for _, t := range types {
 		w.raw(`<section class="type" id="`, t.Name, `"><header><h3><a href="#`, t.Name, `">`, t.Name, "</a></h3><p>")
-		m.place(w, t)
+		m.pathTo(w, t)
 		w.raw("</p></header>\n", m.deprecation(t.Lineage().Deprecated, "", &t.Fields))
 		if t.Enum != nil {
 			m.enumValues(w, t)
 		} else {
-			w.raw(m.prose.Render(t.Object.Doc, &t.Fields), `<p class="aside in ts py go">`).spelled(m.forms(t)).raw("</p>\n")
+			w.raw(m.prose.Render(t.Object.Doc, &t.Fields))
+			w.raw(`<p class="aside in ts py go">`).spelled(m.forms(t)).raw("</p>\n")
 			m.properties(w, &t.Fields)
 		}
 		w.raw("</section>\n")
@@ -23,14 +24,15 @@ func (m *module) nestedTypes(types []*reference.Type) string {
 	return w.String()
 }
 
-// place writes the way to a type from the top of its page, with a link back to what holds it.
-func (m *module) place(w *writer, t *reference.Type) {
+// pathTo writes the path to a type from the top of its page, with a link back to what holds it.
+func (m *module) pathTo(w *writer, t *reference.Type) {
 	if t.Enum != nil {
 		w.raw("The values of ")
 	} else {
 		w.raw("The type of ")
 	}
-	w.raw(`<a href="`, href(t.Sheet, t.Holder.In.Sheet, t.Holder.Anchor()), `"><code>`, fieldPath(t.Holder.Path()), "</code></a>")
+	w.raw(`<a href="`, href(t.Sheet, t.Holder.In.Sheet, t.Holder.Anchor()), `">`)
+	w.raw("<code>", fieldPath(t.Holder.Path()), "</code></a>")
 	if t.Fields.Output {
 		w.mark("output")
 	}

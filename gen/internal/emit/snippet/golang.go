@@ -48,7 +48,8 @@ func (g golang) declare(u *use, errDeclared bool) {
 		g.Write("_, err := ")
 	}
 	r := u.resource
-	g.Write(g.module.Name, ".").Mark(Name, r.Symbol("New"+r.Name)).Write("(ctx, ").Mark(String, Quote(u.Name)).Write(", ")
+	g.Write(g.module.Name, ".").Mark(Name, r.Symbol("New"+r.Name))
+	g.Write("(ctx, ").Mark(String, Quote(u.Name)).Write(", ")
 	if len(u.Inputs) == 0 {
 		g.Mark(Literal, "nil")
 	} else {
@@ -67,7 +68,8 @@ func (g golang) call(u *use) {
 	}
 	g.Write(")")
 	if u.exported() {
-		g.line("\t", 2).Write("ctx.").Mark(Name, "Export").Write("(").Mark(String, Quote(u.Name)).Write(", ", g.variable(u, false), ")")
+		g.line("\t", 2).Write("ctx.").Mark(Name, "Export")
+		g.Write("(").Mark(String, Quote(u.Name)).Write(", ", g.variable(u, false), ")")
 	}
 }
 
@@ -135,7 +137,8 @@ func (g golang) entries(values []model.Value, depth int, describe func(model.Val
 	}
 	g.Write("{")
 	for i, width := range columns(keys, values) {
-		if g.line("\t", depth+1); keys[i] != "" {
+		g.line("\t", depth+1)
+		if keys[i] != "" {
 			g.Mark(Key, keys[i]).Write(": ", strings.Repeat(" ", width-utf8.RuneCountInString(keys[i])))
 		}
 		g.value(values[i], types[i], depth+1)
@@ -185,7 +188,8 @@ func (g golang) text(v model.Value) {
 	}
 	for _, ref := range refs {
 		target, output := g.follow(ref)
-		if g.Write(separator, g.variable(target, false), ".", output.Go); target.function != nil {
+		g.Write(separator, g.variable(target, false), ".", output.Go)
+		if target.function != nil {
 			g.Write("()")
 		}
 		if !output.Always {

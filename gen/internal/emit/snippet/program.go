@@ -92,7 +92,8 @@ func (p *program) resolve(example model.Example) {
 	for _, given := range example.Uses {
 		u := &use{Use: given}
 		_, name := model.SplitToken(given.Token)
-		if u.resource = p.module.Resource(name); u.resource != nil {
+		u.resource = p.module.Resource(name)
+		if u.resource != nil {
 			u.inputs, u.outputs = u.resource.Fields, u.resource.Fields
 		} else {
 			u.function = p.module.Function(name)
@@ -172,7 +173,8 @@ func interpolate(v model.Value, escape *strings.Replacer, placeholder string) (f
 func fitsOneLine(v model.Value) bool {
 	width := 0
 	for _, item := range v.Items {
-		if v.Kind != model.KindList || item.Kind == model.KindObject || item.Kind == model.KindMap || item.Kind == model.KindList {
+		nested := item.Kind == model.KindObject || item.Kind == model.KindMap || item.Kind == model.KindList
+		if v.Kind != model.KindList || nested {
 			return false
 		}
 		width += len(item.Text) + len(`"", `)

@@ -23,7 +23,8 @@ func (py python) write() {
 		py.Write("\n\n", py.variable(u, true), " = ", alias, ".", py.module.Name, ".")
 		py.call(u)
 		if u.exported() {
-			py.Write("\npulumi.").Mark(Name, "export").Write("(").Mark(String, Quote(u.Name)).Write(", ", py.variable(u, true), ")")
+			py.Write("\npulumi.").Mark(Name, "export")
+			py.Write("(").Mark(String, Quote(u.Name)).Write(", ", py.variable(u, true), ")")
 		}
 	}
 }

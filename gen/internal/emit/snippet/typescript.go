@@ -16,7 +16,8 @@ func (ts typescript) write() {
 	}
 	ts.importAll(alias, ts.pkg.NpmName)
 	for i, u := range ts.uses {
-		if ts.Write("\n"); i > 0 {
+		ts.Write("\n")
+		if i > 0 {
 			ts.Write("\n")
 		}
 		if u.exported() {
@@ -27,7 +28,8 @@ func (ts typescript) write() {
 			ts.Write(alias, ".", ts.module.Name, ".").Mark(Name, u.function.OutputName()).Write("(")
 		} else {
 			ts.Mark(Keyword, "new").Write(" ", alias, ".", ts.module.Name, ".").Mark(Name, u.resource.Name)
-			if ts.Write("(").Mark(String, Quote(u.Name)); len(u.Inputs) > 0 {
+			ts.Write("(").Mark(String, Quote(u.Name))
+			if len(u.Inputs) > 0 {
 				ts.Write(", ")
 			}
 		}

@@ -23,26 +23,28 @@ type functionFile struct {
 }
 
 func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile {
-	s := speller{module: m.Name}
+	w := typeWriter{module: m.Name}
 	args := newMembers(m, f.Args, comment.OfFunction)
 	var shape shape
 	shape.set("token", literal(f.Token))
 	shape.list("args", args.names())
 	shape.warning(f.Name, f.Deprecated)
 
+	usage := snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)
 	file := &functionFile{
 		functionExport: functionExport{
 			Name: f.Name, OutputName: f.OutputName(), File: fileStem(f.Name),
-			Args: f.Symbol(f.Stem() + "Args"), OutputArgs: f.Symbol(f.Stem() + "OutputArgs"), Result: f.Symbol(f.Stem() + "Result"),
+			Args: f.Symbol(f.Stem() + "Args"), OutputArgs: f.Symbol(f.Stem() + "OutputArgs"),
+			Result:  f.Symbol(f.Stem() + "Result"),
 			HasArgs: len(args) > 0, Notice: docComment("", "", f.Deprecated),
 		},
 		Shape:             shape.String(),
-		Doc:               docComment("", comment.Function(f, snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)), f.Deprecated),
-		ArgsMembers:       s.declare(args, "", asArgument, sdk.Mandatory),
-		OutputArgsMembers: s.declare(args, "", asInput, sdk.Mandatory),
-		ResultMembers:     s.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
+		Doc:               docComment("", comment.Function(f, usage), f.Deprecated),
+		ArgsMembers:       w.declare(args, "", asArgument, sdk.Mandatory),
+		OutputArgsMembers: w.declare(args, "", asInput, sdk.Mandatory),
+		ResultMembers:     w.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
 		ArgsOptional:      len(args.where(sdk.Mandatory)) == 0,
 	}
-	file.Head = s.head()
+	file.Head = w.head()
 	return file
 }

@@ -55,8 +55,8 @@ func (list members) names() []string {
 	return names
 }
 
-// room is about the size of the members' declarations.
-func (list members) room() int {
+// size estimates the bytes of the members' declarations.
+func (list members) size() int {
 	size := 0
 	for _, m := range list {
 		size += len(m.lead) + len(m.Name) + len(m.Type.Leaf().Name) + 96
@@ -69,18 +69,18 @@ func computed(f *model.Field) bool { return f.Output }
 func secret(f *model.Field) bool   { return f.Secret }
 
 // declare writes the body of an interface. The members that are not sure to be there are optional.
-func (s *speller) declare(list members, modifier string, as form, sure sdk.Presence) string {
+func (w *typeWriter) declare(list members, modifier string, as form, present sdk.Presence) string {
 	var body strings.Builder
-	body.Grow(list.room())
+	body.Grow(list.size())
 	for _, m := range list {
 		colon, or := "?: ", " | undefined"
-		if sure(m.Field) {
+		if present(m.Field) {
 			colon, or = ": ", ""
 		}
 		write(&body, m.lead, modifier, m.Name, colon)
 		switch {
 		case m.tags == "":
-			s.held(&body, &m.Type, as, or)
+			w.value(&body, &m.Type, as, or)
 		case as == asInput:
 			write(&body, "pulumi.Input<", m.tags, or, ">")
 		default:
@@ -92,12 +92,13 @@ func (s *speller) declare(list members, modifier string, as form, sure sdk.Prese
 }
 
 // properties writes the outputs of a resource's class.
-func (s *speller) properties(list members) string {
+func (w *typeWriter) properties(list members) string {
 	var body strings.Builder
-	body.Grow(list.room())
+	body.Grow(list.size())
 	for _, m := range list {
 		write(&body, m.lead, "declare readonly ", m.Name, ": pulumi.Output<")
-		if s.spell(&body, &m.Type, asOutput); !m.Always && m.Type.Kind != model.KindAny {
+		w.bare(&body, &m.Type, asOutput)
+		if !m.Always && m.Type.Kind != model.KindAny {
 			body.WriteString(" | undefined")
 		}
 		body.WriteString(">;\n")

@@ -58,7 +58,8 @@ func (t *target) handWritten(module string) ([]string, error) {
 		stem, inModule := strings.CutPrefix(file, root+module+"/")
 		stem, isSource := strings.CutSuffix(stem, ".ts")
 		if !inModule || !isSource || strings.HasSuffix(stem, ".d") {
-			return nil, fmt.Errorf("module %s cannot export %s: it has to be a .ts source file in %s%s/", module, file, root, module)
+			return nil, fmt.Errorf("module %s cannot export %s: it has to be a .ts source file in %s%s/",
+				module, file, root, module)
 		}
 		paths = append(paths, literal("./"+stem))
 	}

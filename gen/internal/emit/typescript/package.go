@@ -48,10 +48,13 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 		}
 		return file
 	}
+	inputs := gather(func(m *model.Outline) bool { return m.HasInputs })
+	outputs := gather(func(m *model.Outline) bool { return m.HasObjects })
+	enums := gather(func(m *model.Outline) bool { return m.HasEnums })
 	dir.Render("types/index.ts", "types-index.ts.tmpl", data)
-	dir.Render("types/input/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasInputs }))
-	dir.Render("types/output/index.ts", "namespaces.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasObjects }))
-	dir.Render("types/enums/index.ts", "enums-index.ts.tmpl", gather(func(m *model.Outline) bool { return m.HasEnums }))
+	dir.Render("types/input/index.ts", "namespaces.ts.tmpl", inputs)
+	dir.Render("types/output/index.ts", "namespaces.ts.tmpl", outputs)
+	dir.Render("types/enums/index.ts", "enums-index.ts.tmpl", enums)
 	return dir.Err()
 }
 

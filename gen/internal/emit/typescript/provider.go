@@ -15,7 +15,7 @@ type providerFile struct {
 }
 
 func newProviderFile(index *model.Index) *providerFile {
-	var s speller
+	var w typeWriter
 	settings := newMembers(&model.Module{}, index.Settings(), comment.OfProvider)
 	var shape shape
 	shape.fields(settings)
@@ -24,8 +24,8 @@ func newProviderFile(index *model.Index) *providerFile {
 		Head:         notice + "\n" + importPulumi + "import * as utilities from \"./utilities\";\n",
 		Shape:        shape.String(),
 		Package:      literal(index.Name),
-		Properties:   s.properties(settings.where(func(f *model.Field) bool { return !sdk.IsEncoded(f) })),
-		ArgsMembers:  s.declare(settings, "", asInput, sdk.Mandatory),
+		Properties:   w.properties(settings.where(func(f *model.Field) bool { return !sdk.IsEncoded(f) })),
+		ArgsMembers:  w.declare(settings, "", asInput, sdk.Mandatory),
 		ArgsOptional: len(settings.where(sdk.Mandatory)) == 0,
 	}
 }
@@ -42,12 +42,13 @@ type setting struct {
 }
 
 func newConfigFile(index *model.Index) *configFile {
-	var s speller
+	var w typeWriter
 	file := &configFile{Head: notice + "\n" + importPulumi + importUtilities, Package: literal(index.Name)}
 	for _, f := range sdk.StackSettings(index) {
-		var spelt strings.Builder
-		s.spell(&spelt, &f.Type, asOutput)
-		entry := setting{f.Name, docComment("", comment.Field(&model.Module{}, f, comment.OfProvider), f.Deprecated), spelt.String(), "get"}
+		var typeName strings.Builder
+		w.bare(&typeName, &f.Type, asOutput)
+		doc := docComment("", comment.Field(&model.Module{}, f, comment.OfProvider), f.Deprecated)
+		entry := setting{f.Name, doc, typeName.String(), "get"}
 		if sdk.IsEncoded(f) {
 			entry.Getter = "getObject"
 		}

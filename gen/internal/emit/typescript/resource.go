@@ -24,7 +24,7 @@ type resourceFile struct {
 }
 
 func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile {
-	s := speller{module: m.Name}
+	w := typeWriter{module: m.Name}
 	all := newMembers(m, r.Fields, comment.OfResource)
 	inputs := all.where(settable)
 	var shape shape
@@ -32,6 +32,7 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 	shape.list("aliases", r.Aliases)
 	shape.warning(r.Name, r.Deprecated)
 
+	usage := snippet.Usage(&t.Options.Package, m, r.Examples, snippet.TypeScript)
 	file := &resourceFile{
 		resourceExport: resourceExport{
 			Name: r.Name, Args: r.Symbol(r.Name + "Args"), State: r.Symbol(r.Name + "State"),
@@ -39,13 +40,13 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		},
 		Class:        className(r.Name),
 		Shape:        shape.String(),
-		Doc:          docComment("", comment.Resource(r, snippet.Usage(&t.Options.Package, m, r.Examples, snippet.TypeScript)), r.Deprecated),
-		Properties:   s.properties(all),
-		StateMembers: s.declare(all, "", asInput, sdk.Never),
-		ArgsMembers:  s.declare(inputs, "", asInput, sdk.Mandatory),
+		Doc:          docComment("", comment.Resource(r, usage), r.Deprecated),
+		Properties:   w.properties(all),
+		StateMembers: w.declare(all, "", asInput, sdk.Never),
+		ArgsMembers:  w.declare(inputs, "", asInput, sdk.Mandatory),
 		ArgsOptional: len(inputs.where(sdk.Mandatory)) == 0,
 	}
-	file.Head, file.Aliased = s.head(), file.Class != r.Name
+	file.Head, file.Aliased = w.head(), file.Class != r.Name
 	return file
 }
 

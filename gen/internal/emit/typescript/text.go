@@ -11,10 +11,10 @@ import (
 
 const indent = "    "
 
-// literal writes a string, or any other value that was read from JSON or YAML, as an expression.
-func literal(value any) string {
-	// JSON is JavaScript, and such values always encode.
-	encoded, _ := json.MarshalWithOption(value, json.DisableHTMLEscape())
+// literal writes a string as an expression.
+func literal(text string) string {
+	// JSON is JavaScript, and strings always encode.
+	encoded, _ := json.MarshalWithOption(text, json.DisableHTMLEscape())
 	return string(encoded)
 }
 
@@ -28,9 +28,9 @@ func optionalLiteral(text string) string {
 
 // docComment returns a JSDoc comment with its line end, or nothing if there is nothing to say.
 func docComment(margin, doc string, deprecated *model.Deprecation) string {
-	doc = inert(doc)
+	doc = escapeDoc(doc)
 	if deprecated != nil {
-		doc = strings.TrimLeft(doc+"\n\n@deprecated "+inert(deprecated.Text()), "\n")
+		doc = strings.TrimLeft(doc+"\n\n@deprecated "+escapeDoc(deprecated.Text()), "\n")
 	}
 	if doc == "" {
 		return ""
@@ -55,9 +55,9 @@ func docComment(margin, doc string, deprecated *model.Deprecation) string {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// inert keeps Markdown from ending its comment or from starting a tag such as @deprecated or
+// escapeDoc keeps Markdown from ending its comment or from starting a tag such as @deprecated or
 // @ts-ignore. Markdown drops the added backslashes again.
-func inert(doc string) string {
+func escapeDoc(doc string) string {
 	if strings.Contains(doc, "\r") || strings.Contains(doc, "\u2028") || strings.Contains(doc, "\u2029") {
 		doc = lineEnds.Replace(doc)
 	}
@@ -71,7 +71,8 @@ func escapeTags(doc string) string {
 		if !found && done.Len() == 0 {
 			return doc
 		}
-		if done.WriteString(before); !found {
+		done.WriteString(before)
+		if !found {
 			return done.String()
 		}
 		if opensTag(done.String()) {

@@ -39,12 +39,9 @@ func TestDocCommentMarksDeprecation(t *testing.T) {
 }
 
 func TestLiteral(t *testing.T) {
-	for want, value := range map[string]any{
+	for want, value := range map[string]string{
 		`"a\"b\\c\n<${d}>"`: "a\"b\\c\n<${d}>",
 		`"\u2028\u0007"`:    "\u2028\a",
-		`1.5`:               1.5,
-		`false`:             false,
-		`{"a":[1],"b":2}`:   map[string]any{"b": 2, "a": []any{1}},
 	} {
 		if got := literal(value); got != want {
 			t.Errorf("literal(%#v) = %s, want %s", value, got, want)

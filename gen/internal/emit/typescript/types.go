@@ -19,17 +19,19 @@ type typesFile struct {
 // typesFiles returns a module's object types in their input and their output form.
 func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
 	inputs, outputs = &typesFile{Module: m.Name}, &typesFile{Module: m.Name, Head: notice}
-	s := speller{module: m.Name, inTypes: true}
+	w := typeWriter{module: m.Name, inTypes: true}
 	tags := sdk.TagsOf(m)
 	for _, o := range m.Objects {
 		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, comment.OfObject)
 		fields.narrow(tags)
-		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asOutput, sdk.Mandatory)})
+		body := w.declare(fields, "", asOutput, sdk.Mandatory)
+		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, body})
 		if o.Input {
-			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, s.declare(fields, "", asInput, sdk.Mandatory)})
+			body := w.declare(fields, "", asInput, sdk.Mandatory)
+			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, body})
 		}
 	}
-	inputs.Head = notice + "\n" + importPulumi + s.imports("../")
+	inputs.Head = notice + "\n" + importPulumi + w.imports("../")
 	return inputs, outputs
 }
 
@@ -43,7 +45,8 @@ func newEnumsFile(m *model.Module) *enumsFile {
 	for _, e := range m.Enums {
 		var body strings.Builder
 		for _, v := range e.Values {
-			write(&body, docComment(indent, comment.EnumValue(&v), v.Deprecated), indent, v.Name, ": ", literal(v.Value), ",\n")
+			doc := docComment(indent, comment.EnumValue(&v), v.Deprecated)
+			write(&body, doc, indent, v.Name, ": ", literal(v.Value), ",\n")
 		}
 		file.Enums = append(file.Enums, declaration{e.Name, docComment("", "", e.Deprecated), body.String()})
 	}

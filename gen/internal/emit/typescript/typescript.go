@@ -1,6 +1,6 @@
 // Package typescript writes the TypeScript SDK.
 //
-// The templates hold the frame of each file. What repeats for every field is spelt here first, by
+// The templates hold the frame of each file. What repeats for every field is written here first, by
 // plain writes, since that is most of the bytes and a template is several times slower.
 package typescript
 

@@ -31,7 +31,8 @@ func Modules(b *testing.B, out string) []Module {
 	defer file.Close()
 	decoder := json.NewDecoder(file)
 	for token := json.Token(nil); token != json.Delim('['); {
-		if token, err = decoder.Token(); err != nil {
+		token, err = decoder.Token()
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -54,7 +55,8 @@ func Modules(b *testing.B, out string) []Module {
 // Documents returns the paths of Google's Discovery documents, by id.
 func Documents(b *testing.B) map[string]string {
 	b.Helper()
-	archive := strings.TrimSpace(harness.Run(b, harness.Repo(), nil, "go", "list", "-m", "-f", "{{.Dir}}", "google.golang.org/api"))
+	listed := harness.Run(b, harness.Repo(), nil, "go", "list", "-m", "-f", "{{.Dir}}", "google.golang.org/api")
+	archive := strings.TrimSpace(listed)
 	paths := map[string]string{}
 	err := filepath.WalkDir(archive, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, "-api.json") || strings.Contains(path, "testdata") {

@@ -18,7 +18,8 @@ import (
 // Sources is what the benchmarks generate. BENCH_SOURCES can name a smaller set, to try them out.
 func Sources() []string { return strings.Fields(cmp.Or(os.Getenv("BENCH_SOURCES"), "google-cloud")) }
 
-// Largest is the API that the benchmarks edit and multiply. BENCH_API can name another of the Sources, with its version.
+// Largest is the API that the benchmarks edit and multiply.
+// BENCH_API can name another of the Sources, with its version.
 func Largest() string { return cmp.Or(os.Getenv("BENCH_API"), "compute:v1") }
 
 // Cost is what a piece of work took.

@@ -8,9 +8,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// checkWhole makes sure of what the model's users take for granted: that nothing is null, and that
+// validate makes sure of what the model's users take for granted: that nothing is null, and that
 // every type that is named exists.
-func checkWhole(m *model.Module) error {
+func validate(m *model.Module) error {
 	if m == nil || m.Name == "" {
 		return errors.New("a module has no name")
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// form is how a value is held, which decides how its type is spelt.
+// form is the use of a value, which decides how its type is written.
 type form int
 
 const (
@@ -16,110 +16,112 @@ const (
 	asOutput
 )
 
-// speller writes the types of one file, and notes what it has to import for them.
-type speller struct {
+// typeWriter writes the types of one file, and notes what it has to import for them.
+type typeWriter struct {
 	module string
 	// inTypes is set for a file of object types, which names its own without a prefix.
 	inTypes                bool
 	inputs, outputs, enums bool
 }
 
-// spell writes a type, without the pulumi.Input that an input has around the whole.
-func (s *speller) spell(to *strings.Builder, t *model.Type, as form) {
+// bare writes a type, without the pulumi.Input that an input has around the whole.
+func (w *typeWriter) bare(to *strings.Builder, t *model.Type, as form) {
 	switch t.Kind {
 	case model.KindInteger:
 		to.WriteString("number")
 	case model.KindList:
 		if isChoice(t.Elem, as) {
 			to.WriteString("(")
-			s.held(to, t.Elem, as, "")
+			w.value(to, t.Elem, as, "")
 			to.WriteString(")[]")
 		} else {
-			s.held(to, t.Elem, as, "")
+			w.value(to, t.Elem, as, "")
 			to.WriteString("[]")
 		}
 	case model.KindMap:
 		to.WriteString("{ [key: string]: ")
-		s.held(to, t.Elem, as, "")
+		w.value(to, t.Elem, as, "")
 		to.WriteString(" }")
 	case model.KindObject:
-		s.object(to, t.Name, as)
+		w.object(to, t.Name, as)
 	case model.KindEnum:
-		s.enum(to, t.Name, as)
+		w.enum(to, t.Name, as)
 	case model.KindUnion:
-		s.union(to, t, as)
+		w.union(to, t, as)
 	default:
 		to.WriteString(string(t.Kind))
 	}
 }
 
-// held writes the type of a field's or an element's value. or goes inside a pulumi.Input.
-func (s *speller) held(to *strings.Builder, t *model.Type, as form, or string) {
+// value writes the type of a field or an element. For an input, that is a pulumi.Input, with the
+// further choice in or.
+func (w *typeWriter) value(to *strings.Builder, t *model.Type, as form, or string) {
 	if as != asInput || t.Kind == model.KindAny {
-		s.spell(to, t, as)
+		w.bare(to, t, as)
 		return
 	}
 	to.WriteString("pulumi.Input<")
-	s.spell(to, t, as)
+	w.bare(to, t, as)
 	write(to, or, ">")
 }
 
-// isChoice reports whether held writes a bare A | B, which needs brackets before [].
+// isChoice reports whether value writes a bare A | B, which needs brackets before [].
 func isChoice(t *model.Type, as form) bool {
 	return t.Kind == model.KindUnion && as != asInput || t.Kind == model.KindEnum && as == asArgument
 }
 
-func (s *speller) object(to *strings.Builder, name string, as form) {
+func (w *typeWriter) object(to *strings.Builder, name string, as form) {
 	switch {
-	case s.inTypes:
+	case w.inTypes:
 	case as == asOutput:
-		s.outputs = true
-		write(to, "outputs.", s.module, ".")
+		w.outputs = true
+		write(to, "outputs.", w.module, ".")
 	default:
-		s.inputs = true
-		write(to, "inputs.", s.module, ".")
+		w.inputs = true
+		write(to, "inputs.", w.module, ".")
 	}
 	to.WriteString(name)
 }
 
-func (s *speller) enum(to *strings.Builder, name string, as form) {
+func (w *typeWriter) enum(to *strings.Builder, name string, as form) {
 	if as == asOutput {
 		to.WriteString("string")
 		return
 	}
 	// A bare string would swallow the constants, and editors would stop offering them.
-	s.enums = true
+	w.enums = true
 	write(to, "enums.", name, " | (string & {})")
 }
 
-func (s *speller) union(to *strings.Builder, t *model.Type, as form) {
+func (w *typeWriter) union(to *strings.Builder, t *model.Type, as form) {
 	var variants []string
 	for i := range t.Variants {
 		var variant strings.Builder
-		if s.spell(&variant, &t.Variants[i], as); !slices.Contains(variants, variant.String()) {
+		w.bare(&variant, &t.Variants[i], as)
+		if !slices.Contains(variants, variant.String()) {
 			variants = append(variants, variant.String())
 		}
 	}
 	to.WriteString(strings.Join(variants, " | "))
 }
 
-// imports returns the import lines for what was spelt. up leads to the SDK's folder types.
-func (s *speller) imports(up string) string {
+// imports returns the import lines for the types written so far. up leads to the SDK's folder types.
+func (w *typeWriter) imports(up string) string {
 	var lines strings.Builder
 	for _, each := range []struct {
 		used          bool
 		alias, folder string
-	}{{s.enums, "enums", "enums"}, {s.inputs, "inputs", "input"}, {s.outputs, "outputs", "output"}} {
+	}{{w.enums, "enums", "enums"}, {w.inputs, "inputs", "input"}, {w.outputs, "outputs", "output"}} {
 		if each.used {
-			write(&lines, "import type * as ", each.alias, ` from "`, up, each.folder, "/", s.module, "\";\n")
+			write(&lines, "import type * as ", each.alias, ` from "`, up, each.folder, "/", w.module, "\";\n")
 		}
 	}
 	return lines.String()
 }
 
 // head opens the file of a resource or function. It is called last, when the imports are known.
-func (s *speller) head() string {
-	return notice + "\n" + importPulumi + s.imports("../types/") + importUtilities
+func (w *typeWriter) head() string {
+	return notice + "\n" + importPulumi + w.imports("../types/") + importUtilities
 }
 
 const (
