@@ -8,7 +8,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
-	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/markdown"
@@ -20,7 +19,7 @@ const indexFile = "_index.md"
 
 type target struct {
 	header    model.Header
-	templates *quick.Set
+	templates *emit.Templates
 }
 
 // New returns the docs target.
@@ -29,7 +28,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, quick.New(parsed)}, nil
+	return &target{options.Package, parsed}, nil
 }
 
 // module renders the pages of one module.

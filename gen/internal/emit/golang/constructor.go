@@ -14,28 +14,30 @@ import (
 var (
 	// The constructor works on a copy of its arguments, which a program may be sharing.
 	newFunction = declarations(func() []jen.Code {
+		args := jen.Id("args").Op("*").Add(argsType.id())
 		body := []jen.Code{
 			jen.Var().Id("inputs").Add(argsType.id()),
 			jen.If(jen.Id("args").Op("!=").Nil()).Block(jen.Id("inputs").Op("=").Op("*").Id("args")),
 			lines.id(),
 		}
 		return []jen.Code{jen.Func().Add(member.id()).
-			Params(pulumiContext(), jen.Id("name").String(), jen.Id("args").Op("*").Add(argsType.id()), resourceOptions()).
+			Params(pulumiContext(), jen.Id("name").String(), args, resourceOptions()).
 			Params(jen.Op("*").Add(self.id()), jen.Error()).
 			Block(append(body, fillResource("RegisterResource", jen.Op("&").Id("inputs"))...)...)}
 	})
 	requireInput = statement(func() *jen.Statement {
 		missing := jen.Qual("errors", "New").Call(jen.Lit(fmt.Sprintf("%s.%s is required", argsType, member)))
-		return jen.If(theInput().Op("==").Nil()).Block(jen.Return(jen.Nil(), missing))
+		return jen.If(inputField().Op("==").Nil()).Block(jen.Return(jen.Nil(), missing))
 	})
 	secretInput = statement(func() *jen.Statement {
-		return jen.If(theInput().Op("!=").Nil()).Block(theInput().Op("=").Add(pulumi("ToSecret")).Call(theInput()).Assert(input.id()))
+		secret := pulumi("ToSecret").Call(inputField()).Assert(input.id())
+		return jen.If(inputField().Op("!=").Nil()).Block(inputField().Op("=").Add(secret))
 	})
 	secretsOption = addOption(pulumi("AdditionalSecretOutputs").Call(jen.Index().String().Values(value.id())))
 	aliasesOption = addOption(support("FormerTypes").Call(value.id()))
 )
 
-func theInput() *jen.Statement { return jen.Id("inputs").Dot(member.String()) }
+func inputField() *jen.Statement { return jen.Id("inputs").Dot(member.String()) }
 
 func resourceOptions() jen.Code { return jen.Id("opts").Op("...").Add(pulumi("ResourceOption")) }
 
@@ -44,25 +46,31 @@ func withResourceDefaults() jen.Code {
 }
 
 // addOption puts an option in front, as an append could write into the caller's slice.
-func addOption(option jen.Code) shape {
+func addOption(option jen.Code) stencil {
 	return statement(func() *jen.Statement {
-		return jen.Id("opts").Op("=").Append(jen.Index().Add(pulumi("ResourceOption")).Values(option), jen.Id("opts").Op("..."))
+		first := jen.Index().Add(pulumi("ResourceOption")).Values(option)
+		return jen.Id("opts").Op("=").Append(first, jen.Id("opts").Op("..."))
 	})
 }
 
-// fillResource ends a function that has a method of the context fill in a new resource.
+// fillResource is the end of a function: it declares a resource, has the context's method fill it in,
+// and returns it.
 func fillResource(method string, given ...jen.Code) []jen.Code {
 	arguments := append([]jen.Code{value.id(), jen.Id("name")}, given...)
+	arguments = append(arguments, jen.Op("&").Id("resource"), withResourceDefaults())
 	return []jen.Code{
 		jen.Var().Id("resource").Add(self.id()),
-		unless(ctx().Dot(method).Call(append(arguments, jen.Op("&").Id("resource"), withResourceDefaults())...)),
+		returnOnError(ctx().Dot(method).Call(arguments...)),
 		jen.Return(jen.Op("&").Id("resource"), jen.Nil()),
 	}
 }
 
 // constructor declares NewX and XArgs.
 func (m *module) constructor(r *model.Resource, inputs, outputs []field) {
-	n := names{self: r.Name, member: r.Symbol("New" + r.Name), argsType: r.Symbol(r.Name + "Args"), value: strconv.Quote(r.Token)}
+	n := names{
+		self: r.Name, member: r.Symbol("New" + r.Name), argsType: r.Symbol(r.Name + "Args"),
+		value: strconv.Quote(r.Token),
+	}
 	m.body = newDoc(n[member]+" declares the "+r.Name+" with that logical name.", r.Deprecated).appendTo(m.body, "")
 	m.around(newFunction, &n, func() {
 		for i := range inputs {

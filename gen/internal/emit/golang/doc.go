@@ -30,7 +30,7 @@ func memberDoc(markdown string, deprecated *model.Deprecation) doc {
 		notice := strings.Join(strings.Fields(printable(deprecated.Text())), " ")
 		text = strings.Trim(text+"\n\nDeprecated: "+notice, "\n ")
 	}
-	return doc(defused(text))
+	return doc(escapeDirectives(text))
 }
 
 func (d doc) appendTo(out []byte, indent string) []byte {
@@ -93,8 +93,8 @@ var (
 	linkDefinition = regexp.MustCompile(`\]:([ \t]+\w+://)`)
 )
 
-// defused escapes the lines that Go's tools would act on.
-func defused(text string) string {
+// escapeDirectives escapes the lines that Go's tools would act on.
+func escapeDirectives(text string) string {
 	if strings.Contains(text, "+build") || strings.Contains(text, "go:build") {
 		text = buildConstraint.ReplaceAllString(text, `$1\$2`)
 	}
@@ -110,7 +110,8 @@ func (d doc) formatted() doc {
 	text := string(d)
 	for round := 0; round < maxRounds && !isPlainParagraph(text); round++ {
 		next := string(new(godoc.Printer).Comment(new(godoc.Parser).Parse(text)))
-		if next = strings.TrimRight(next, "\n"); next == text {
+		next = strings.TrimRight(next, "\n")
+		if next == text {
 			break
 		}
 		text = next

@@ -16,18 +16,19 @@ var enumType = declarations(func() []jen.Code {
 		jen.Const().Defs(lines.id()),
 		elementType(self.id(), jen.String()),
 	}
-	for _, c := range []conversion{toBuiltin("StringOutput"), toBuiltin("StringPtrOutput")} {
-		declared = append(declared, c.methods("e", pulumi("String").Call(jen.Id("e")).Dot(c.name+"WithContext").Call(ctx())))
+	for _, c := range []conversion{conversionToBuiltin("StringOutput"), conversionToBuiltin("StringPtrOutput")} {
+		converted := pulumi("String").Call(jen.Id("e")).Dot(c.name + "WithContext").Call(ctx())
+		declared = append(declared, c.methods("e", converted))
 	}
 	return declared
 })
 
 func (m *module) enum(e *model.Enum) {
 	m.body = newDoc("", e.Deprecated).appendTo(m.body, "")
-	m.around(enumType, &names{self: e.Name}, func() {
-		m.rows(len(e.Values), func(i int) row {
-			v := &e.Values[i]
-			return row{memberDoc(comment.EnumValue(v), v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
-		})
-	})
+	rows := make([]row, len(e.Values))
+	for i := range e.Values {
+		v := &e.Values[i]
+		rows[i] = row{memberDoc(comment.EnumValue(v), v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
+	}
+	m.around(enumType, &names{self: e.Name}, func() { m.rows(rows) })
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// field is a field with what its several appearances share.
+// field is a field with its Go type, comment and tag, which several declarations use.
 type field struct {
 	*model.Field
 	form gotype.Form // of a value that is present
@@ -36,7 +36,8 @@ func (m *module) variants(union *model.Type) string {
 	choices := make([]string, len(union.Variants))
 	for i, variant := range union.Variants {
 		form := gotype.Of(m.Module, &variant)
-		if choices[i] = form.Literal(); form.Name != "" && !m.Object(form.Name).Input {
+		choices[i] = form.Literal()
+		if form.Name != "" && !m.Object(form.Name).Input {
 			choices[i] = form.Plain()
 		}
 		if f := sdk.Discriminator(m.Module, union, &variant); f != nil {
@@ -54,20 +55,22 @@ func (f *field) formIn(present sdk.Presence) gotype.Form {
 	return f.form.Optional()
 }
 
-// spelling picks one of a form's Go types.
-type spelling func(gotype.Form) string
+// typeName picks one of a form's Go types.
+type typeName func(gotype.Form) string
 
-func (m *module) fieldRows(fields []field, present sdk.Presence, spell spelling) {
-	m.rows(len(fields), func(i int) row {
+func (m *module) fieldRows(fields []field, present sdk.Presence, typeOfForm typeName) {
+	rows := make([]row, len(fields))
+	for i := range fields {
 		f := &fields[i]
-		return row{f.doc, f.Go, spell(f.formIn(present)), f.tag}
-	})
+		rows[i] = row{f.doc, f.Go, typeOfForm(f.formIn(present)), f.tag}
+	}
+	m.rows(rows)
 }
 
 // structure declares a struct.
-func (m *module) structure(name string, d doc, fields []field, present sdk.Presence, spell spelling) {
+func (m *module) structure(name string, d doc, fields []field, present sdk.Presence, typeOfForm typeName) {
 	m.body = d.appendTo(m.body, "")
-	m.around(structType, &names{self: name}, func() { m.fieldRows(fields, present, spell) })
+	m.around(structType, &names{self: name}, func() { m.fieldRows(fields, present, typeOfForm) })
 }
 
 // inputStruct declares a struct of inputs that resolves to the struct named plainName.

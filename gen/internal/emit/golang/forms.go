@@ -12,17 +12,20 @@ import (
 
 var (
 	inputInterface = declarations(func() []jen.Code {
-		methods := jen.Interface(pulumi("Input"), jen.Line().Add(to(output).signature()), to(output).contextSignature())
-		return []jen.Code{documented(jen.Type().Add(input.id(), methods), "%s accepts %s or %s.", input, literal, output)}
+		c := conversionTo(output)
+		methods := jen.Interface(pulumi("Input"), jen.Line().Add(c.signature()), c.contextSignature())
+		declaration := jen.Type().Add(input.id(), methods)
+		return []jen.Code{documented(declaration, "%s accepts %s or %s.", input, literal, output)}
 	})
 	inputMethods = declarations(func() []jen.Code {
-		return []jen.Code{to(output).methods("i", pulumi("ToOutputWithContext").Call(ctx(), jen.Id("i")).Assert(output.id()))}
+		converted := pulumi("ToOutputWithContext").Call(ctx(), jen.Id("i")).Assert(output.id())
+		return []jen.Code{conversionTo(output).methods("i", converted)}
 	})
 	outputType = declarations(func() []jen.Code {
 		return []jen.Code{
 			jen.Type().Add(self.id()).Struct(jen.Op("*").Add(pulumi("OutputState"))),
 			elementType(self.id(), plain.id()),
-			to(self).methods("o", jen.Id("o")),
+			conversionTo(self).methods("o", jen.Id("o")),
 		}
 	})
 	accessor = outputMethod(member.String(), nil, support("Field").Call(jen.Id("o"), jen.Lit(member.String())))
@@ -33,28 +36,29 @@ var (
 	registerOutput = statement(func() *jen.Statement { return pulumi("RegisterOutputType").Call(self.id().Values()) })
 )
 
-func outputMethod(name string, parameter, result jen.Code) shape {
+func outputMethod(name string, parameter, result jen.Code) stencil {
 	return declarations(func() []jen.Code {
 		method := jen.Func().Params(jen.Id("o").Add(self.id())).Id(name).Params(parameter).Add(output.id())
 		return []jen.Code{method.Block(jen.Return(jen.Add(result).Assert(output.id())))}
 	})
 }
 
-// collectionShapes is what lists and maps differ in.
-type collectionShapes struct{ literal, index shape }
+// collectionStencils is what lists and maps differ in.
+type collectionStencils struct{ literal, index stencil }
 
-var collections = map[string]collectionShapes{
+var collections = map[string]collectionStencils{
 	gotype.Array: {
 		collectionType(jen.Index()),
 		outputMethod("Index", jen.Id("i").Add(pulumi("IntInput")), support("Index").Call(jen.Id("o"), jen.Id("i"))),
 	},
 	gotype.Map: {
 		collectionType(jen.Map(jen.String())),
-		outputMethod("MapIndex", jen.Id("k").Add(pulumi("StringInput")), support("MapIndex").Call(jen.Id("o"), jen.Id("k"))),
+		outputMethod("MapIndex", jen.Id("k").Add(pulumi("StringInput")),
+			support("MapIndex").Call(jen.Id("o"), jen.Id("k"))),
 	},
 }
 
-func collectionType(of jen.Code) shape {
+func collectionType(of jen.Code) stencil {
 	return declarations(func() []jen.Code {
 		return []jen.Code{jen.Type().Add(self.id(), of, elem.id()), elementType(self.id(), plain.id())}
 	})
@@ -79,14 +83,17 @@ func (m *module) accessors(receiver string, fields []field, present sdk.Presence
 // collection declares the types of a list or map.
 func (m *module) collection(form gotype.Form, asInput bool) {
 	item, wrapper := form.Unwrap()
-	shapes := collections[wrapper]
-	n := names{self: form.Literal(), literal: form.Literal(), plain: form.Plain(), input: form.Input(), output: form.Output(), elem: item.Input()}
+	stencils := collections[wrapper]
+	n := names{
+		self: form.Literal(), literal: form.Literal(), plain: form.Plain(),
+		input: form.Input(), output: form.Output(), elem: item.Input(),
+	}
 	if asInput {
 		m.add(inputInterface, &n)
-		m.add(shapes.literal, &n)
+		m.add(stencils.literal, &n)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)
 	}
 	m.declareOutput(n[output], n[plain])
-	m.add(shapes.index, &names{self: n[output], output: item.Output()})
+	m.add(stencils.index, &names{self: n[output], output: item.Output()})
 }

@@ -12,35 +12,43 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// invokeShapes is a function's direct form, and the form that takes and returns outputs.
-type invokeShapes struct{ direct, lifted shape }
+// invokeStencils is a function's direct form, and the form that takes and returns outputs.
+type invokeStencils struct{ direct, outputForm stencil }
 
 var (
-	withArgs    = invokeShapes{directInvoke(jen.Id("args").Op("*").Add(argsType.id()), jen.Id("args")), liftedInvoke(jen.Id("args").Add(argsType.id()), jen.Id("args"))}
-	withoutArgs = invokeShapes{directInvoke(nil, jen.Nil()), liftedInvoke(nil, jen.Nil())}
+	withArgs = invokeStencils{
+		directInvoke(jen.Id("args").Op("*").Add(argsType.id()), jen.Id("args")),
+		outputInvoke(jen.Id("args").Add(argsType.id()), jen.Id("args")),
+	}
+	withoutArgs = invokeStencils{directInvoke(nil, jen.Nil()), outputInvoke(nil, jen.Nil())}
 )
 
 func invokeSignature(parameter jen.Code) *jen.Statement {
-	return jen.Func().Add(self.id()).Params(pulumiContext(), parameter, jen.Id("opts").Op("...").Add(pulumi("InvokeOption")))
+	options := jen.Id("opts").Op("...").Add(pulumi("InvokeOption"))
+	return jen.Func().Add(self.id()).Params(pulumiContext(), parameter, options)
 }
 
 func withInvokeDefaults() *jen.Statement { return support("InvokeOptions").Call(jen.Id("opts")) }
 
-func directInvoke(parameter, argument jen.Code) shape {
+func directInvoke(parameter, argument jen.Code) stencil {
 	return declarations(func() []jen.Code {
+		invoke := ctx().Dot("Invoke").
+			Call(value.id(), argument, jen.Op("&").Id("result"), withInvokeDefaults().Op("..."))
 		return []jen.Code{invokeSignature(parameter).Params(jen.Op("*").Add(plain.id()), jen.Error()).Block(
 			jen.Var().Id("result").Add(plain.id()),
-			unless(ctx().Dot("Invoke").Call(value.id(), argument, jen.Op("&").Id("result"), withInvokeDefaults().Op("..."))),
+			returnOnError(invoke),
 			jen.Return(jen.Op("&").Id("result"), jen.Nil()),
 		)}
 	})
 }
 
-func liftedInvoke(parameter, argument jen.Code) shape {
+func outputInvoke(parameter, argument jen.Code) stencil {
 	return declarations(func() []jen.Code {
+		options := pulumi("InvokeOutputOptions").Values(jen.Dict{jen.Id("InvokeOptions"): withInvokeDefaults()})
+		invoke := ctx().Dot("InvokeOutput").Call(value.id(), argument, output.id().Values(), jen.Id("options"))
 		return []jen.Code{invokeSignature(parameter).Add(output.id()).Block(
-			jen.Id("options").Op(":=").Add(pulumi("InvokeOutputOptions")).Values(jen.Dict{jen.Id("InvokeOptions"): withInvokeDefaults()}),
-			jen.Return(ctx().Dot("InvokeOutput").Call(value.id(), argument, output.id().Values(), jen.Id("options")).Assert(output.id())),
+			jen.Id("options").Op(":=").Add(options),
+			jen.Return(invoke.Assert(output.id())),
 		)}
 	})
 }
@@ -48,27 +56,32 @@ func liftedInvoke(parameter, argument jen.Code) shape {
 func (m *module) function(f *model.Function) {
 	helper := func(suffix string) string { return f.Symbol(f.Go + suffix) }
 	args, results := m.fields(f.Args, comment.OfFunction), m.fields(f.Results, comment.OfFunction)
-	shapes := withArgs
+	stencils := withArgs
 	if len(args) == 0 {
-		shapes = withoutArgs
+		stencils = withoutArgs
 	}
 
 	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Go })
 	direct := names{self: f.Go, argsType: helper("Args"), plain: helper("Result"), value: strconv.Quote(f.Token)}
 	text := comment.Function(f, snippet.Usage(m.header, m.Module, f.Examples, snippet.Go))
 	m.body = newDoc(text, deprecated).appendTo(m.body, "")
-	m.add(shapes.direct, &direct)
+	m.add(stencils.direct, &direct)
 	if len(args) > 0 {
-		m.structure(direct[argsType], doc(direct[argsType]+" holds the arguments of "+f.Go+"."), args, sdk.Mandatory, gotype.Form.Plain)
+		about := doc(direct[argsType] + " holds the arguments of " + f.Go + ".")
+		m.structure(direct[argsType], about, args, sdk.Mandatory, gotype.Form.Plain)
 	}
 	m.structure(direct[plain], doc(direct[plain]+" is what "+f.Go+" returns."), results, sdk.Always, gotype.Form.Plain)
 
-	lifted := names{self: helper("Output"), argsType: helper("OutputArgs"), output: helper("ResultOutput"), value: direct[value]}
-	m.body = newDoc(lifted[self]+" is "+f.Go+" for values that may not be known yet.", deprecated).appendTo(m.body, "")
-	m.add(shapes.lifted, &lifted)
-	if len(args) > 0 {
-		m.inputStruct(lifted[argsType], direct[argsType], doc(lifted[argsType]+" holds the arguments of "+lifted[self]+"."), args, sdk.Mandatory)
+	outputForm := names{
+		self: helper("Output"), argsType: helper("OutputArgs"), output: helper("ResultOutput"), value: direct[value],
 	}
-	m.declareOutput(lifted[output], direct[plain])
-	m.accessors(lifted[output], results, sdk.Always)
+	text = outputForm[self] + " is " + f.Go + " for values that may not be known yet."
+	m.body = newDoc(text, deprecated).appendTo(m.body, "")
+	m.add(stencils.outputForm, &outputForm)
+	if len(args) > 0 {
+		about := doc(outputForm[argsType] + " holds the arguments of " + outputForm[self] + ".")
+		m.inputStruct(outputForm[argsType], direct[argsType], about, args, sdk.Mandatory)
+	}
+	m.declareOutput(outputForm[output], direct[plain])
+	m.accessors(outputForm[output], results, sdk.Always)
 }

@@ -1,14 +1,13 @@
 // Package golang emits the Go SDK: a package for each module, with the surface that Pulumi's own
 // generator would give it.
 //
-// The code is built with jennifer, a shape at a time (shape.go). The SDK's internal package and
+// The code is built with jennifer, a stencil at a time (stencil.go). The SDK's internal package and
 // its README are templates.
 package golang
 
 import (
 	"cmp"
 	"sync"
-	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
@@ -20,7 +19,7 @@ const root = "go"
 
 type target struct {
 	header    model.Header
-	templates *template.Template
+	templates *emit.Templates
 }
 
 // New returns the go target. It ignores Options.Exports: whatever lies in a module's folder is
@@ -41,10 +40,11 @@ type module struct {
 }
 
 func (t *target) newModule(m *model.Module, folder, pkg string, out emit.Sink) *module {
-	return &module{m, file{out: out, folder: folder, pkg: pkg, support: t.header.GoImportPath + "/internal", init: &file{}}, &t.header}
+	support := t.header.GoImportPath + "/internal"
+	return &module{m, file{out: out, folder: folder, pkg: pkg, support: support}, &t.header}
 }
 
-// buffers spares each module growing one to the size of a file.
+// buffers are reused, so that each module need not grow one to the size of a file.
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Module implements emit.Target.
@@ -75,7 +75,7 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	return nil, m.err
 }
 
-// owner is what a file is about, with the types that follow it there.
+// owner is the resource or function of one file, with the types that are declared after it.
 type owner struct {
 	stem    string
 	declare func()
@@ -97,7 +97,8 @@ func (m *module) owners(uses *usage) []owner {
 }
 
 func (m *module) packageDoc() doc {
-	text := "Package " + m.Name + " holds the resources and functions of " + cmp.Or(m.Title, m.API) + " " + m.APIVersion + "."
+	api := cmp.Or(m.Title, m.API) + " " + m.APIVersion
+	text := "Package " + m.Name + " holds the resources and functions of " + api + "."
 	if m.Doc != "" {
 		text += "\n\n" + m.Doc
 	}

@@ -37,7 +37,7 @@ func newObject(name string, fields ...*model.Field) *model.Object {
 	return &model.Object{Name: name, Input: true, Fields: append(fields, newField("Label", text))}
 }
 
-// shop uses every shape.
+// shop uses every stencil.
 func shop() *model.Module {
 	size, password, colour := newField("Size", model.Type{Kind: model.KindInteger}), newField("Password", text), newField("Colour", text)
 	size.Required, password.Secret, colour.Default = true, true, "red"

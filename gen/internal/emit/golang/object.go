@@ -13,7 +13,8 @@ import (
 
 var (
 	pointerMethods = declarations(func() []jen.Code {
-		return []jen.Code{to(output).methods("v", support("Pointer").Call(ctx(), jen.Id("v")).Assert(output.id()))}
+		converted := support("Pointer").Call(ctx(), jen.Id("v")).Assert(output.id())
+		return []jen.Code{conversionTo(output).methods("v", converted)}
 	})
 	pointerFunction = declarations(func() []jen.Code {
 		absent := pulumi("ToOutput").Call(jen.Parens(plain.id()).Call(jen.Nil())).Assert(output.id())
@@ -54,7 +55,10 @@ func (m *module) object(o *model.Object, wrappers []string) {
 
 func (m *module) pointerInput(form gotype.Form) {
 	pointer := form.Optional()
-	n := names{self: form.Literal(), literal: form.Literal(), plain: pointer.Plain(), input: pointer.Input(), output: pointer.Output()}
+	n := names{
+		self: form.Literal(), literal: form.Literal(),
+		plain: pointer.Plain(), input: pointer.Input(), output: pointer.Output(),
+	}
 	m.add(pointerMethods, &n)
 	m.add(inputInterface, &n)
 	n[self] = pointer.Literal()

@@ -18,14 +18,17 @@ import (
 var (
 	readers = declarations(func() []jen.Code {
 		state := func() jen.Code { return jen.Id("state").Op("*").Add(argsType.id()) }
+		id := jen.Id("id").Add(pulumi("IDInput"))
 		get := jen.Func().Add(member.id()).
-			Params(pulumiContext(), jen.Id("name").String(), jen.Id("id").Add(pulumi("IDInput")), state(), resourceOptions()).
+			Params(pulumiContext(), jen.Id("name").String(), id, state(), resourceOptions()).
 			Params(jen.Op("*").Add(self.id()), jen.Error()).
 			Block(append([]jen.Code{lines.id()}, fillResource("ReadResource", jen.Id("id"), jen.Id("state"))...)...)
+		ask := ctx().Dot("ExistsResource").
+			Call(value.id(), jen.Id("id"), jen.Id("state"), jen.Lit(""), withResourceDefaults())
 		exists := jen.Func().Add(literal.id()).
 			Params(pulumiContext(), jen.Id("id").Add(pulumi("StringInput")), state(), resourceOptions()).
 			Add(pulumi("BoolOutput")).
-			Block(jen.Return(ctx().Dot("ExistsResource").Call(value.id(), jen.Id("id"), jen.Id("state"), jen.Lit(""), withResourceDefaults())))
+			Block(jen.Return(ask))
 		return []jen.Code{
 			documented(get, "%s reads an existing %s by its id, without managing it. state may be nil.", member, self),
 			documented(exists, "%s reports whether the %s with that id exists. state may be nil.", literal, self),
@@ -44,7 +47,10 @@ func (m *module) resource(r *model.Resource) {
 	m.constructor(r, inputs, fields)
 
 	state := r.Symbol(r.Name + "State")
-	n := names{self: r.Name, member: r.Symbol("Get" + r.Name), literal: r.Symbol(r.Name + "Exists"), argsType: state, value: strconv.Quote(r.Token)}
+	n := names{
+		self: r.Name, member: r.Symbol("Get" + r.Name), literal: r.Symbol(r.Name + "Exists"),
+		argsType: state, value: strconv.Quote(r.Token),
+	}
 	m.around(readers, &n, func() { m.secretOutputs(fields) })
 	m.arguments(state, doc(state+" holds what is known of an existing "+r.Name+"."), fields, sdk.Never)
 
@@ -82,7 +88,9 @@ func (m *module) arguments(name string, d doc, fields []field, present sdk.Prese
 // reference declares the types by which the resource is itself an input or an output.
 func (m *module) reference(r *model.Resource, outputs []field) {
 	form := gotype.Resource(r)
-	n := names{self: form.Plain(), literal: form.Plain(), plain: form.Plain(), input: form.Input(), output: form.Output()}
+	n := names{
+		self: form.Plain(), literal: form.Plain(), plain: form.Plain(), input: form.Input(), output: form.Output(),
+	}
 	m.add(inputInterface, &n)
 	m.add(elementTypeMethod, &n)
 	m.add(inputMethods, &n)

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/dave/jennifer/jen"
-	"golang.org/x/tools/imports"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
@@ -27,12 +26,14 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 
 func (t *target) provider(settings []*model.Field, out emit.Sink) error {
 	m := t.newModule(&model.Module{}, root, gotype.RootPackage(&t.header), out)
-	m.save(docStem, m.head(newDoc("Package "+m.pkg+" holds the provider of the Pulumi package "+t.header.Name+". Each API has a package below it.", nil)))
+	about := "Package " + m.pkg + " holds the provider of the Pulumi package " + t.header.Name + "."
+	m.save(docStem, m.head(newDoc(about+" Each API has a package below it.", nil)))
 	provider := &model.Resource{Name: "Provider", Token: "pulumi:providers:" + t.header.Name}
 	inputs := m.fields(settings, comment.OfProvider)
 	outputs := slices.DeleteFunc(slices.Clone(inputs), func(f field) bool { return sdk.IsEncoded(f.Field) })
 	m.begin("provider")
-	m.resourceStruct(provider, "Provider is a provider with settings of its own. Hand it to a resource with pulumi.Provider.", "ProviderResourceState", outputs)
+	const providerDoc = "Provider is a provider with settings of its own. Hand it to a resource with pulumi.Provider."
+	m.resourceStruct(provider, providerDoc, "ProviderResourceState", outputs)
 	m.constructor(provider, inputs, outputs)
 	m.reference(provider, outputs)
 	m.end()
@@ -47,7 +48,8 @@ var settingGetter = declarations(func() []jen.Code {
 
 func (t *target) config(settings []*model.Field, out emit.Sink) error {
 	m := t.newModule(&model.Module{}, root+"/config", "config", out)
-	m.save(docStem, m.head("Package config reads the stack's settings for the default provider. A list or a map comes as JSON."))
+	const about = "Package config reads the stack's settings for the default provider. A list or a map comes as JSON."
+	m.save(docStem, m.head(about))
 	m.begin("config")
 	for _, f := range m.fields(settings, comment.OfProvider) {
 		m.body = f.doc.formatted().appendTo(m.body, "")
@@ -67,10 +69,10 @@ func (t *target) textFiles(index *model.Index, out emit.Sink) error {
 	for _, file := range []string{"README.md", "internal/outputs.go", "internal/plugin.go", "internal/version.go"} {
 		name := path.Base(file) + ".tmpl"
 		var text bytes.Buffer
-		err := t.templates.ExecuteTemplate(&text, name, data)
+		err := t.templates.Execute(&text, name, data)
 		content := text.Bytes()
 		if err == nil && strings.HasSuffix(file, ".go") {
-			content, err = imports.Process(file, content, &imports.Options{FormatOnly: true, Comments: true, TabIndent: true, TabWidth: 8})
+			content, err = goimports(file, content)
 		}
 		if err != nil {
 			return fmt.Errorf("template %s/%s: %w", root, name, err)

@@ -6,7 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 )
 
-// The pieces from which shapes are built.
+// The pieces from which stencils are built.
 
 func pulumi(name string) *jen.Statement  { return jen.Qual(pulumiPath, name) }
 func support(name string) *jen.Statement { return jen.Qual(supportPath, name) }
@@ -24,7 +24,8 @@ func typeOf(t jen.Code) *jen.Statement {
 }
 
 func elementType(receiver, element jen.Code) *jen.Statement {
-	return jen.Func().Params(receiver).Id("ElementType").Params().Qual("reflect", "Type").Block(jen.Return(typeOf(element)))
+	return jen.Func().Params(receiver).Id("ElementType").Params().Qual("reflect", "Type").
+		Block(jen.Return(typeOf(element)))
 }
 
 // conversion is the pair of methods by which an input becomes an output: ToXOutput and
@@ -34,9 +35,9 @@ type conversion struct {
 	result jen.Code
 }
 
-func to(h hole) conversion { return conversion{"To" + h.String(), h.id()} }
+func conversionTo(h hole) conversion { return conversion{"To" + h.String(), h.id()} }
 
-func toBuiltin(name string) conversion { return conversion{"To" + name, pulumi(name)} }
+func conversionToBuiltin(name string) conversion { return conversion{"To" + name, pulumi(name)} }
 
 func (c conversion) signature() *jen.Statement { return jen.Id(c.name).Params().Add(c.result) }
 
@@ -52,8 +53,8 @@ func (c conversion) methods(receiver string, body jen.Code) *jen.Statement {
 		Add(method()).Add(c.contextSignature()).Block(jen.Return(body))
 }
 
-// unless returns nothing and an error if the call fails.
-func unless(call jen.Code) *jen.Statement {
+// returnOnError makes a call, and returns nil and its error if it fails.
+func returnOnError(call jen.Code) *jen.Statement {
 	return jen.If(jen.Err().Op(":=").Add(call), jen.Err().Op("!=").Nil()).Block(jen.Return(jen.Nil(), jen.Err()))
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
-	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -55,7 +54,7 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 }
 
 // renderTypes returns the files whose types the module exports directly.
-func (m *module) renderTypes(dir *quick.Folder) (files []string) {
+func (m *module) renderTypes(dir *emit.Folder) (files []string) {
 	if m.has.HasEnums {
 		files = append(files, "_enums")
 		dir.Render("_enums.py", "_enums.py.tmpl", m.enumsFile())
@@ -70,7 +69,7 @@ func (m *module) renderTypes(dir *quick.Folder) (files []string) {
 	return files
 }
 
-func (m *module) renderResourcesAndFunctions(dir *quick.Folder) (files []lazyFile) {
+func (m *module) renderResourcesAndFunctions(dir *emit.Folder) (files []lazyFile) {
 	render := func(name, templateName string, data any, exports []string) {
 		dir.Render(name+".py", templateName, data)
 		files = append(files, lazyFile{name, `"` + strings.Join(exports, `", "`) + `"`})

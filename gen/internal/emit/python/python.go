@@ -1,19 +1,17 @@
 // Package python writes the Python SDK.
 //
-// Everything that a template shows is spelled and escaped here first, so the templates only lay it
-// out, and stay plain enough for package quick.
+// Everything that a template shows is worded and escaped here first, so the templates only lay it out.
 package python
 
 import (
 	"github.com/discogen/discogen/gen/internal/emit"
-	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 type target struct {
 	header    model.Header
 	exports   map[string][]string
-	templates *quick.Set
+	templates *emit.Templates
 }
 
 // New returns the python target.
@@ -22,7 +20,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, options.Exports, quick.New(templates)}, nil
+	return &target{options.Package, options.Exports, templates}, nil
 }
 
 // packageDir is the folder that Python imports.

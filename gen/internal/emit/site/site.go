@@ -13,7 +13,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
-	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/text"
@@ -22,7 +21,7 @@ import (
 
 type target struct {
 	emit.Options
-	templates *quick.Set
+	templates *emit.Templates
 }
 
 // New returns the site target.
@@ -31,7 +30,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options, quick.New(parsed)}, nil
+	return &target{options, parsed}, nil
 }
 
 // part is what the package-wide files need of a module.

@@ -1,9 +1,10 @@
 package snippet
 
 import (
-	"math"
+	"fmt"
+	"go/format"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -136,10 +137,10 @@ func (g golang) entries(values []model.Value, depth int, describe func(model.Val
 		keys[i], types[i] = describe(v)
 	}
 	g.Write("{")
-	for i, width := range columns(keys, values) {
+	for i, gap := range gaps(keys, values) {
 		g.line("\t", depth+1)
 		if keys[i] != "" {
-			g.Mark(Key, keys[i]).Write(": ", strings.Repeat(" ", width-utf8.RuneCountInString(keys[i])))
+			g.Mark(Key, keys[i]).Write(":", gap)
 		}
 		g.value(values[i], types[i], depth+1)
 		g.Write(",")
@@ -150,28 +151,31 @@ func (g golang) entries(values []model.Value, depth int, describe func(model.Val
 	g.Write("}")
 }
 
-// columns returns the width that gofmt pads each key to. It aligns each run of one-line entries,
-// and ends a run early at a long key that is far from the geometric mean of those before it.
-func columns(keys []string, values []model.Value) []int {
-	const short, ratio = 40, 2.5
-	widths := make([]int, len(keys))
-	start, logSum := 0, 0.0
-	for i, key := range keys {
-		if i > start {
-			oneLine := len(values[i].Items) == 0 && len(values[i-1].Items) == 0
-			proportion := float64(len(key)) / math.Exp(logSum/float64(i-start))
-			alike := len(key) <= short && len(keys[i-1]) <= short || 1 < ratio*proportion && proportion < ratio
-			if !oneLine || !alike {
-				start, logSum = i, 0
-			}
-		}
-		logSum += math.Log(float64(len(key)))
-		widest := max(widths[start], utf8.RuneCountInString(key))
-		for j := start; j <= i; j++ {
-			widths[j] = widest
-		}
+// gaps returns the spaces that gofmt puts after each key's colon. It formats the keys alone, since
+// to format a whole example would be slow, and would move its tokens.
+func gaps(keys []string, values []model.Value) []string {
+	gaps := slices.Repeat([]string{" "}, len(keys))
+	if len(keys) < 2 || keys[0] == "" {
+		return gaps
 	}
-	return widths
+	source := []byte("package p\nvar _ = T{\n")
+	for i, key := range keys {
+		value := "0"
+		if len(values[i].Items) > 0 {
+			value = "T{\n0,\n}"
+		}
+		source = fmt.Appendf(source, "%s: %s,\n", key, value)
+	}
+	formatted, err := format.Source(append(source, '}'))
+	if err != nil { // no identifier or quoted string can cause it
+		return gaps
+	}
+	rest := string(formatted)
+	for i, key := range keys {
+		_, rest, _ = strings.Cut(rest, "\n\t"+key+":")
+		gaps[i] = rest[:len(rest)-len(strings.TrimLeft(rest, " "))]
+	}
+	return gaps
 }
 
 func (g golang) text(v model.Value) {
@@ -179,11 +183,11 @@ func (g golang) text(v model.Value) {
 		g.Write("pulumi.").Mark(Name, "String").Write("(").Mark(String, Quote(text)).Write(")")
 		return
 	}
-	format, refs := interpolate(v, doublePercent, "%s")
+	pattern, refs := interpolate(v, doublePercent, "%s")
 	separator := ""
-	if format != "%s" {
+	if pattern != "%s" {
 		separator = ", "
-		g.Write("pulumi.").Mark(Name, "Sprintf").Write("(").Mark(String, Quote(format))
+		g.Write("pulumi.").Mark(Name, "Sprintf").Write("(").Mark(String, Quote(pattern))
 		defer g.Write(")")
 	}
 	for _, ref := range refs {

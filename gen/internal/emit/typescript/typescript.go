@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
-	"github.com/discogen/discogen/gen/internal/emit/quick"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -19,7 +18,7 @@ const (
 
 type target struct {
 	emit.Options
-	templates *quick.Set
+	templates *emit.Templates
 }
 
 // New returns the typescript target.
@@ -28,7 +27,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options, quick.New(templates)}, nil
+	return &target{options, templates}, nil
 }
 
 // fileStem names the file of a resource or function, which lies beside the module's index.ts.

@@ -1,4 +1,4 @@
-package quick
+package precompile
 
 import (
 	"bytes"
@@ -6,7 +6,7 @@ import (
 	"text/template/parse"
 )
 
-// field is the way from dot to a value: ".", or a chain such as ".Args.Name".
+// field is the path from dot to a value: ".", or a chain such as ".Args.Name".
 type field struct {
 	indexes []int
 	typ     reflect.Type
@@ -47,7 +47,8 @@ func (f *field) descend(name string) bool {
 
 func (f *field) in(dot reflect.Value) (value reflect.Value, found bool) {
 	for _, i := range f.indexes {
-		if dot = reflect.Indirect(dot); !dot.IsValid() {
+		dot = reflect.Indirect(dot)
+		if !dot.IsValid() {
 			return dot, false
 		}
 		dot = dot.Field(i)

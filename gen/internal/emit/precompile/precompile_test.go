@@ -1,4 +1,4 @@
-package quick
+package precompile
 
 import (
 	"bytes"
@@ -54,12 +54,12 @@ func TestSameResultAsTextTemplate(t *testing.T) {
 	} {
 		templates := template.Must(template.New("main").Parse(source + `{{define "name"}}<{{.Name}}>{{end}}`))
 		set := New(templates)
-		if got := set.step(use{"main", reflect.TypeOf(full)}) != nil; got != plain {
+		if got := set.step(call{"main", reflect.TypeOf(full)}) != nil; got != plain {
 			t.Errorf("%s: plain is %t", source, got)
 		}
 		for _, data := range []any{full, *full, &leaf, (*node)(nil), nil} {
 			got, want := bytes.NewBufferString("before"), bytes.NewBufferString("before")
-			gotErr, wantErr := set.Execute(got, "main", data), templates.Execute(want, data)
+			gotErr, wantErr := set.ExecuteTemplate(got, "main", data), templates.Execute(want, data)
 			if got.String() != want.String() || fmt.Sprint(gotErr) != fmt.Sprint(wantErr) {
 				t.Errorf("%s on %v: got %q, %v; want %q, %v", source, data, got, gotErr, want, wantErr)
 			}

@@ -1,24 +1,23 @@
-package quick
+package emit
 
 import (
 	"bytes"
 	"fmt"
 	"sync"
-
-	"github.com/discogen/discogen/gen/internal/emit"
 )
 
-// Folder makes files of templates, until one fails. It is for one goroutine.
+// Folder renders templates to files. It does nothing after its first failure, which Err returns.
+// It is for one goroutine.
 type Folder struct {
-	set  *Set
-	out  emit.Sink
-	path string
-	err  error
+	templates *Templates
+	out       Sink
+	path      string
+	err       error
 }
 
-// Folder returns one whose files go to out. path ends in a slash.
-func (s *Set) Folder(out emit.Sink, path string) *Folder {
-	return &Folder{set: s, out: out, path: path}
+// Folder returns a Folder whose files go to out. path ends in a slash.
+func (t *Templates) Folder(out Sink, path string) *Folder {
+	return &Folder{templates: t, out: out, path: path}
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -31,7 +30,7 @@ func (f *Folder) Render(file, name string, data any) {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if err := f.set.Execute(buffer, name, data); err != nil {
+	if err := f.templates.Execute(buffer, name, data); err != nil {
 		f.err = fmt.Errorf("%s: %w", f.path+file, err)
 		return
 	}

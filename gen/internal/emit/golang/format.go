@@ -1,0 +1,74 @@
+package golang
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strconv"
+	"sync"
+	"text/tabwriter"
+
+	"golang.org/x/tools/imports"
+)
+
+// goimports formats a whole file, and sorts and groups its imports.
+func goimports(name string, file []byte) ([]byte, error) {
+	return imports.Process(name, file, &imports.Options{FormatOnly: true, Comments: true, TabIndent: true, TabWidth: 8})
+}
+
+// importBlocks maps an import declaration to its formatted text. Thousands of files share a few.
+var importBlocks sync.Map
+
+// importBlock returns the file's imports, with a blank line before and after.
+func (f *file) importBlock() ([]byte, error) {
+	const clause = "package p\n"
+	declaration := "import (\n"
+	for _, path := range f.imports {
+		if path == supportPath {
+			path = f.support
+		}
+		declaration += strconv.Quote(path) + "\n"
+	}
+	if block, known := importBlocks.Load(declaration); known {
+		return block.([]byte), nil
+	}
+	formatted, err := goimports("imports.go", []byte(clause+declaration+")"))
+	if err != nil {
+		return nil, err
+	}
+	block := append(bytes.TrimPrefix(formatted, []byte(clause)), '\n')
+	importBlocks.Store(declaration, block)
+	return block, nil
+}
+
+// row is a line of a struct or of a block of constants.
+type row struct {
+	doc             doc
+	name, typ, rest string
+}
+
+// rows writes lines in columns, with the tabwriter that gofmt uses. As there, a comment starts the
+// columns afresh.
+func (f *file) rows(rows []row) {
+	for len(rows) > 0 {
+		end := 1
+		for end < len(rows) && rows[end].doc == "" {
+			end++
+		}
+		f.body = rows[0].doc.appendTo(f.body, "\t")
+		f.align(rows[:end])
+		rows = rows[end:]
+	}
+}
+
+func (f *file) align(rows []row) {
+	if len(rows) == 1 { // as most are, since most fields have a comment
+		f.body = fmt.Appendf(f.body, "\t%s %s %s\n", rows[0].name, rows[0].typ, rows[0].rest)
+		return
+	}
+	f.columns.Init(&f.source, 0, 8, 1, ' ', tabwriter.TabIndent|tabwriter.DiscardEmptyColumns)
+	for _, r := range rows {
+		fmt.Fprintf(&f.columns, "\t%s\t%s\t%s\n", r.name, r.typ, r.rest)
+	}
+	f.err = cmp.Or(f.err, f.columns.Flush())
+}
