@@ -21,19 +21,27 @@ func forest() *model.Module {
 				{Name: "area", Type: model.Type{Kind: model.KindNumber}},
 				{Name: "path", Wire: "selfLink", Type: text, Output: true},
 			}},
-			{Name: "Tree", Token: "p:forest/tree:Tree", ID: model.Identity{Format: "zones/{zone}/trees/{tree_id}"}, Fields: []*model.Field{
-				{Name: "age", Type: model.Type{Kind: model.KindInteger}},
-				{Name: "branches", Type: branches, Required: true},
-				{Name: "height", Type: model.Type{Kind: model.KindString, Format: "int64"}},
-				{Name: "kind", Type: model.Type{Kind: model.KindEnum, Name: "TreeKind"}, Required: true, Lineage: model.Lineage{Formerly: []string{"sort"}}},
-				{Name: "plot", Type: text},
-				{Name: "project", Type: text, Required: true, Setting: "project"},
-				{Name: "sort", Type: text, Required: true, Lineage: model.Lineage{RenamedTo: "kind"}},
-				{Name: "zone", Param: "zone", Type: text, Required: true},
-			}},
+			{Name: "Tree", Token: "p:forest/tree:Tree", ID: model.Identity{Format: "zones/{zone}/trees/{tree_id}"},
+				Fields: []*model.Field{
+					{Name: "age", Type: model.Type{Kind: model.KindInteger}},
+					{Name: "branches", Type: branches, Required: true},
+					{Name: "height", Type: model.Type{Kind: model.KindString, Format: "int64"}},
+					{
+						Name: "kind", Type: model.Type{Kind: model.KindEnum, Name: "TreeKind"}, Required: true,
+						Lineage: model.Lineage{Formerly: []string{"sort"}},
+					},
+					{Name: "plot", Type: text},
+					{Name: "project", Type: text, Required: true, Setting: "project"},
+					{Name: "sort", Type: text, Required: true, Lineage: model.Lineage{RenamedTo: "kind"}},
+					{Name: "zone", Param: "zone", Type: text, Required: true},
+				}},
 		},
-		Objects: []*model.Object{{Name: "TreeBranch", Fields: []*model.Field{{Name: "branches", Type: branches, Required: true}}}},
-		Enums:   []*model.Enum{{Name: "TreeKind", Values: []model.EnumValue{{Value: "KIND_UNSPECIFIED"}, {Value: "OAK"}}}},
+		Objects: []*model.Object{{
+			Name: "TreeBranch", Fields: []*model.Field{{Name: "branches", Type: branches, Required: true}},
+		}},
+		Enums: []*model.Enum{{
+			Name: "TreeKind", Values: []model.EnumValue{{Value: "KIND_UNSPECIFIED"}, {Value: "OAK"}},
+		}},
 	}
 }
 
@@ -87,7 +95,9 @@ func TestPlausibleStrings(t *testing.T) {
 		"given":                    {Name: "zone", Sample: "given"},
 		"pd-ssd":                   {Name: "disk", Doc: "The type, for example `pd-ssd`."},
 		"gs://my-bucket/my-object": {Name: "inputUri", Doc: "A Cloud Storage object."},
-		"projects/my-project/global/networks/my-network": {Name: "vpc", Doc: "As projects/{project_id}/global/networks/{network_id}."},
+		"projects/my-project/global/networks/my-network": {
+			Name: "vpc", Doc: "As projects/{project_id}/global/networks/{network_id}.",
+		},
 	} {
 		s := sampler{owner: "Tree"}
 		if got := s.plausibleString(&f, &f.Type); got != want {
@@ -159,14 +169,18 @@ inputs:
 }
 
 func TestAFaultDeepInUnionsIsFoundWithoutTryingEveryPath(t *testing.T) {
-	either := model.Type{Kind: model.KindUnion, Variants: []model.Type{{Kind: model.KindObject, Name: "A"}, {Kind: model.KindObject, Name: "B"}}}
+	either := model.Type{
+		Kind: model.KindUnion, Variants: []model.Type{{Kind: model.KindObject, Name: "A"},
+			{Kind: model.KindObject, Name: "B"}},
+	}
 	next := []*model.Field{{Name: "next", Type: either}}
 	m := &model.Module{
 		Resources: []*model.Resource{{Name: "Chain", Fields: next}},
 		Objects:   []*model.Object{{Name: "A", Fields: next}, {Name: "B", Fields: next}},
 	}
 	node, _ := yamlfile.Parse("o.yaml", []byte("inputs: "+strings.Repeat("{next: ", 50)+"1"+strings.Repeat("}", 50)))
-	if _, problems := Read(m, "Chain", node); len(problems) != 1 || !strings.Contains(problems[0].Message, "A takes a mapping") {
+	_, problems := Read(m, "Chain", node)
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "A takes a mapping") {
 		t.Errorf("got %v", problems)
 	}
 }

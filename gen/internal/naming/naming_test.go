@@ -11,9 +11,11 @@ func TestSplit(t *testing.T) {
 	speller := NewSpeller([]string{"PaaS"}, nil)
 	for name, want := range map[string]string{
 		"ipAddress": "ip_address", "IPAddress": "ip_address", "natIP": "nat_ip", "externalIPs": "external_ips",
-		"IPv4Range": "ipv4_range", "gatewayIPv4": "gateway_ipv4", "saaS": "saas", "SaaSType": "saas_type", "myPaaSPlan": "my_paas_plan",
-		"oauth2ClientId": "oauth2_client_id", "hl7V2Stores": "hl7_v2_stores", "enableK8sBetaApis": "enable_k8s_beta_apis",
-		"SHA256Hash": "sha256_hash", "sizeGiB": "size_gib", "HTTPSHealthCheck": "https_health_check",
+		"IPv4Range": "ipv4_range", "gatewayIPv4": "gateway_ipv4", "saaS": "saas", "SaaSType": "saas_type",
+		"myPaaSPlan":     "my_paas_plan",
+		"oauth2ClientId": "oauth2_client_id", "hl7V2Stores": "hl7_v2_stores",
+		"enableK8sBetaApis": "enable_k8s_beta_apis",
+		"SHA256Hash":        "sha256_hash", "sizeGiB": "size_gib", "HTTPSHealthCheck": "https_health_check",
 		"principal_subject": "principal_subject", "end-date": "end_date", "@type": "type", "$comment": "comment",
 		"V5P": "v5p", "IPV4_ONLY": "ipv4_only", "30fps": "30fps", "größe": "gr_e", "": "", "__": "",
 	} {
@@ -27,7 +29,8 @@ func TestSingular(t *testing.T) {
 	speller := NewSpeller(nil, map[string]string{"geese": "goose"})
 	for plural, want := range map[string]string{
 		"addresses": "address", "policies": "policy", "indexes": "index", "indices": "index", "databases": "database",
-		"statuses": "status", "status": "status", "aliases": "alias", "caches": "cache", "batches": "batch", "keys": "key",
+		"statuses": "status", "status": "status", "aliases": "alias", "caches": "cache", "batches": "batch",
+		"keys":     "key",
 		"metadata": "metadata", "cors": "cors", "timeSeries": "timeSeries", "apis": "api", "licenses": "license",
 		"ragCorpora": "ragCorpus", "access": "access", "wildGeese": "wildGoose",
 	} {
@@ -67,7 +70,8 @@ func TestTableIgnoresCaseAndKeepsHelpersFree(t *testing.T) {
 		name, _ := table.Claim(wanted, wanted, "Type", helpers...)
 		got = append(got, name)
 	}
-	if want := []string{"HttpCheck", "HTTPCheckType", "httpcheckType2", "HttpCheckMapType", "Route"}; !slices.Equal(got, want) {
+	want := []string{"HttpCheck", "HTTPCheckType", "httpcheckType2", "HttpCheckMapType", "Route"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if _, rival := table.Claim("newcomer", "ROUTEMAP", "Type"); rival != "Route" {
@@ -77,8 +81,9 @@ func TestTableIgnoresCaseAndKeepsHelpersFree(t *testing.T) {
 
 func TestMembersThatALanguageNeedsTakeAnUnderscore(t *testing.T) {
 	for name, want := range map[string]string{
-		"elementType": "ElementType_ element_type", "uRN": "URN_ u_rn", "toStringOutput": "ToStringOutput_ to_string_output",
-		"totalOutput": "TotalOutput total_output", "from": "From from_", "self": "Self self_",
+		"elementType": "ElementType_ element_type", "uRN": "URN_ u_rn",
+		"toStringOutput": "ToStringOutput_ to_string_output",
+		"totalOutput":    "TotalOutput total_output", "from": "From from_", "self": "Self self_",
 	} {
 		if got := Go(name) + " " + Python(NewSpeller(nil, nil).Split(name)); got != want {
 			t.Errorf("%s is spelt %s, want %s", name, got, want)

@@ -28,7 +28,10 @@ func TestARerunInfersOnlyWhatChanged(t *testing.T) {
 		{"the first run", func() {}, 2},
 		{"nothing", func() {}, 0},
 		{"the same bytes saved again", func() { put("shop.json", string(shop)) }, 0},
-		{"an override of one API", func() { put("rules.yaml", "api: shop\nresources: {Widget: {deprecated: Gone.}}\n") }, 1},
+		{
+			"an override of one API",
+			func() { put("rules.yaml", "api: shop\nresources: {Widget: {deprecated: Gone.}}\n") }, 1,
+		},
 		{"a deleted file", func() { check(t, os.Remove("out/go/depot/widget.go")) }, 1},
 		{"a deleted package-wide file", func() { check(t, os.Remove("out/schema.json")) }, 0},
 		{"a deleted cache", func() { check(t, os.RemoveAll("out/.discogen/cache")) }, 2},
@@ -41,7 +44,9 @@ func TestARerunInfersOnlyWhatChanged(t *testing.T) {
 }
 
 func run(t *testing.T) *pipeline.Outcome {
-	p, err := project.Open(project.Options{Sources: []string{"shop.json", "depot.json"}, Overrides: []string{"rules.yaml"}})
+	p, err := project.Open(project.Options{
+		Sources: []string{"shop.json", "depot.json"}, Overrides: []string{"rules.yaml"},
+	})
 	check(t, err)
 	job := pipeline.Job{Project: p}
 	job.Work, err = p.Units(t.Context())

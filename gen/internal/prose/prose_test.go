@@ -36,16 +36,17 @@ func TestMarks(t *testing.T) {
 
 func TestTidying(t *testing.T) {
 	for description, want := range map[string]string{
-		"One line\nwrapped\r\nthrice\u2028over.":            "One line wrapped thrice over.",
-		"First.\n\n\n   Second\nparagraph.":                 "First.\n\nSecond paragraph.",
-		"Either:\n   \n   - one that\n   wraps\n   - two":   "Either:\n\n- one that wraps\n- two",
-		"Code:\n```\n  a\n\n  b\n```\nafter\nit":            "Code:\n```\n  a\n\n  b\n```\nafter it",
-		"zero\u200bwidth and \u202ereversed\x00":            "zerowidth and reversed",
-		"Values: * `A`: one * `B`: two":                     "Values:\n\n* `A`: one\n* `B`: two",
-		"Modes: - NO - Never. - ALWAYS - Each time.":        "Modes:\n\n- NO - Never.\n- ALWAYS - Each time.",
-		"Steps: 1. Mix. 2. Bake.":                           "Steps:\n\n1. Mix.\n2. Bake.",
-		"Cron: `0 * * * *` or 2 * 3 * 4.":                   "Cron: `0 * * * *` or 2 * 3 * 4.",
-		"See [it](/guide) and [that](../other) or [x](#y).": "See [it](https://docs.example.invalid/guide) and [that](https://docs.example.invalid/other) or [x](#y).",
+		"One line\nwrapped\r\nthrice\u2028over.":          "One line wrapped thrice over.",
+		"First.\n\n\n   Second\nparagraph.":               "First.\n\nSecond paragraph.",
+		"Either:\n   \n   - one that\n   wraps\n   - two": "Either:\n\n- one that wraps\n- two",
+		"Code:\n```\n  a\n\n  b\n```\nafter\nit":          "Code:\n```\n  a\n\n  b\n```\nafter it",
+		"zero\u200bwidth and \u202ereversed\x00":          "zerowidth and reversed",
+		"Values: * `A`: one * `B`: two":                   "Values:\n\n* `A`: one\n* `B`: two",
+		"Modes: - NO - Never. - ALWAYS - Each time.":      "Modes:\n\n- NO - Never.\n- ALWAYS - Each time.",
+		"Steps: 1. Mix. 2. Bake.":                         "Steps:\n\n1. Mix.\n2. Bake.",
+		"Cron: `0 * * * *` or 2 * 3 * 4.":                 "Cron: `0 * * * *` or 2 * 3 * 4.",
+		"See [it](/guide) and [that](../other) or [x](#y).": "See [it](https://docs.example.invalid/guide) " +
+			"and [that](https://docs.example.invalid/other) or [x](#y).",
 	} {
 		if got := read(description).Doc; got != want {
 			t.Errorf("%q reads as\n%q, want\n%q", description, got, want)
@@ -55,7 +56,8 @@ func TestTidying(t *testing.T) {
 
 func TestDeprecationMessage(t *testing.T) {
 	for doc, want := range map[string]string{
-		"The size. This field is deprecated. Use `bytes` instead. Up to 10.": "This field is deprecated. Use `bytes` instead.",
+		"The size. This field is deprecated. Use `bytes` instead. Up to 10.": "This field is deprecated. " +
+			"Use `bytes` instead.",
 		"Deprecated: use ink.": "use ink.",
 		"Deprecated.":          "",
 		"The size.":            "",
@@ -82,7 +84,8 @@ func isSubsequence(part, whole []rune) bool {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
-		"Output only. [Required] a\r\n- b\n```\n  c\n\n```\n# d\n| e |", "Values: * `x * y` * z. Modes: - a. - b", "Steps: 1. a 2. b [l](/m) [n](../o)",
+		"Output only. [Required] a\r\n- b\n```\n  c\n\n```\n# d\n| e |", "Values: * `x * y` * z. Modes: - a. - b",
+		"Steps: 1. a 2. b [l](/m) [n](../o)",
 		"(Deprecated) Use b instead. Immutable. @OutputOnly", "a\u200b\u2028b\u00a0\x00\xff",
 	} {
 		f.Add(seed)
@@ -92,7 +95,8 @@ func FuzzRead(f *testing.F) {
 		if !utf8.ValidString(got.Doc) || Printable(got.Doc) != got.Doc {
 			t.Errorf("%q keeps a character that does not print: %q", description, got.Doc)
 		}
-		if windows := strings.ReplaceAll(description, "\n", "\r\n"); !strings.Contains(description, "\r") && read(windows) != got {
+		windows := strings.ReplaceAll(description, "\n", "\r\n")
+		if !strings.Contains(description, "\r") && read(windows) != got {
 			t.Errorf("%q reads as %+v, and with CRLF as %+v", description, got, read(windows))
 		}
 		unwrapped := Unwrap(description)
@@ -101,13 +105,17 @@ func FuzzRead(f *testing.F) {
 		}
 		if !strings.Contains(unwrapped, "](") { // a resolved link has more words
 			// Only a mark is taken out, and each of those has one of these.
-			hasMark := slices.ContainsFunc([]string{"required", "optional", "only", "immutable", "identifier", "unordered", "default"},
+			hasMark := slices.ContainsFunc([]string{
+				"required", "optional", "only", "immutable", "identifier", "unordered", "default",
+			},
 				func(word string) bool { return strings.Contains(strings.ToLower(unwrapped), word) })
-			if kept := words(got.Doc); !isSubsequence(kept, words(description)) || !hasMark && len(kept) != len(words(description)) {
+			kept := words(got.Doc)
+			if !isSubsequence(kept, words(description)) || !hasMark && len(kept) != len(words(description)) {
 				t.Errorf("reading %q changes its words: %q", description, got.Doc)
 			}
 		}
-		if message := DeprecationMessage(got.Doc); !isSubsequence(words(message), words(got.Doc)) || strings.Contains(message, "\n") {
+		message := DeprecationMessage(got.Doc)
+		if !isSubsequence(words(message), words(got.Doc)) || strings.Contains(message, "\n") {
 			t.Errorf("%q gives the message %q", got.Doc, message)
 		}
 	})

@@ -27,7 +27,8 @@ func TestReadFileNamesTheFileThatIsTooLarge(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := ReadFile(path, 1<<20)
-	if _, ok := errors.AsType[*fs.PathError](err); !ok || err.Error() != "read "+path+": larger than the limit of 1 MiB" {
+	_, ok := errors.AsType[*fs.PathError](err)
+	if !ok || err.Error() != "read "+path+": larger than the limit of 1 MiB" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -98,7 +98,8 @@ func wantTree(t *testing.T, dir string, want files) {
 
 func TestTouchesOnlyItsOwnChangedFiles(t *testing.T) {
 	dir := t.TempDir()
-	commit(t, dir, files{"same": "1", "changed": "1", "a/stale": "1", "a/edited": "1", "b/c/stale": "1", "Case": "1", "grows": "1"})
+	commit(t, dir, files{"same": "1", "changed": "1", "a/stale": "1", "a/edited": "1", "b/c/stale": "1", "Case": "1",
+		"grows": "1"})
 	put(t, dir, "a/mine", "mine")
 	put(t, dir, "a/edited", "by hand")
 	put(t, dir, "changed", "by hand")
@@ -106,8 +107,10 @@ func TestTouchesOnlyItsOwnChangedFiles(t *testing.T) {
 	check(t, err)
 
 	commit(t, dir, files{"same": "1", "changed": "2", "new/file": "2", "case": "1", "grows/up": "2"})
-	wantTree(t, dir, files{"same": "1", "changed": "2", "new/file": "2", "case": "1", "grows/up": "2", "a/mine": "mine"})
-	if after, _ := os.Stat(filepath.Join(dir, "same")); !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) {
+	wantTree(t, dir, files{"same": "1", "changed": "2", "new/file": "2", "case": "1", "grows/up": "2",
+		"a/mine": "mine"})
+	after, _ := os.Stat(filepath.Join(dir, "same"))
+	if !os.SameFile(before, after) || !before.ModTime().Equal(after.ModTime()) {
 		t.Error("an unchanged file was written")
 	}
 	if _, err := os.Stat(filepath.Join(dir, "b")); err == nil {
@@ -139,7 +142,8 @@ func TestRefusesUnsafePaths(t *testing.T) {
 	parent := t.TempDir()
 	dir := filepath.Join(parent, "deep", "out")
 	for _, path := range []string{
-		"../up", "a/../../up", "/root", "", ".", "a//b", `a\b`, "C:x", "a\nb", "a\x00", "dot.", ".discogen/manifest", "a/.GIT/config",
+		"../up", "a/../../up", "/root", "", ".", "a//b", `a\b`, "C:x", "a\nb", "a\x00", "dot.", ".discogen/manifest",
+		"a/.GIT/config",
 		strings.Repeat("x", 256), "nul", "a/CON.py", "com1.ts/b",
 	} {
 		if try(t, dir, "", files{path: "x"}) == nil {
@@ -201,11 +205,13 @@ func TestReuse(t *testing.T) {
 		disturb func(dir string)
 		want    string
 	}{
-		"untouched":            {func(string) {}, "1"},
-		"saved unchanged":      {func(dir string) { put(t, dir, "a", "1") }, "1"},
-		"edited":               {sameSizeAndTime, "2"},
-		"deleted":              {func(dir string) { check(t, os.Remove(filepath.Join(dir, "a"))) }, "2"},
-		"with a damaged index": {func(dir string) { put(t, dir, cacheIndex, `{"format": 1, "batches": {"key": null}}`) }, "2"},
+		"untouched":       {func(string) {}, "1"},
+		"saved unchanged": {func(dir string) { put(t, dir, "a", "1") }, "1"},
+		"edited":          {sameSizeAndTime, "2"},
+		"deleted":         {func(dir string) { check(t, os.Remove(filepath.Join(dir, "a"))) }, "2"},
+		"with a damaged index": {
+			func(dir string) { put(t, dir, cacheIndex, `{"format": 1, "batches": {"key": null}}`) }, "2",
+		},
 		"edited, then copied": {func(dir string) {
 			sameSizeAndTime(dir)
 			later := time.Now().Add(time.Second).Truncate(time.Millisecond).Add(time.Microsecond)

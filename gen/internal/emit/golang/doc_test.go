@@ -24,13 +24,16 @@ func TestMain(m *testing.M) {
 
 // awkward is prose made of what gofmt, the compiler or vet reads something into.
 var awkward = rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{
-	"\n", "\n", "\n", "\n\n", "\n\n", "\r", "\r\n", "\u2028", "\f", " ", " ", "  ", "\t", "\u00a0", "\x00", "\ufeff", "\xff", "\u202e",
+	"\n", "\n", "\n", "\n\n", "\n\n", "\r", "\r\n", "\u2028", "\f", " ", " ", "  ", "\t", "\u00a0", "\x00", "\ufeff",
+	"\xff", "\u202e",
 	"Word", "Two words", "é", ".", ":", "`", "``", "```", "'", "''", `"`, `\`, "{", "}", "*/", "//", holeMark,
-	"#", "# ", "## ", "* ", "- ", "+ ", "• ", "1. ", "2) ", "[a]", "[a]: https://example.com", "[", "]", "https://example.com/''",
+	"#", "# ", "## ", "* ", "- ", "+ ", "• ", "1. ", "2) ", "[a]", "[a]: https://example.com", "[", "]",
+	"https://example.com/''",
 	"+build x", "go:build x", "go:generate x", "line a.go:1", "export f", "Deprecated: ",
 }), 0, 16), func(pieces []string) string { return strings.Join(pieces, "") })
 
-var deprecation = rapid.Ptr(rapid.Map(awkward, func(text string) model.Deprecation { return model.Deprecation{Message: text} }), true)
+var deprecation = rapid.Ptr(rapid.Map(awkward,
+	func(text string) model.Deprecation { return model.Deprecation{Message: text} }), true)
 
 func TestGofmtLeavesAnyCommentAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -60,7 +63,8 @@ func TestGofmtLeavesAnyLayoutAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := shop()
 		box := m.Resources[0]
-		m.Doc, box.Doc, m.Objects[0].Doc, m.Functions[0].Doc = awkward.Draw(t, "doc"), awkward.Draw(t, "doc"), awkward.Draw(t, "doc"), awkward.Draw(t, "doc")
+		m.Doc, box.Doc, m.Objects[0].Doc, m.Functions[0].Doc = awkward.Draw(t, "doc"), awkward.Draw(t, "doc"),
+			awkward.Draw(t, "doc"), awkward.Draw(t, "doc")
 		box.Name, box.Deprecated = name.Draw(t, "name")+"Box", deprecation.Draw(t, "deprecated")
 		for _, f := range box.Fields {
 			f.Go, f.Doc = name.Draw(t, "name"), awkward.Draw(t, "doc")
@@ -74,7 +78,8 @@ func TestGofmtLeavesAnyLayoutAlone(t *testing.T) {
 }
 
 func TestMarkdownBecomesAGoDocComment(t *testing.T) {
-	got := newDoc("A box.\r\n\n* one\n    * two\n\n## Import\n\nRun:\n\n```sh\n$ run ''\n```", &model.Deprecation{Replacement: "Crate"})
+	got := newDoc("A box.\r\n\n* one\n    * two\n\n## Import\n\nRun:\n\n```sh\n$ run ''\n```",
+		&model.Deprecation{Replacement: "Crate"})
 	const want = "A box.\n\n  - one\n  - two\n\n# Import\n\nRun:\n\n\t$ run ''\n\nDeprecated: Use `Crate` instead."
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

@@ -39,7 +39,8 @@ func newObject(name string, fields ...*model.Field) *model.Object {
 
 // shop uses every stencil.
 func shop() *model.Module {
-	size, password, colour := newField("Size", model.Type{Kind: model.KindInteger}), newField("Password", text), newField("Colour", text)
+	size, password, colour := newField("Size", model.Type{Kind: model.KindInteger}), newField("Password", text),
+		newField("Colour", text)
 	size.Required, password.Secret, colour.Default = true, true, "red"
 	box := newResource("Box", size, password, colour,
 		newField("Lid", objectType("BoxLid")), newField("Rows", mapOf(listOf(objectType("BoxRow")))),
@@ -47,9 +48,10 @@ func shop() *model.Module {
 	box.Aliases = []string{"acme:shop/crate:Crate"}
 	box.ID.Imports = []model.Template{"boxes/{box}"}
 	return &model.Module{
-		ModuleInfo: model.ModuleInfo{Name: "shop", Title: "Shop API", APIVersion: "v1", Link: "https://example.com/shop", Settings: []*model.Field{
-			newField("Project", text), newField("Labels", mapOf(text)),
-		}},
+		ModuleInfo: model.ModuleInfo{Name: "shop", Title: "Shop API", APIVersion: "v1",
+			Link: "https://example.com/shop", Settings: []*model.Field{
+				newField("Project", text), newField("Labels", mapOf(text)),
+			}},
 		Resources: []*model.Resource{box},
 		Functions: []*model.Function{
 			{Name: "getBox", Go: "LookupBox", Args: []*model.Field{size}, Results: box.Fields},
@@ -128,7 +130,10 @@ func TestFileNamesMeanNothingToGo(t *testing.T) {
 			got = append(got, name)
 		}
 	}
-	want := []string{"aux_.go", "box_linux_.go", "box_test_.go", "connectivityTest.go", "doc.go", "doc_.go", "doc__.go", "types.go", "types_.go"}
+	want := []string{
+		"aux_.go", "box_linux_.go", "box_test_.go", "connectivityTest.go", "doc.go", "doc_.go", "doc__.go",
+		"types.go", "types_.go",
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -157,18 +162,21 @@ func TestANewVersionChangesTwoFiles(t *testing.T) {
 	next.Version, next.PluginDownloadURL = "1.3.0", `https://example.com/"a"`
 	before, after := acmeSDK(t, shop()), generate(t, emit.Options{Package: next}, shop())
 	maps.DeleteFunc(after, func(path string, content []byte) bool { return bytes.Equal(content, before[path]) })
-	if diff := cmp.Diff([]string{"go/internal/version.go", "go/pulumi-plugin.json"}, slices.Sorted(maps.Keys(after))); diff != "" {
+	diff := cmp.Diff([]string{"go/internal/version.go", "go/pulumi-plugin.json"}, slices.Sorted(maps.Keys(after)))
+	if diff != "" {
 		t.Error(diff)
 	}
 	for path, content := range after {
-		if !bytes.Contains(content, []byte(`"1.3.0"`)) || !bytes.Contains(content, []byte(`"https://example.com/\"a\""`)) {
+		if !bytes.Contains(content, []byte(`"1.3.0"`)) ||
+			!bytes.Contains(content, []byte(`"https://example.com/\"a\""`)) {
 			t.Errorf("%s lacks the version or the URL:\n%s", path, content)
 		}
 	}
 }
 
 func TestTheReadmeCreditsEachAPI(t *testing.T) {
-	if readme := string(acmeSDK(t, shop())["go/README.md"]); !strings.Contains(readme, "`shop`: [Shop API v1](https://example.com/shop)") {
+	readme := string(acmeSDK(t, shop())["go/README.md"])
+	if !strings.Contains(readme, "`shop`: [Shop API v1](https://example.com/shop)") {
 		t.Error(readme)
 	}
 }
@@ -177,15 +185,18 @@ func TestTheRootPackageCanBeImported(t *testing.T) {
 	for name, want := range map[string]string{"my-cloud": "mycloud", "go": "pulumigo", "main": "pulumimain"} {
 		h := header
 		h.Name = name
-		if source := generate(t, emit.Options{Package: h})["go/provider.go"]; !bytes.Contains(source, []byte("\npackage "+want+"\n")) {
+		source := generate(t, emit.Options{Package: h})["go/provider.go"]
+		if !bytes.Contains(source, []byte("\npackage "+want+"\n")) {
 			t.Errorf("package %s is not %s in Go", name, want)
 		}
 	}
 }
 
 func TestAReplacedTemplateIsFormatted(t *testing.T) {
-	own := fstest.MapFS{"go/version.go.tmpl": {Data: []byte("package internal\nconst version,downloadURL=\"{{.Version}}\",``")}}
-	if got := generate(t, emit.Options{Package: header, Templates: own})["go/internal/version.go"]; !bytes.Contains(got, []byte(`downloadURL = "1.2.3"`)) {
+	const source = "package internal\nconst version,downloadURL=\"{{.Version}}\",``"
+	own := fstest.MapFS{"go/version.go.tmpl": {Data: []byte(source)}}
+	got := generate(t, emit.Options{Package: header, Templates: own})["go/internal/version.go"]
+	if !bytes.Contains(got, []byte(`downloadURL = "1.2.3"`)) {
 		t.Errorf("got %s", got)
 	}
 }
@@ -199,7 +210,9 @@ func TestAFormerNamePointsToItsSuccessorInGo(t *testing.T) {
 	m.Resources[0].Fields = append(m.Resources[0].Fields, former)
 	m.Functions[1].Lineage = renamed("acme:shop/getBox:getBox", "shop.getBox")
 	files := acmeSDK(t, m)
-	for path, want := range map[string]string{"go/shop/box.go": "Use `Size` instead.", "go/shop/getHours.go": "Use `shop.LookupBox` instead."} {
+	for path, want := range map[string]string{
+		"go/shop/box.go": "Use `Size` instead.", "go/shop/getHours.go": "Use `shop.LookupBox` instead.",
+	} {
 		if !bytes.Contains(files[path], []byte(want)) {
 			t.Errorf("%s lacks %q", path, want)
 		}

@@ -16,22 +16,30 @@ import (
 )
 
 func module(name string) *model.Module {
-	fields := []*model.Field{{Name: "note", Python: "note", Wire: "note", Doc: "Prose.", Type: model.Type{Kind: model.KindString}}}
+	fields := []*model.Field{{
+		Name: "note", Python: "note", Wire: "note", Doc: "Prose.", Type: model.Type{Kind: model.KindString},
+	}}
 	call, docs := &model.Call{Verb: "GET", Path: "box"}, model.Docs{Doc: "Prose."}
 	return &model.Module{
 		ModuleInfo: model.ModuleInfo{Name: name, Doc: "Prose.", Settings: fields},
 		Resources: []*model.Resource{{
 			Token: model.Token("test", name, "Box"), Name: "Box", Docs: docs, Fields: fields,
-			Aliases: []string{model.Token("test", "old"+name, "Box")}, Lifecycle: &model.Lifecycle{Create: call, Read: call},
+			Aliases:   []string{model.Token("test", "old"+name, "Box")},
+			Lifecycle: &model.Lifecycle{Create: call, Read: call},
 		}},
-		Functions: []*model.Function{{Token: model.Token("test", name, "getBox"), Name: "getBox", Docs: docs, Args: fields, Results: fields, Call: call}},
-		Objects:   []*model.Object{{Name: "Lid", Doc: "Prose.", Fields: fields}},
+		Functions: []*model.Function{{
+			Token: model.Token("test", name, "getBox"), Name: "getBox", Docs: docs, Args: fields, Results: fields,
+			Call: call,
+		}},
+		Objects: []*model.Object{{Name: "Lid", Doc: "Prose.", Fields: fields}},
 	}
 }
 
 func render(t *testing.T, newTarget func(emit.Options) (emit.Target, error)) emit.Files {
 	t.Helper()
-	pkg := &model.Package{Header: model.Header{Name: "test", Version: "1.0.0"}, Modules: []*model.Module{module("a"), module("b")}}
+	pkg := &model.Package{
+		Header: model.Header{Name: "test", Version: "1.0.0"}, Modules: []*model.Module{module("a"), module("b")},
+	}
 	target, err := newTarget(emit.Options{Package: pkg.Header})
 	if err != nil {
 		t.Fatal(err)
@@ -84,7 +92,8 @@ func TestOnlyTheModuleInUseIsRead(t *testing.T) {
 	if _, _, err := b.Resource("test:b/box:Box"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("from the missing file: %v", err)
 	}
-	if _, _, err := b.Function("test:a/getLid:getLid"); err == nil || err.Error() != "version 1.0.0 of the test provider has no test:a/getLid:getLid" {
+	_, _, err := b.Function("test:a/getLid:getLid")
+	if err == nil || err.Error() != "version 1.0.0 of the test provider has no test:a/getLid:getLid" {
 		t.Errorf("no such function: %v", err)
 	}
 }

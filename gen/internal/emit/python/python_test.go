@@ -15,10 +15,16 @@ func render(options emit.Options) (emit.Files, error) {
 	options.Package.Name, options.Package.PythonName = "acme", "acme_sdk"
 	size := &model.Field{Name: "size", Python: "size", Type: model.Type{Kind: model.KindInteger}}
 	pkg := &model.Package{Header: options.Package, Modules: []*model.Module{{
-		ModuleInfo: model.ModuleInfo{Name: "shop", Title: "The [Shop]\nAPI", APIVersion: "v1", Link: "https://example.com/a(b)"},
-		Resources:  []*model.Resource{{Token: "acme:shop/outputs:Outputs", Name: "Outputs", Python: "outputs", Fields: []*model.Field{size}}},
-		Functions:  []*model.Function{{Name: "int", Python: "int", Args: []*model.Field{size}, Results: []*model.Field{size}}},
-		Objects:    []*model.Object{{Name: "Box", Fields: []*model.Field{size}}},
+		ModuleInfo: model.ModuleInfo{
+			Name: "shop", Title: "The [Shop]\nAPI", APIVersion: "v1", Link: "https://example.com/a(b)",
+		},
+		Resources: []*model.Resource{{
+			Token: "acme:shop/outputs:Outputs", Name: "Outputs", Python: "outputs", Fields: []*model.Field{size},
+		}},
+		Functions: []*model.Function{{
+			Name: "int", Python: "int", Args: []*model.Field{size}, Results: []*model.Field{size},
+		}},
+		Objects: []*model.Object{{Name: "Box", Fields: []*model.Field{size}}},
 	}}}
 	target, err := New(options)
 	if err != nil {
@@ -74,7 +80,8 @@ func TestPythonVersion(t *testing.T) {
 }
 
 func TestReadmeCreditsEachAPI(t *testing.T) {
-	expectText(t, mustRender(t, emit.Options{}), "python/README.md", `[The \[Shop\] API v1](https://example.com/a%28b%29)`)
+	expectText(t, mustRender(t, emit.Options{}), "python/README.md",
+		`[The \[Shop\] API v1](https://example.com/a%28b%29)`)
 }
 
 func TestAResourceNamedOutputsGetsAFileOfItsOwn(t *testing.T) {
@@ -107,7 +114,9 @@ func TestExports(t *testing.T) {
 	files := mustRender(t, export("typescript/shop/more.ts", "python/acme_sdk/shop/extra/helpers.py"))
 	expectText(t, files, "python/acme_sdk/shop/__init__.py", "    )\n\nfrom .extra.helpers import *\n")
 
-	for _, path := range []string{"python/acme_sdk/helpers.py", "python/acme_sdk/shop/my-helpers.py", "python/acme_sdk/shop/../x.py"} {
+	for _, path := range []string{
+		"python/acme_sdk/helpers.py", "python/acme_sdk/shop/my-helpers.py", "python/acme_sdk/shop/../x.py",
+	} {
 		if _, err := render(export(path)); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("exporting %s gave the error %v", path, err)
 		}

@@ -24,12 +24,19 @@ func chain(links int) *Book {
 	first := field("firstLink", "first_link", object("Link000"))
 	first.Immutable = true
 	m := &model.Module{
-		Resources: []*model.Resource{{Name: "Index", Token: "p:m/index:Index", Fields: []*model.Field{first, field("size", "size", text)}}},
-		Functions: []*model.Function{{Name: "getIndex", Token: "p:m/getIndex:getIndex", Results: []*model.Field{first}}},
+		Resources: []*model.Resource{{
+			Name: "Index", Token: "p:m/index:Index", Fields: []*model.Field{first, field("size", "size", text)},
+		}},
+		Functions: []*model.Function{{
+			Name: "getIndex", Token: "p:m/getIndex:getIndex", Results: []*model.Field{first},
+		}},
 	}
 	for i := range links {
 		next := field("next", "next", object(fmt.Sprintf("Link%03d", (i+1)%links)))
-		m.Objects = append(m.Objects, &model.Object{Name: fmt.Sprintf("Link%03d", i), Doc: strings.Repeat("x", 100_000), Fields: []*model.Field{next}})
+		m.Objects = append(m.Objects,
+			&model.Object{
+				Name: fmt.Sprintf("Link%03d", i), Doc: strings.Repeat("x", 100_000), Fields: []*model.Field{next},
+			})
 	}
 	return NewBook(&model.Header{}, m)
 }
@@ -61,7 +68,8 @@ func TestANestedPropertyReplacesIfWhatHoldsItDoes(t *testing.T) {
 
 func TestAPlainWordIsAFieldOnlyAmongItsNeighbours(t *testing.T) {
 	book := chain(1)
-	prose := book.NewProse(markup.Markdown, func(path []*model.Field) string { return fmt.Sprint(len(path), " fields") })
+	prose := book.NewProse(markup.Markdown,
+		func(path []*model.Field) string { return fmt.Sprint(len(path), " fields") })
 	const written = "`size`, first_link.next, `first_link.size`"
 	for among, want := range map[*Fields]string{
 		&book.Pages[0].Inputs:        "`1 fields`, `2 fields`, `first_link.size`",

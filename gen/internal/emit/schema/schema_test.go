@@ -56,17 +56,21 @@ func TestResourceInputs(t *testing.T) {
 		`{"type":"boolean","description":"Defaults to ` + "`false`" + ` when the resource is created."}`: {
 			Type: model.Type{Kind: model.KindBoolean}, Default: false,
 		},
-		`{"type":"array","items":{"type":"string"},"description":"Defaults to ` + "`[a]`" + ` when the resource is created."}`: {
+		`{"type":"array","items":{"type":"string"},"description":"Defaults to ` + "`[a]`" +
+			` when the resource is created."}`: {
 			Type: model.Type{Kind: model.KindList, Elem: &text}, Default: []any{"a"},
 		},
-		`{"type":"string","description":"{{\\% ref x %}} {{% note %}}"}`: {Type: text, Doc: "{{% ref x %}} {{% note %}}"},
+		`{"type":"string","description":"{{\\% ref x %}} {{% note %}}"}`: {
+			Type: text, Doc: "{{% ref x %}} {{% note %}}",
+		},
 		`{"type":"string"}`: {Type: union(text, model.Type{Kind: model.KindString, Format: "date"})},
 		`{"oneOf":[{"type":"string"},{"$ref":"#/types/p:m/e:E"}]}`: {
 			Type: union(text, model.Type{Kind: model.KindEnum, Name: "E"}),
 		},
 		`{"oneOf":[{"$ref":"#/types/p:m/a:A"},{"$ref":"#/types/p:m/b:B"}],"discriminator":` +
 			`{"propertyName":"roofKind","mapping":{"a":"#/types/p:m/a:A","b":"#/types/p:m/b:B"}}}`: {
-			Type: union(model.Type{Kind: model.KindObject, Name: "A", Tag: "a"}, model.Type{Kind: model.KindObject, Name: "B", Tag: "b"}),
+			Type: union(model.Type{Kind: model.KindObject, Name: "A", Tag: "a"},
+				model.Type{Kind: model.KindObject, Name: "B", Tag: "b"}),
 		},
 	} {
 		got, err := document(func(w *writer) { w.value("f", m.property(&field, comment.OfResource, asResourceInput)) })

@@ -42,7 +42,8 @@ func TestAFormerFunctionNamesItsSuccessorInEachLanguage(t *testing.T) {
 	for _, page := range []string{"site/lib/getTome.html", "site/lib/index.html"} {
 		_, notice, _ := strings.Cut(string(files[page]), "Renamed to ")
 		notice, _, _ = strings.Cut(notice, "\n")
-		if want := `<span class="in py">get_book</span><span class="in go">LookupBook</span>`; !strings.Contains(notice, want) {
+		want := `<span class="in py">get_book</span><span class="in go">LookupBook</span>`
+		if !strings.Contains(notice, want) {
 			t.Errorf("%s says %q", page, notice)
 		}
 	}

@@ -13,7 +13,9 @@ import (
 )
 
 var (
-	header = &model.Header{Name: "my-cloud", NpmName: "@my/cloud", PythonName: "pulumi_my_cloud", GoImportPath: "example.com/go"}
+	header = &model.Header{
+		Name: "my-cloud", NpmName: "@my/cloud", PythonName: "pulumi_my_cloud", GoImportPath: "example.com/go",
+	}
 	text   = model.Type{Kind: model.KindString}
 	module = &model.Module{
 		ModuleInfo: model.ModuleInfo{Name: "zoo"},
@@ -21,8 +23,11 @@ var (
 			{Name: "extra", Python: "extra", Go: "Extra", Type: model.Type{Kind: model.KindAny}},
 			{Name: "nextTo", Python: "next_to", Go: "NextTo", Type: text},
 		}}},
-		Functions: []*model.Function{{Name: "getMap", Python: "get_map", Go: "GetMap", Token: "my-cloud:zoo/getMap:getMap",
-			Results: []*model.Field{{Name: "selfLink", Python: "self_link", Go: "SelfLink", Type: text, Always: true}}}},
+		Functions: []*model.Function{{Name: "getMap", Python: "get_map", Go: "GetMap",
+			Token: "my-cloud:zoo/getMap:getMap",
+			Results: []*model.Field{{
+				Name: "selfLink", Python: "self_link", Go: "SelfLink", Type: text, Always: true,
+			}}}},
 	}
 )
 
@@ -38,10 +43,19 @@ func TestReferences(t *testing.T) {
 		pen("zoo", nextTo("100% {$${x}} ${big-cats.nextTo}")),
 	}}
 	for language, lines := range map[Language][]string{
-		TypeScript: {"const map_ = my_cloud.zoo.getMapOutput();", "nextTo: map_.selfLink,", "const zoo_ = new", "pulumi.interpolate`100% {\\${x}} ${bigCats.nextTo}`"},
-		Python:     {"import pulumi\n", "next_to=map_.self_link,", `pulumi.Output.format("100% {{${{x}}}} {}", big_cats.next_to)`},
-		Go:         {"map_ := zoo.GetMapOutput(ctx)", "NextTo: map_.SelfLink(),", "_, err = zoo.NewPen", `pulumi.Sprintf("100%% {${x}} %s", bigCats.NextTo.Elem())`},
-		YAML:       {"nextTo: ${map.selfLink}", `nextTo: "100% {$${x}} ${big-cats.nextTo}"`},
+		TypeScript: {
+			"const map_ = my_cloud.zoo.getMapOutput();", "nextTo: map_.selfLink,", "const zoo_ = new",
+			"pulumi.interpolate`100% {\\${x}} ${bigCats.nextTo}`",
+		},
+		Python: {
+			"import pulumi\n", "next_to=map_.self_link,",
+			`pulumi.Output.format("100% {{${{x}}}} {}", big_cats.next_to)`,
+		},
+		Go: {
+			"map_ := zoo.GetMapOutput(ctx)", "NextTo: map_.SelfLink(),", "_, err = zoo.NewPen",
+			`pulumi.Sprintf("100%% {${x}} %s", bigCats.NextTo.Elem())`,
+		},
+		YAML: {"nextTo: ${map.selfLink}", `nextTo: "100% {$${x}} ${big-cats.nextTo}"`},
 	} {
 		code := Render(header, module, example, language).String()
 		for _, line := range lines {
@@ -52,7 +66,10 @@ func TestReferences(t *testing.T) {
 	}
 }
 
-var awkward = []string{"", "no", "1", "a: b", "a:", "- a", "# a", "a #b", "é", "*/", "{{< x >}}", "{{% x %}}", "```", "a\nb\u2028", `"\`, "@a", "~", "a b"}
+var awkward = []string{
+	"", "no", "1", "a: b", "a:", "- a", "# a", "a #b", "é", "*/", "{{< x >}}", "{{% x %}}", "```", "a\nb\u2028", `"\`,
+	"@a", "~", "a b",
+}
 
 // randomValue returns a value with what a YAML reader should make of it.
 func randomValue(random *rand.Rand, depth int) (model.Value, any) {
@@ -98,7 +115,8 @@ func TestAnyValueIsWellWritten(t *testing.T) {
 			Resources map[string]struct{ Properties map[string]any }
 		}
 		code = Render(header, module, example, YAML).String()
-		if err := goyaml.Unmarshal([]byte(code), &program); err != nil || !cmp.Equal(program.Resources["example"].Properties["extra"], plain) {
+		err := goyaml.Unmarshal([]byte(code), &program)
+		if err != nil || !cmp.Equal(program.Resources["example"].Properties["extra"], plain) {
 			t.Fatalf("the YAML does not hold %#v (%v):\n%s", plain, err, code)
 		}
 

@@ -15,7 +15,8 @@ import (
 
 func BenchmarkMemory(b *testing.B) {
 	dir := measure.Workspace(b)
-	measure.Report(b, "all", measure.Cold(b, dir, filepath.Join(dir, "out"), harness.Discogen(b), measure.GenerateArgs()...))
+	cost := measure.Cold(b, dir, filepath.Join(dir, "out"), harness.Discogen(b), measure.GenerateArgs()...)
+	measure.Report(b, "all", cost)
 }
 
 // The runs are pinned to cores, as GOMAXPROCS would still let system calls use another.
@@ -40,7 +41,8 @@ func BenchmarkCores(b *testing.B) {
 // configure makes dir a project of the sources, each a line of YAML, and locks them.
 func configure(b *testing.B, dir string, sources []string, more string) {
 	b.Helper()
-	harness.Write(b, filepath.Join(dir, "discogen.yaml"), "version: 1\npackage: gcp\n"+more+"sources:\n  - "+strings.Join(sources, "\n  - ")+"\n")
+	harness.Write(b, filepath.Join(dir, "discogen.yaml"),
+		"version: 1\npackage: gcp\n"+more+"sources:\n  - "+strings.Join(sources, "\n  - ")+"\n")
 	harness.Run(b, dir, nil, harness.Discogen(b), "fetch")
 }
 
@@ -49,7 +51,8 @@ func BenchmarkRerun(b *testing.B) {
 	out, edits := filepath.Join(dir, "out"), 0
 	edit := func() {
 		edits++
-		override := fmt.Sprintf("api: %s\nresources:\n  '*':\n    docs:\n      append: Edit %d.\n", measure.Largest(), edits)
+		override := fmt.Sprintf("api: %s\nresources:\n  '*':\n    docs:\n      append: Edit %d.\n", measure.Largest(),
+			edits)
 		harness.Write(b, filepath.Join(dir, "edited.yaml"), override)
 	}
 	edit()

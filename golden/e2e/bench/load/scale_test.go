@@ -21,7 +21,8 @@ func compareSizes(b *testing.B, small, large []string) {
 		dir := measure.Workspace(b)
 		out := filepath.Join(dir, "out")
 		configure(b, dir, sources, "builtinOverrides: false\n")
-		cost = measure.Best(tries, func() measure.Cost { return measure.Cold(b, dir, out, harness.Discogen(b), "generate") })
+		cost = measure.Best(tries,
+			func() measure.Cost { return measure.Cold(b, dir, out, harness.Discogen(b), "generate") })
 		for _, m := range measure.Modules(b, out) {
 			resources += len(m.Resources)
 		}

@@ -32,7 +32,9 @@ func BenchmarkFirstCall(b *testing.B) {
 		return pkg.Provider(b)
 	}
 	all := build("google-cloud")
-	for module, token := range map[string]string{"redis": "gcp:redis/cluster:Cluster", "compute": "gcp:compute/instance:Instance"} {
+	for module, token := range map[string]string{
+		"redis": "gcp:redis/cluster:Cluster", "compute": "gcp:compute/instance:Instance",
+	} {
 		alone := build(module)
 		b.Run(module, func(b *testing.B) {
 			base, got := measure(b, alone, token), measure(b, all, token)
@@ -42,7 +44,8 @@ func BenchmarkFirstCall(b *testing.B) {
 			b.ReportMetric(float64(got.wall)/float64(base.wall), "time/alone")
 			b.ReportMetric(got.megabytes/base.megabytes, "memory/alone")
 			if got.wall > timeLimit || got.megabytes > memoryLimit {
-				b.Errorf("%v (%v of CPU) and %.0f MB is over the limit of %v and %d MB", got.wall, got.cpu, got.megabytes, timeLimit, memoryLimit)
+				b.Errorf("%v (%v of CPU) and %.0f MB is over the limit of %v and %d MB", got.wall, got.cpu,
+					got.megabytes, timeLimit, memoryLimit)
 			}
 		})
 	}
@@ -82,7 +85,8 @@ func firstCall(b *testing.B, cmd *exec.Cmd, token string) time.Duration {
 	var port int
 	_, err = fmt.Fscan(stdout, &port)
 	check(err)
-	connection, err := grpc.NewClient(fmt.Sprint("127.0.0.1:", port), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	connection, err := grpc.NewClient(fmt.Sprint("127.0.0.1:", port),
+		grpc.WithTransportCredentials(insecure.NewCredentials()))
 	check(err)
 	defer connection.Close()
 

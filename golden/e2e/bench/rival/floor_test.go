@@ -18,7 +18,9 @@ import (
 
 // The floor is the time only to parse the documents and to write the same bytes, on every core.
 func BenchmarkFloor(b *testing.B) {
-	for _, c := range []struct{ name, emit string }{{"python+typescript", "python,typescript"}, {"go", "go"}, {"all", ""}} {
+	for _, c := range []struct{ name, emit string }{
+		{"python+typescript", "python,typescript"}, {"go", "go"}, {"all", ""},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			dir := measure.Workspace(b)
 			out := filepath.Join(dir, "out")

@@ -21,7 +21,9 @@ import (
 
 func main() {
 	pulumi.Run(func(ctx *pulumi.Context) error {
-		_, err := redis.NewCluster(ctx, "cache", &redis.ClusterArgs{ShardCount: pulumi.Int(3), GOPLACE: pulumi.String("us-central1")})
+		_, err := redis.NewCluster(ctx, "cache", &redis.ClusterArgs{
+			ShardCount: pulumi.Int(3), GOLOCATION: pulumi.String("us-central1"),
+		})
 		return err
 	})
 }
@@ -33,12 +35,14 @@ func BenchmarkGoBuild(b *testing.B) {
 	harness.Run(b, dir, nil, "go", "get", official+"/go/gcp/redis@"+officialVersion)
 	sdks := map[string]string{"ours": harness.GoProgram + "/out/go", "official": official + "/go/gcp"}
 	for entrant, sdk := range sdks {
-		harness.Write(b, filepath.Join(dir, entrant, "main.go"), placed(strings.Replace(goProgram, "SDK", sdk, 1), entrant))
+		harness.Write(b, filepath.Join(dir, entrant, "main.go"),
+			withLocation(strings.Replace(goProgram, "SDK", sdk, 1), entrant))
 	}
 	harness.Run(b, dir, nil, "go", "build", "github.com/pulumi/pulumi/sdk/v3/go/pulumi/...")
 	best := race(b, 1, []string{"ours", "official"}, func(entrant string) measure.Cost {
 		fresh := b.TempDir() // as a compiler flag that changes nothing, it gets round the cache
-		return measure.Command(b, dir, nil, "go", "build", "-gcflags="+sdks[entrant]+"/...=-D="+fresh, "-o", fresh, "./"+entrant)
+		return measure.Command(b, dir, nil, "go", "build", "-gcflags="+sdks[entrant]+"/...=-D="+fresh, "-o", fresh,
+			"./"+entrant)
 	})
 	measure.Ratio(b, "ours/official", best["ours"], best["official"])
 }

@@ -23,15 +23,19 @@ func BenchmarkPythonStart(b *testing.B) {
 	dir, sdk := generate(b, "python")
 	python := harness.Tool(b, "bench/venv/bin/python")
 	best := race(b, startRounds, []string{"alone", "ours", "official"}, func(entrant string) measure.Cost {
-		program, path := `import pulumi_gcp as gcp; cluster = gcp.redis.Cluster("cache", shard_count=3, PLACE="us-central1")`, ""
+		path := ""
+		program := `import pulumi_gcp as gcp; ` +
+			`cluster = gcp.redis.Cluster("cache", shard_count=3, LOCATION="us-central1")`
 		switch entrant {
 		case "alone":
-			program = `cluster = pulumi.CustomResource("gcp:redis/cluster:Cluster", "cache", {"shardCount": 3, "PLACE": "us-central1"})`
+			program = `cluster = pulumi.CustomResource("gcp:redis/cluster:Cluster", "cache", ` +
+				`{"shardCount": 3, "LOCATION": "us-central1"})`
 		case "ours":
 			path = sdk
 		}
 		program = pythonStart + program + "\nasyncio.get_event_loop().run_until_complete(cluster.urn.future())"
-		return measure.Command(b, dir, []string{"PYTHONPATH=" + path, "PYTHONDONTWRITEBYTECODE="}, python, "-c", placed(program, entrant))
+		return measure.Command(b, dir, []string{"PYTHONPATH=" + path, "PYTHONDONTWRITEBYTECODE="}, python, "-c",
+			withLocation(program, entrant))
 	})
 	measure.Ratio(b, "ours/official", best["ours"], best["official"])
 }

@@ -14,9 +14,12 @@ const (
 	typescriptStart = `import * as pulumi from "@pulumi/pulumi";
 pulumi.runtime.setMocks({ newResource: (args) => ({ id: "id", state: args.inputs }), call: () => ({}) });
 `
-	typescriptAlone  = typescriptStart + `new (class extends pulumi.CustomResource {})("gcp:redis/cluster:Cluster", "cache", { shardCount: 3, PLACE: "us-central1" });`
-	typescriptWhole  = typescriptStart + `import * as gcp from "@pulumi/gcp"; new gcp.redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
-	typescriptModule = typescriptStart + `import * as redis from "@pulumi/gcp/redis"; new redis.Cluster("cache", { shardCount: 3, PLACE: "us-central1" });`
+	typescriptAlone = typescriptStart + `new (class extends pulumi.CustomResource {})(` +
+		`"gcp:redis/cluster:Cluster", "cache", { shardCount: 3, LOCATION: "us-central1" });`
+	typescriptWhole = typescriptStart + `import * as gcp from "@pulumi/gcp"; ` +
+		`new gcp.redis.Cluster("cache", { shardCount: 3, LOCATION: "us-central1" });`
+	typescriptModule = typescriptStart + `import * as redis from "@pulumi/gcp/redis"; ` +
+		`new redis.Cluster("cache", { shardCount: 3, LOCATION: "us-central1" });`
 )
 
 func BenchmarkTypeScript(b *testing.B) {
@@ -27,8 +30,10 @@ func BenchmarkTypeScript(b *testing.B) {
 
 	// Our package has the official one's name, so a program finds whichever lies nearer.
 	entrants := []string{"alone", "ours-module", "ours-whole", "official-module", "official-whole"}
-	for i, program := range []string{typescriptAlone, typescriptModule, typescriptWhole, typescriptModule, typescriptWhole} {
-		harness.Write(b, filepath.Join(dir, entrants[i], "index.ts"), placed(program, entrants[i]))
+	for i, program := range []string{
+		typescriptAlone, typescriptModule, typescriptWhole, typescriptModule, typescriptWhole,
+	} {
+		harness.Write(b, filepath.Join(dir, entrants[i], "index.ts"), withLocation(program, entrants[i]))
 		if strings.HasPrefix(entrants[i], "ours") {
 			link(b, sdk, filepath.Join(dir, entrants[i], "node_modules", "@pulumi", "gcp"))
 		}

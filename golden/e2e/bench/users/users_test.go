@@ -21,12 +21,12 @@ func generate(b *testing.B, target string) (dir, sdk string) {
 	return dir, filepath.Join(dir, "out", target)
 }
 
-// placed fills in the one input that the two packages name differently.
-func placed(program, entrant string) string {
+// withLocation fills in the one input that the two packages name differently.
+func withLocation(program, entrant string) string {
 	if strings.HasPrefix(entrant, "official") {
-		return strings.NewReplacer("GOPLACE", "Region", "PLACE", "region").Replace(program)
+		return strings.NewReplacer("GOLOCATION", "Region", "LOCATION", "region").Replace(program)
 	}
-	return strings.NewReplacer("GOPLACE", "Location", "PLACE", "location").Replace(program)
+	return strings.NewReplacer("GOLOCATION", "Location", "LOCATION", "location").Replace(program)
 }
 
 // race measures each entrant in turn, several times over, and reports the best of each.
