@@ -56,7 +56,9 @@ var constrained = map[string]string{
 func (v inventor) inputs(r *resource) properties {
 	v.id, v.owner = r.ID.Format, r.Name
 	if r.IAM == nil {
-		return v.object(r.Fields)
+		inputs := v.object(r.Fields)
+		inputs["deletionPolicy"] = "DELETE"
+		return inputs
 	}
 	v.depth = 0
 	inputs, member := v.object(r.Fields), fmt.Sprintf("user:round%d@example.com", v.round)
@@ -80,7 +82,8 @@ func (v inventor) object(fields []*field) properties {
 			continue
 		}
 		inner := v
-		if inner.depth--; f.Immutable || f.Param != "" {
+		inner.depth--
+		if f.Immutable || f.CreateOnly || f.Param != "" {
 			inner.round = 0
 		}
 		if f.Name == "conditionalParameterSpecs" { // requires its own parent type, so no depth ends it

@@ -168,7 +168,8 @@ func (l *life) update(ctx context.Context) (err error) {
 
 func (l *life) delete(ctx context.Context) error {
 	_, err := l.provider.Delete(ctx, &rpc.DeleteRequest{Urn: l.urn(), Id: l.id, Properties: l.output, OldInputs: l.inputs})
-	if forgotten := l.resource.Lifecycle != nil && l.resource.Lifecycle.Delete == nil; err != nil || forgotten {
+	stays := l.resource.Lifecycle != nil && l.resource.Lifecycle.Delete == nil || l.resource.IAM != nil && l.resource.IAM.Root
+	if err != nil || stays {
 		return err
 	}
 	answer, err := l.provider.Read(ctx, &rpc.ReadRequest{Urn: l.urn(), Id: l.id, Properties: l.output, Inputs: l.inputs})

@@ -31,8 +31,12 @@ const (
 	batchesAtOnce = 16 // they mostly wait between polls
 )
 
+var corpus = sync.OnceValue(func() *engine.Package {
+	return &engine.Package{Folder: "corpus", Name: "gcp", Args: append(strings.Split(*sources, ","), "--emit", "provider")}
+})
+
 func TestEveryResourceLives(t *testing.T) {
-	cloud := &engine.Package{Folder: "corpus", Name: "gcp", Args: append(strings.Split(*sources, ","), "--emit", "provider")}
+	cloud := corpus()
 	binary, wanted := cloud.Provider(t), regexp.MustCompile(*only)
 	var (
 		mutex    sync.Mutex

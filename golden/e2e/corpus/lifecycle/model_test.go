@@ -21,8 +21,12 @@ type resource struct {
 	ID          struct{ Format string }
 	Lifecycle   *struct {
 		Delete, Gone any
+		HoldsData    bool
 	}
-	IAM *struct{ Kind string }
+	IAM *struct {
+		Kind string
+		Root bool
+	}
 }
 
 type object struct {
@@ -38,9 +42,9 @@ type enum struct {
 type field struct {
 	Name, Wire, Param, Role, Setting, Pattern, RenamedTo string
 
-	Type                                   fieldType
-	Required, Output, Immutable, InputOnly bool
-	Default, AutoName                      any
+	Type                                               fieldType
+	Required, Output, Immutable, CreateOnly, InputOnly bool
+	Default, AutoName                                  any
 }
 
 type fieldType struct {
