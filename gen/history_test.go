@@ -49,7 +49,7 @@ func TestHistoryFaults(t *testing.T) {
 	release(t, "9.0.0", "sources: shop.json")
 	stored := get(t, "0.1.0.json")
 	put(t, "cut.json", stored[:len(stored)/2])
-	put(t, "newer.json", strings.Replace(stored, `"format": 1`, `"format": 99`, 1))
+	put(t, "newer.json", strings.Replace(stored, `"format": 2`, `"format": 99`, 1))
 	put(t, "hollow.json", `{"format": 1, "version": "0.0.1", "modules": [{"name": "shop", "resources": [null]}]}`)
 	for history, want := range map[string]string{
 		"absent.json":            "discogen.yaml:4:11: open absent.json",

@@ -13,8 +13,9 @@ import (
 	"slices"
 )
 
-// Format is the version of model.json. It grows when a stored model needs a migration.
-const Format = 1
+// Format is the version of model.json. It grows when leaving out a key no longer means what it did:
+// a model of format 1 has no safeguards, and does not say how to authenticate to Google.
+const Format = 2
 
 // Package is a whole Pulumi package, as stored in model.json.
 type Package struct {

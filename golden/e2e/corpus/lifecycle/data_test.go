@@ -20,6 +20,7 @@ func TestNoEditReplacesData(t *testing.T) {
 			resources++
 			l := &life{resource: r, provider: provider, id: regexp.MustCompile(`\{[^}]*\}`).ReplaceAllString(r.ID.Format, "1")}
 			for before, after := range oneEditApart(m, r) {
+				l.name = fmt.Sprint(edits) // a second Check of one URN would be that of a replacement
 				prior, err := l.check(t.Context(), nil, encode(before))
 				if err != nil {
 					t.Fatalf("%s: %v", r.Token, err)

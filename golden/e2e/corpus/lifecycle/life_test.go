@@ -28,7 +28,7 @@ type life struct {
 	checked, inputs, output *structpb.Struct // given, after Check; and the state
 }
 
-func (l *life) urn() string { return "urn:pulumi:test::test::" + l.resource.Token + "::thing" }
+func (l *life) urn() string { return "urn:pulumi:test::test::" + l.resource.Token + "::thing" + l.name }
 
 func (l *life) live(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
