@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 	"sync"
 	"text/tabwriter"
 
@@ -22,17 +23,18 @@ var importBlocks sync.Map
 // importBlock returns the file's imports, with a blank line before and after.
 func (f *file) importBlock() ([]byte, error) {
 	const clause = "package p\n"
-	declaration := "import (\n"
-	for _, path := range f.imports {
+	quoted := make([]string, len(f.imports))
+	for i, path := range f.imports {
 		if path == supportPath {
 			path = f.support
 		}
-		declaration += strconv.Quote(path) + "\n"
+		quoted[i] = strconv.Quote(path)
 	}
+	declaration := "import (\n" + strings.Join(quoted, "\n") + "\n)"
 	if block, known := importBlocks.Load(declaration); known {
 		return block.([]byte), nil
 	}
-	formatted, err := goimports("imports.go", []byte(clause+declaration+")"))
+	formatted, err := goimports("imports.go", []byte(clause+declaration))
 	if err != nil {
 		return nil, err
 	}
