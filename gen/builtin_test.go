@@ -95,7 +95,7 @@ func TestCommonResourcesComeOutAsUsersExpect(t *testing.T) {
 		_, r := realResource(t, name)
 		var mandatory, generated, calls []string
 		for _, f := range r.Fields {
-			if f.Mandatory() {
+			if f.RequiredInSDK() {
 				mandatory = append(mandatory, f.Name)
 			}
 			if f.AutoName != nil {

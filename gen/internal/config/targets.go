@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // Targets returns the names that the emit key takes. A target named x writes the folder x/ or the file x.json.
@@ -18,7 +18,7 @@ func Targets() []string {
 func ParseTarget(text string) (string, error) {
 	name, known := strings.ToLower(strings.TrimSpace(text)), Targets()
 	if !slices.Contains(known, name) {
-		hint := cmp.Or(yamlfile.Suggest(name, known), "; the targets are "+strings.Join(known, ", "))
+		hint := cmp.Or(suggest.Nearest(name, known), "; the targets are "+strings.Join(known, ", "))
 		return "", fmt.Errorf("unknown target %q%s", name, hint)
 	}
 	return name, nil

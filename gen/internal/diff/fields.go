@@ -17,7 +17,7 @@ var fieldRules = []func(*fieldPair){
 // propertyAdded breaks programs only if they could already set what holds the field.
 func propertyAdded(f *fieldPair) {
 	switch {
-	case f.is.input && f.in.was.input && f.new.Needed():
+	case f.is.input && f.in.was.input && f.new.RequiredOfProgram():
 		f.report(RequiredInputAdded, "is a new required input")
 	case f.is.input:
 		f.report(PropertyAdded, "is a new input")
@@ -56,7 +56,7 @@ func directionChanged(f *fieldPair) {
 	case f.in.was.input != f.in.is.input:
 	case f.was.input && !f.is.input:
 		f.report(NowOutputOnly, "can no longer be set: it is output-only")
-	case !f.was.input && f.is.input && f.new.Needed():
+	case !f.was.input && f.is.input && f.new.RequiredOfProgram():
 		f.report(InputNowRequired, "was output-only and is now a required input")
 	case !f.was.input && f.is.input:
 		f.report(NowSettable, "can now be set")
@@ -66,9 +66,9 @@ func directionChanged(f *fieldPair) {
 func requiredChanged(f *fieldPair) {
 	switch {
 	case !f.was.input || !f.is.input:
-	case f.new.Needed() && !f.old.Needed():
+	case f.new.RequiredOfProgram() && !f.old.RequiredOfProgram():
 		f.report(InputNowRequired, "is now required")
-	case f.old.Needed() && !f.new.Needed():
+	case f.old.RequiredOfProgram() && !f.new.RequiredOfProgram():
 		f.report(InputNowOptional, "is now optional")
 	// Something else supplies the value, so programs stay as they are. But the provider checks a
 	// required field, and sends it with every update.
@@ -84,7 +84,7 @@ func requiredChanged(f *fieldPair) {
 func presenceChanged(f *fieldPair) {
 	present := func(field *model.Field) bool {
 		if f.object != nil {
-			return field.Mandatory()
+			return field.RequiredInSDK()
 		}
 		return field.Always
 	}
@@ -134,7 +134,7 @@ func secretChanged(f *fieldPair) {
 // for an input that had to be set changes no program.
 func defaultChanged(f *fieldPair) {
 	before, after := fallback(f.old), fallback(f.new)
-	if !f.was.input || !f.is.input || before == after || f.old.Needed() || f.new.Needed() {
+	if !f.was.input || !f.is.input || before == after || f.old.RequiredOfProgram() || f.new.RequiredOfProgram() {
 		return
 	}
 	// Our provider applies a default only when it creates a resource, but a setting every time. The

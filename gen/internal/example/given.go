@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -99,11 +100,11 @@ func (r *reader) use(name string, pos yamlfile.Pos, given writtenUse) {
 		u.Inputs = r.fields(function.Name, function.Args, given.Inputs)
 	case given.Resource != "":
 		names := each(r.module.Resources, func(r *model.Resource) string { return r.Name })
-		hint := yamlfile.Suggest(given.Resource, names)
+		hint := suggest.Nearest(given.Resource, names)
 		r.fault(pos, "module %s has no resource %q%s", r.module.Name, given.Resource, hint)
 	default:
 		names := each(r.module.Functions, func(f *model.Function) string { return f.Name })
-		hint := yamlfile.Suggest(given.Function, names)
+		hint := suggest.Nearest(given.Function, names)
 		r.fault(pos, "module %s has no function %q%s", r.module.Name, given.Function, hint)
 	}
 	r.uses = append(r.uses, u)
@@ -115,7 +116,7 @@ func (r *reader) reference(ref string, pos yamlfile.Pos) string {
 	at := slices.IndexFunc(r.uses, func(u declared) bool { return u.Name == name })
 	if at < 0 {
 		names := each(r.uses, func(u declared) string { return u.Name })
-		hint := cmp.Or(yamlfile.Suggest(name, names), "; write $${ for a plain ${")
+		hint := cmp.Or(suggest.Nearest(name, names), "; write $${ for a plain ${")
 		r.fault(pos, "${%s} refers to nothing above it in the example%s", ref, hint)
 		return ref
 	}
@@ -145,7 +146,7 @@ func find(fields []*model.Field, name string) *model.Field {
 }
 
 func suggestField(name string, fields []*model.Field) string {
-	return yamlfile.Suggest(name, each(fields, func(f *model.Field) string { return f.Name }))
+	return suggest.Nearest(name, each(fields, func(f *model.Field) string { return f.Name }))
 }
 
 func each[T any](items []T, name func(T) string) []string {

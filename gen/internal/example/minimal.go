@@ -81,7 +81,7 @@ func (s *sampler) addTo(docs *model.Docs, token string, fields []*model.Field) e
 func (s *sampler) fields(fields []*model.Field) []model.Value {
 	var values []model.Value
 	for _, f := range fields {
-		if f.Needed() || s.explicit != "" && f.Param == s.explicit && f.RenamedTo == "" {
+		if f.RequiredOfProgram() || s.explicit != "" && f.Param == s.explicit && f.RenamedTo == "" {
 			values = append(values, s.field(f))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -36,7 +37,7 @@ func (r *reader) fields(owner string, fields []*model.Field, node yamlfile.Node)
 		}
 	}
 	for _, f := range fields {
-		if f.Needed() && !has(f) && !misspelt {
+		if f.RequiredOfProgram() && !has(f) && !misspelt {
 			r.fault(node.Pos, "%s needs %s", owner, f.Name)
 		}
 	}
@@ -186,7 +187,7 @@ func (r *reader) text(name string, t *model.Type, node yamlfile.Node) model.Valu
 	if t.Kind == model.KindEnum && !refers {
 		values := each(r.module.Enum(t.Name).Values, func(v model.EnumValue) string { return v.Value })
 		if !slices.Contains(values, written) {
-			r.fault(node.Pos, "%s has no value %q%s", name, written, yamlfile.Suggest(written, values))
+			r.fault(node.Pos, "%s has no value %q%s", name, written, suggest.Nearest(written, values))
 		}
 	}
 	return value

@@ -13,12 +13,12 @@ const place1 = "projects/{project}/locations/{location}"
 func TestFieldBehaviour(t *testing.T) {
 	m := infer(t, "field-behaviour", "")
 	tree := resource(t, m, "Tree").Fields
-	equal(t, "mandatory", names(tree, (*model.Field).Mandatory), "location row variety")
+	equal(t, "mandatory", names(tree, (*model.Field).RequiredInSDK), "location row variety")
 	equal(t, "outputs", names(tree, func(f *model.Field) bool { return f.Output }), "girth health name plantTime")
 	equal(t, "immutable", names(tree, func(f *model.Field) bool { return f.Immutable }), "location project rootstock treeId variety")
 	equal(t, "optional", names(tree, func(f *model.Field) bool { return !f.Output && !f.Required }), "deletionPolicy note pollinator rootstock soilTest watering")
 	watering := m.Object("TreeWatering").Fields
-	equal(t, "mandatory in watering", names(watering, (*model.Field).Mandatory), "litres")
+	equal(t, "mandatory in watering", names(watering, (*model.Field).RequiredInSDK), "litres")
 	equal(t, "nextTime is an output", field(t, m, tree, "watering.nextTime").Output, true)
 	equal(t, "soilTest is input-only", field(t, m, tree, "soilTest").InputOnly, true)
 	equal(t, "location's doc", field(t, m, tree, "location").Doc, "The location that the resource belongs to.")

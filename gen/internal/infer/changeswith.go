@@ -7,7 +7,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // tieOutputs applies changesWith to a resource's own fields, once it is known which of them are inputs.
@@ -38,7 +38,7 @@ func (b *builder) inputPaths(inputs []*api.Field, given []override.Word) (paths 
 		if found, nearby := followPath(inputs, path.Text); found || path.Text == model.AnyInput {
 			paths = append(paths, path.Text)
 		} else {
-			b.Rules.Failf(path.Pos, "there is no input %q%s", path.Text, yamlfile.Suggest(path.Text, nearby))
+			b.Rules.Failf(path.Pos, "there is no input %q%s", path.Text, suggest.Nearest(path.Text, nearby))
 		}
 	}
 	if slices.Contains(paths, model.AnyInput) {

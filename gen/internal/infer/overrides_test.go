@@ -34,7 +34,7 @@ resources:
 		equal(t, "the successor", got.RenamedTo, name)
 		equal(t, name+"'s former name is deprecated", got.Deprecated != nil, true)
 	}
-	equal(t, "a program may use either name of a required field", names(m.Object("ShedAnimal").Fields, (*model.Field).Mandatory), "")
+	equal(t, "a program may use either name of a required field", names(m.Object("ShedAnimal").Fields, (*model.Field).RequiredInSDK), "")
 	equal(t, "formerly: []", m.Resource("Gate") == nil && m.Function("listDoors") != nil, true)
 }
 

@@ -76,7 +76,7 @@ func TestTypes(t *testing.T) {
 	} {
 		equal(t, path, spell(field(t, m, fields, path).Type), want)
 	}
-	equal(t, "a type cannot need itself", names(m.Object("BarnAnimal").Fields, (*model.Field).Mandatory), "tag")
+	equal(t, "a type cannot need itself", names(m.Object("BarnAnimal").Fields, (*model.Field).RequiredInSDK), "tag")
 	equal(t, "constants", join(m.Enum("BarnCapacityKind").Values, func(v model.EnumValue) string { return v.Name + "/" + v.Python }),
 		"Checkbox/CHECKBOX CheckBox/CHECK_BOX NotSet/NOT_SET NotSetAlt/NOT_SET_ALT Value30fps/VALUE30FPS Value/VALUE Map/MAP")
 }
@@ -115,9 +115,9 @@ func TestAStrippedDocumentWarnsAndCanBorrow(t *testing.T) {
 	stripped := strings.ReplaceAll(whole, `"description"`, `"removed"`)
 	result, _ := try(t, Input{API: parse(t, stripped)}, "")
 	equal(t, "warns", len(result.Warnings) == 1 && strings.Contains(result.Warnings[0], "stripped"), true)
-	equal(t, "without", names(result.Modules[0].Resource("Tree").Fields, (*model.Field).Mandatory), "location row")
+	equal(t, "without", names(result.Modules[0].Resource("Tree").Fields, (*model.Field).RequiredInSDK), "location row")
 	result, _ = try(t, Input{API: parse(t, stripped), Borrow: parse(t, whole)}, "")
-	equal(t, "with", names(result.Modules[0].Resource("Tree").Fields, (*model.Field).Mandatory), "location row variety")
+	equal(t, "with", names(result.Modules[0].Resource("Tree").Fields, (*model.Field).RequiredInSDK), "location row variety")
 	equal(t, "warnings with", len(result.Warnings), 0)
 }
 

@@ -163,7 +163,7 @@ func (s soundness) defined(t *model.Type) {
 func (s soundness) needs(fields []*model.Field, name string, seen map[string]bool) bool {
 	return slices.ContainsFunc(fields, func(f *model.Field) bool {
 		inner := s.module.Object(f.Type.Name)
-		if !f.Needed() || inner == nil || seen[inner.Name] {
+		if !f.RequiredOfProgram() || inner == nil || seen[inner.Name] {
 			return false
 		}
 		seen[inner.Name] = true

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // Selection is the part of a package to show: everything, or one resource.
@@ -37,7 +37,7 @@ func Select(pkg *model.Package, name string, depth int) (*Selection, error) {
 	}
 	switch len(matches) {
 	case 0:
-		return nil, fmt.Errorf("there is no resource %q%s", name, yamlfile.Suggest(name, all))
+		return nil, fmt.Errorf("there is no resource %q%s", name, suggest.Nearest(name, all))
 	case 1:
 		return found, nil
 	}

@@ -24,7 +24,7 @@ type Field struct {
 	Lineage
 	Beta bool `json:"beta,omitempty"`
 
-	Required  bool `json:"required,omitempty"`  // the API needs a value; see Mandatory
+	Required  bool `json:"required,omitempty"`  // by the API; see RequiredOfProgram and RequiredInSDK
 	Output    bool `json:"output,omitempty"`    // the server sets it; never sent, but for RoleEtag
 	Immutable bool `json:"immutable,omitempty"` // a change replaces the resource
 	Secret    bool `json:"secret,omitempty"`
@@ -41,7 +41,7 @@ type Field struct {
 	Unsent bool `json:"unsent,omitempty"`
 	// Always says that a resource's output or a function's result is never absent: where the
 	// answer omits it, it is its type's zero value. A field of an object type is sure to be present
-	// only if it is Mandatory, since one Pulumi type serves both directions.
+	// only if it is RequiredInSDK, since one Pulumi type serves both directions.
 	Always bool `json:"always,omitempty"`
 
 	Default any `json:"default,omitempty"`
@@ -85,20 +85,15 @@ type AutoName struct {
 // Step is the field's part in a dotted path, as overrides and reports write one.
 func (f *Field) Step() string { return cmp.Or(f.Alias, f.Wire, f.Name) }
 
-// Mandatory reports whether a program has to set the field. One that is required is still
-// optional in an SDK if something else can supply it, its former name included.
-func (f *Field) Mandatory() bool {
+// RequiredOfProgram reports whether a program has to set the field, by one of its names: the API
+// requires it, and nothing else can supply it. Docs and examples go by this.
+func (f *Field) RequiredOfProgram() bool {
 	supplied := f.Default != nil || f.Setting != "" || f.AutoName != nil
-	return f.Required && !f.Output && !supplied && len(f.Formerly) == 0 && f.RenamedTo == ""
+	return f.Required && !f.Output && !supplied && f.RenamedTo == ""
 }
 
-// Needed is Mandatory as examples and docs see it: it also holds for a renamed field, which a
-// program has to set by one of its names.
-func (f *Field) Needed() bool {
-	current := *f
-	current.Formerly = nil
-	return current.Mandatory()
-}
+// RequiredInSDK reports whether an SDK's types demand the field. They cannot if a former name will do.
+func (f *Field) RequiredInSDK() bool { return f.RequiredOfProgram() && len(f.Formerly) == 0 }
 
 // Why holds the reason for each verdict that a rule or an override gave.
 type Why struct {

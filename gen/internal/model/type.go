@@ -44,7 +44,7 @@ func (t *Type) Leaf() *Type {
 }
 
 // Object is a named type with fields, of which it has at least one. Objects can form cycles,
-// though not of Mandatory fields alone.
+// though not of RequiredInSDK fields alone.
 type Object struct {
 	Name string `json:"name"`
 	// Key identifies the type across releases and renames: its owner's Key and its wire path.

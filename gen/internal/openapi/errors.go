@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/text"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -54,5 +55,5 @@ type missingError struct {
 }
 
 func (e missingError) Error() string {
-	return fmt.Sprintf("%s has no %q%s", e.in, e.key, yamlfile.Suggest(e.key, e.in.keys()))
+	return fmt.Sprintf("%s has no %q%s", e.in, e.key, suggest.Nearest(e.key, e.in.keys()))
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -29,7 +30,7 @@ func (r *Rules) Usage() Usage {
 		case t.matched:
 			usage.Matched = append(usage.Matched, pos.String())
 		default:
-			message := fmt.Sprintf("%q matches no %s%s", t.key, t.what, yamlfile.Suggest(t.key, t.candidates))
+			message := fmt.Sprintf("%q matches no %s%s", t.key, t.what, suggest.Nearest(t.key, t.candidates))
 			usage.Misses = append(usage.Misses, Problem{Pos: pos, Message: message})
 		}
 	}
@@ -69,7 +70,7 @@ func (s *Set) idleFiles(usages []Usage) (problems []Problem) {
 	for _, file := range s.files {
 		used := slices.ContainsFunc(usages, func(u Usage) bool { return file.covers(u.API, u.Version) })
 		if !used && file.API.Text != "" && !IsBuiltin(file.API.Pos) {
-			message := fmt.Sprintf("no source is the API %q%s", file.API.Text, yamlfile.Suggest(file.API.Text, sources))
+			message := fmt.Sprintf("no source is the API %q%s", file.API.Text, suggest.Nearest(file.API.Text, sources))
 			problems = append(problems, Problem{Pos: file.API.Pos, Message: message})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -163,7 +164,7 @@ func (v *validator) name(name *Word, style nameStyle) (valid bool) {
 func (v *validator) oneOf(word *Word, allowed ...string) {
 	word.Text = strings.ToLower(word.Text)
 	if word.Text != "" && !slices.Contains(allowed, word.Text) {
-		v.failf(word.Pos, "%q is none of %s%s", word.Text, strings.Join(allowed, ", "), yamlfile.Suggest(word.Text, allowed))
+		v.failf(word.Pos, "%q is none of %s%s", word.Text, strings.Join(allowed, ", "), suggest.Nearest(word.Text, allowed))
 		word.Text = ""
 	}
 }

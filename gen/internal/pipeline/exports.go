@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/config"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // exports returns the hand-written files that each module is to export, as clean paths.
@@ -40,7 +40,7 @@ func (r *run) checkExports(outcome *Outcome) error {
 	for _, module := range slices.Sorted(maps.Keys(exports)) {
 		for _, file := range exports[module] {
 			if !slices.Contains(modules, module) {
-				hint := yamlfile.Suggest(module, modules)
+				hint := suggest.Nearest(module, modules)
 				faults = append(faults, config.At(file.Pos, "there is no module %q to export from%s", module, hint))
 				break
 			}

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/text"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
 	"github.com/discogen/discogen/templates"
 )
 
@@ -30,7 +30,7 @@ func readTemplates(dir string) (contents []string, err error) {
 				return nil
 			}
 			builtin, _ := fs.Glob(templates.Files, "*/*") // the pattern is sound
-			return fmt.Errorf("%s replaces no built-in template%s", name, yamlfile.Suggest(name, builtin))
+			return fmt.Errorf("%s replaces no built-in template%s", name, suggest.Nearest(name, builtin))
 		}
 		content, err := text.ReadFile(filepath.Join(dir, name), maxTemplateBytes)
 		contents = append(contents, name, string(content))

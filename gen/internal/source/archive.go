@@ -18,7 +18,7 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 const (
@@ -124,7 +124,7 @@ func (a *archive) document(api, version string) (*Document, error) {
 	api = strings.ToLower(api)
 	versions, known := a.files[api]
 	if !known {
-		hint := yamlfile.Suggest(api, append(a.apis(), Cloud))
+		hint := suggest.Nearest(api, append(a.apis(), Cloud))
 		return nil, fmt.Errorf("%s@%s has no API %q%s", Module, a.release, api, cmp.Or(hint, "; for a file, write ./"+api))
 	}
 	file, known := versions[version]

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"github.com/discogen/discogen/gen/internal/suggest"
 )
 
 // Decode fills the struct that into points at, by its json tags. Keys match in any letter case, and
@@ -172,7 +174,7 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 }
 
 func suggestOrList(key string, keys []string) string {
-	if suggestion := Suggest(key, keys); suggestion != "" {
+	if suggestion := suggest.Nearest(key, keys); suggestion != "" {
 		return suggestion
 	}
 	return "; the keys here are " + strings.Join(keys, ", ")

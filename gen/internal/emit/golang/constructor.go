@@ -81,15 +81,15 @@ func (m *module) constructor(r *model.Resource, inputs, outputs []field) {
 			m.add(aliasesOption, &names{value: quoteAll(r.Aliases)})
 		}
 	})
-	m.arguments(n[argsType], doc(n[argsType]+" holds the arguments of "+n[member]+"."), inputs, sdk.Mandatory)
+	m.arguments(n[argsType], doc(n[argsType]+" holds the arguments of "+n[member]+"."), inputs, sdk.RequiredInSDK)
 }
 
 func (m *module) prepareInput(argsName string, f *field) {
-	if f.Mandatory() {
+	if f.RequiredInSDK() {
 		m.add(requireInput, &names{argsType: argsName, member: f.Go})
 	}
 	if f.Secret {
-		m.add(secretInput, &names{member: f.Go, input: f.formIn(sdk.Mandatory).Input()})
+		m.add(secretInput, &names{member: f.Go, input: f.formIn(sdk.RequiredInSDK).Input()})
 	}
 }
 

@@ -68,7 +68,7 @@ func (m *module) function(f *model.Function) {
 	m.add(stencils.direct, &direct)
 	if len(args) > 0 {
 		about := doc(direct[argsType] + " holds the arguments of " + f.Go + ".")
-		m.structure(direct[argsType], about, args, sdk.Mandatory, gotype.Form.Plain)
+		m.structure(direct[argsType], about, args, sdk.RequiredInSDK, gotype.Form.Plain)
 	}
 	m.structure(direct[plain], doc(direct[plain]+" is what "+f.Go+" returns."), results, sdk.Always, gotype.Form.Plain)
 
@@ -80,7 +80,7 @@ func (m *module) function(f *model.Function) {
 	m.add(stencils.outputForm, &outputForm)
 	if len(args) > 0 {
 		about := doc(outputForm[argsType] + " holds the arguments of " + outputForm[self] + ".")
-		m.inputStruct(outputForm[argsType], direct[argsType], about, args, sdk.Mandatory)
+		m.inputStruct(outputForm[argsType], direct[argsType], about, args, sdk.RequiredInSDK)
 	}
 	m.declareOutput(outputForm[output], direct[plain])
 	m.accessors(outputForm[output], results, sdk.Always)

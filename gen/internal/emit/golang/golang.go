@@ -90,7 +90,7 @@ func (m *module) owners(uses *usage) []owner {
 		owners = append(owners, owner{stemOf(r.Name), func() { m.resource(r) }, types})
 	}
 	for _, f := range m.Functions {
-		types := append(uses.claim(f.Args, sdk.Mandatory), uses.claim(f.Results, sdk.Always)...)
+		types := append(uses.claim(f.Args, sdk.RequiredInSDK), uses.claim(f.Results, sdk.Always)...)
 		owners = append(owners, owner{stemOf(f.Name), func() { m.function(f) }, types})
 	}
 	return append(owners, owner{typesStem, func() {}, uses.unclaimed()})

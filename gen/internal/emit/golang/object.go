@@ -30,11 +30,11 @@ var (
 func (m *module) object(o *model.Object, wrappers []string) {
 	form, fields, d := gotype.Object(o), m.fields(o.Fields, comment.OfObject), newDoc(o.Doc, o.Deprecated)
 	optional := slices.Contains(wrappers, gotype.Ptr)
-	m.structure(o.Name, d, fields, sdk.Mandatory, gotype.Form.Plain)
+	m.structure(o.Name, d, fields, sdk.RequiredInSDK, gotype.Form.Plain)
 	if o.Input {
 		n := names{self: form.Literal(), literal: form.Literal(), input: form.Input(), output: form.Output()}
 		m.add(inputInterface, &n)
-		m.inputStruct(n[self], o.Name, d, fields, sdk.Mandatory)
+		m.inputStruct(n[self], o.Name, d, fields, sdk.RequiredInSDK)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)
 		if optional {
@@ -42,7 +42,7 @@ func (m *module) object(o *model.Object, wrappers []string) {
 		}
 	}
 	m.declareOutput(form.Output(), o.Name)
-	m.accessors(form.Output(), fields, sdk.Mandatory)
+	m.accessors(form.Output(), fields, sdk.RequiredInSDK)
 	if optional {
 		m.pointerOutput(form, fields)
 	}

@@ -61,7 +61,7 @@ func (u *usage) reach(t *model.Type) {
 	u.wrappers[t.Name] = nil
 	u.reached = append(u.reached, t.Name)
 	if t.Kind == model.KindObject {
-		u.fields(u.module.Object(t.Name).Fields, sdk.Mandatory)
+		u.fields(u.module.Object(t.Name).Fields, sdk.RequiredInSDK)
 	}
 }
 

@@ -63,7 +63,7 @@ func deprecationOf(f *model.Field, siblings []*model.Field) *model.Deprecation {
 	return sdk.FieldDeprecation(f, siblings, func(f *model.Field) string { return f.Python })
 }
 
-// args describes a class whose Mandatory fields have to be given.
+// args describes a class whose RequiredInSDK fields have to be given.
 func (a *annotator) args(name string, fields []*model.Field, docs []string) *inputClass {
 	class := &inputClass{
 		Name:           name,
@@ -72,7 +72,7 @@ func (a *annotator) args(name string, fields []*model.Field, docs []string) *inp
 		IrregularNames: irregularNames(fields),
 	}
 	for i, f := range fields {
-		if f.Mandatory() {
+		if f.RequiredInSDK() {
 			class.Fields[i] = parameter{f.Python, a.inputOf(f, false), ""}
 		} else {
 			class.Fields[i] = a.optional(f)

@@ -46,7 +46,7 @@ func (m *module) inputType(o *model.Object) inputType {
 	keys := make([]dictKey, len(o.Fields))
 	for i, f := range o.Fields {
 		keys[i] = dictKey{f.Python, args.Fields[i].Type, docstring(docs[i], inClass)}
-		if f.Mandatory() {
+		if f.RequiredInSDK() {
 			keys[i].Type = "_Required[" + keys[i].Type + "]"
 		}
 	}
@@ -63,7 +63,8 @@ func (m *module) outputsFile() *typesFile[outputClass] {
 }
 
 func (m *module) outputType(o *model.Object) outputClass {
-	properties := m.annotator(o.Fields, outputs).properties(o.Fields, m.docs(o.Fields, comment.OfObject), sdk.Mandatory)
+	docs := m.docs(o.Fields, comment.OfObject)
+	properties := m.annotator(o.Fields, outputs).properties(o.Fields, docs, sdk.RequiredInSDK)
 	for i, f := range o.Fields {
 		hidesDictMethod := f.Python == "items" || f.Python == "keys" || f.Python == "values"
 		if hidesDictMethod && f.Type.Elem != nil {

@@ -34,7 +34,7 @@ func (fs *Fields) Properties() (current, deprecated []Property) {
 	mandatory := 0
 	for _, f := range fs.List {
 		switch p := (Property{f, fs}); {
-		case p.Needed():
+		case p.RequiredOfProgram():
 			current = slices.Insert(current, mandatory, p)
 			mandatory++
 		case f.Deprecated != nil || f.RenamedTo != "":
@@ -66,8 +66,8 @@ func (fs *Fields) size() int {
 // Anchor is the property's id on its sheet.
 func (p Property) Anchor() string { return p.In.Anchor + "." + p.Name }
 
-// Needed reports whether a program has to set the property.
-func (p Property) Needed() bool { return !p.In.Output && p.Field.Needed() }
+// RequiredOfProgram reports whether a program has to set the property.
+func (p Property) RequiredOfProgram() bool { return !p.In.Output && p.Field.RequiredOfProgram() }
 
 // Replaces reports whether changing the property replaces the resource.
 func (p Property) Replaces() bool {
@@ -89,7 +89,7 @@ func (p Property) Marks() []string {
 		word    string
 		applies bool
 	}{
-		{"required", p.Needed()},
+		{"required", p.RequiredOfProgram()},
 		{"replaces", p.Replaces()},
 		{"output", p.Output && !p.In.Output},
 		{"secret", p.Secret},

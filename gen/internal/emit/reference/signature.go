@@ -105,7 +105,7 @@ func (s signature) function(page *Page) {
 }
 
 func typescriptArgs(page *Page) string {
-	if slices.ContainsFunc(page.Inputs.List, (*model.Field).Mandatory) {
+	if slices.ContainsFunc(page.Inputs.List, (*model.Field).RequiredInSDK) {
 		return "args: "
 	}
 	return "args?: "

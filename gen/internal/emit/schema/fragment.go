@@ -55,7 +55,7 @@ func (m module) resource(r *model.Resource) {
 		list(m.writer, "aliases", aliases)
 	}
 	m.properties("inputProperties", r.Inputs(), comment.OfResource, asResourceInput)
-	m.names("requiredInputs", r.Fields, sdk.Mandatory)
+	m.names("requiredInputs", r.Fields, sdk.RequiredInSDK)
 	m.properties("properties", r.Fields, comment.OfResource, asOutput)
 	m.names("required", r.Fields, sdk.Always)
 	m.object("stateInputs", func() {
@@ -68,14 +68,14 @@ func (m module) function(f *model.Function) {
 	m.text("description", prose(comment.Function(f, snippet.SchemaUsage(m.pkg, m.Module, f.Examples))))
 	m.text("deprecationMessage", notice(f.Deprecated))
 	if len(f.Args) > 0 {
-		m.object("inputs", func() { m.objectSpec(f.Args, asInput, sdk.Mandatory) })
+		m.object("inputs", func() { m.objectSpec(f.Args, asInput, sdk.RequiredInSDK) })
 	}
 	m.object("outputs", func() { m.objectSpec(f.Results, asOutput, sdk.Always) })
 }
 
 func (m module) objectType(o *model.Object) {
 	m.text("description", typeDoc(o.Doc, o.Deprecated))
-	m.objectSpec(o.Fields, asNested, sdk.Mandatory)
+	m.objectSpec(o.Fields, asNested, sdk.RequiredInSDK)
 }
 
 func (m module) enum(e *model.Enum) {

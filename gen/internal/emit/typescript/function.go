@@ -40,10 +40,10 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 		},
 		Shape:             shape.String(),
 		Doc:               docComment("", comment.Function(f, usage), f.Deprecated),
-		ArgsMembers:       w.declare(args, "", asArgument, sdk.Mandatory),
-		OutputArgsMembers: w.declare(args, "", asInput, sdk.Mandatory),
+		ArgsMembers:       w.declare(args, "", asArgument, sdk.RequiredInSDK),
+		OutputArgsMembers: w.declare(args, "", asInput, sdk.RequiredInSDK),
 		ResultMembers:     w.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
-		ArgsOptional:      len(args.where(sdk.Mandatory)) == 0,
+		ArgsOptional:      len(args.where(sdk.RequiredInSDK)) == 0,
 	}
 	file.Head = w.head()
 	return file

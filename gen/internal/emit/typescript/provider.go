@@ -25,8 +25,8 @@ func newProviderFile(index *model.Index) *providerFile {
 		Shape:        shape.String(),
 		Package:      literal(index.Name),
 		Properties:   w.properties(settings.where(func(f *model.Field) bool { return !sdk.IsEncoded(f) })),
-		ArgsMembers:  w.declare(settings, "", asInput, sdk.Mandatory),
-		ArgsOptional: len(settings.where(sdk.Mandatory)) == 0,
+		ArgsMembers:  w.declare(settings, "", asInput, sdk.RequiredInSDK),
+		ArgsOptional: len(settings.where(sdk.RequiredInSDK)) == 0,
 	}
 }
 

@@ -43,8 +43,8 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		Doc:          docComment("", comment.Resource(r, usage), r.Deprecated),
 		Properties:   w.properties(all),
 		StateMembers: w.declare(all, "", asInput, sdk.Never),
-		ArgsMembers:  w.declare(inputs, "", asInput, sdk.Mandatory),
-		ArgsOptional: len(inputs.where(sdk.Mandatory)) == 0,
+		ArgsMembers:  w.declare(inputs, "", asInput, sdk.RequiredInSDK),
+		ArgsOptional: len(inputs.where(sdk.RequiredInSDK)) == 0,
 	}
 	file.Head, file.Aliased = w.head(), file.Class != r.Name
 	return file

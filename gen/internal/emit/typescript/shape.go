@@ -28,7 +28,7 @@ func (s *shape) fields(all members) {
 	inputs := all.where(settable)
 	s.list("inputs", inputs.names())
 	s.list("outputs", all.where(computed).names())
-	s.list("required", inputs.where(sdk.Mandatory).names())
+	s.list("required", inputs.where(sdk.RequiredInSDK).names())
 	s.list("additionalSecretOutputs", all.where(secret).names())
 }
 

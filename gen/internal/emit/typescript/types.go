@@ -24,10 +24,10 @@ func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
 	for _, o := range m.Objects {
 		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, comment.OfObject)
 		fields.narrow(tags)
-		body := w.declare(fields, "", asOutput, sdk.Mandatory)
+		body := w.declare(fields, "", asOutput, sdk.RequiredInSDK)
 		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, body})
 		if o.Input {
-			body := w.declare(fields, "", asInput, sdk.Mandatory)
+			body := w.declare(fields, "", asInput, sdk.RequiredInSDK)
 			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, body})
 		}
 	}

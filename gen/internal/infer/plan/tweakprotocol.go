@@ -8,6 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -80,7 +81,7 @@ func (p *planner) declaredPoller(given *override.Wait, wait *model.Wait) (*api.M
 	}
 	poller := p.methods[given.Poll.Text]
 	if poller == nil {
-		return fail(given.Poll.Pos, "no method is called %q%s", given.Poll.Text, yamlfile.Suggest(given.Poll.Text, slices.Sorted(maps.Keys(p.methods))))
+		return fail(given.Poll.Pos, "no method is called %q%s", given.Poll.Text, suggest.Nearest(given.Poll.Text, slices.Sorted(maps.Keys(p.methods))))
 	}
 	if r, ok := parseRoute(p.API, poller); !ok || reading(poller) == nil || !r.endsInParam() {
 		return fail(given.Poll.Pos, "%s is no GET of one object by its id", poller.ShortID())

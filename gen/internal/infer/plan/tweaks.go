@@ -11,6 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/suggest"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -116,7 +117,7 @@ func (d *draft) swap(method **api.Method, call **override.Call, given *override.
 func (d *draft) method(call *override.Call) *api.Method {
 	m := cmp.Or(d.methods[d.Collection+"."+call.Method], d.methods[call.Method])
 	if m == nil {
-		d.Rules.Failf(call.Pos, "%q is no method of the API%s", call.Method, yamlfile.Suggest(call.Method, slices.Collect(maps.Keys(d.methods))))
+		d.Rules.Failf(call.Pos, "%q is no method of the API%s", call.Method, suggest.Nearest(call.Method, slices.Collect(maps.Keys(d.methods))))
 		return nil
 	}
 	if _, ok := parseRoute(d.API, m); !ok {
@@ -141,6 +142,6 @@ func (d *draft) checkField(s *api.Schema, path string, pos yamlfile.Pos) bool {
 			candidates = append(candidates, parent+f.Name)
 		}
 	}
-	d.Rules.Failf(pos, "there is no field %q%s", path, yamlfile.Suggest(parent+last, candidates))
+	d.Rules.Failf(pos, "there is no field %q%s", path, suggest.Nearest(parent+last, candidates))
 	return false
 }

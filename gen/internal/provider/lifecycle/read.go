@@ -46,7 +46,7 @@ func (in *instance) adopt(live value.Map) value.Map {
 	adopted := in.Types.Settable(in.fields, in.withLocal(in.Types.Decode(in.fields, live), nil))
 	adopted = in.Types.Rewrite(in.fields, adopted, func(fields []*model.Field, object value.Map) {
 		for f := range typed.Current(fields) {
-			if f.Mandatory() && !f.InputOnly && object[f.Name] == nil && isFlagOrCount(f) {
+			if f.RequiredInSDK() && !f.InputOnly && object[f.Name] == nil && isFlagOrCount(f) {
 				object[f.Name] = typed.Zero(&f.Type)
 			}
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func (d *differ) field(at position, before, after, live any) {
-	if f := at.field; (f.Always || f.Mandatory()) && typed.IsZero(&f.Type, live) {
+	if f := at.field; (f.Always || f.RequiredInSDK()) && typed.IsZero(&f.Type, live) {
 		live = nil // the provider may have filled it in
 	}
 	switch {

@@ -73,7 +73,7 @@ func (s Types) Settable(fields []*model.Field, props value.Map) value.Map {
 func (s Types) FillZeros(fields []*model.Field, props value.Map) value.Map {
 	return s.Rewrite(fields, props, func(fields []*model.Field, object value.Map) {
 		for f := range Current(fields) {
-			if object[f.Name] == nil && (f.Always || f.Mandatory() && f.Type.Kind != model.KindObject) {
+			if object[f.Name] == nil && (f.Always || f.RequiredInSDK() && f.Type.Kind != model.KindObject) {
 				value.Set(object, f.Name, Zero(&f.Type))
 			}
 		}

@@ -162,7 +162,7 @@ func fit(fields []*model.Field, object value.Map, key side) int {
 		}
 	}
 	for _, f := range fields {
-		if f.Mandatory() && object[key(f)] == nil {
+		if f.RequiredInSDK() && object[key(f)] == nil {
 			faults++
 		}
 	}
