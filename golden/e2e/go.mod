@@ -16,6 +16,7 @@ require (
 
 require (
 	github.com/agnivade/levenshtein v1.2.2 // indirect
+	github.com/gofrs/flock v0.13.2 // indirect
 	github.com/spf13/cast v1.4.1 // indirect
 )
 

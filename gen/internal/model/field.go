@@ -35,6 +35,8 @@ type Field struct {
 	Kept bool `json:"kept,omitempty"`
 	// ServerDefault says that the server may have a value of its own for the field, and so may still show one once it is cleared.
 	ServerDefault bool `json:"serverDefault,omitempty"`
+	// Rewritten says that reads may show another value than the one that was sent, or none.
+	Rewritten bool `json:"rewritten,omitempty"`
 	// ChangesWith lists the dotted wire paths of the inputs whose update changes this output, or is just AnyInput.
 	ChangesWith []string `json:"changesWith,omitempty"`
 	// Unsent is set on a field with Wire and Param whose value goes in the URL alone.

@@ -79,7 +79,7 @@ func (s *service) existing(c *call, k *kind, key string) (*item, error) {
 	if it := s.lookUp(key); it != nil {
 		return it, nil
 	}
-	if k.creatable || s.deleted[key] && !c.updates() || !k.changeable && strings.HasSuffix(k.at.shape, "*") {
+	if k.creatable || k.upserted && !c.updates() || s.deleted[key] && !c.updates() || !k.changeable && strings.HasSuffix(k.at.shape, "*") {
 		return nil, notFound(key)
 	}
 	return s.presume(c, k, key), nil

@@ -13,6 +13,8 @@ type kind struct {
 	schema *schema
 	// creatable is false for what exists without being created, such as a singleton.
 	creatable, changeable bool
+	// upserted says that it is not there until an update makes it.
+	upserted bool
 }
 
 func kindsOf(routes []*route) map[string]*kind {
@@ -43,6 +45,8 @@ func kindsOf(routes []*route) map[string]*kind {
 			k.creatable = true
 		} else if k := kinds[r.shape]; k != nil && (r.updates() || r.name == "enable") {
 			k.changeable = true
+			makes := r.Parameters["allowMissing"] != nil || r.HTTPMethod == "PUT" && r.siblings["delete"] != nil
+			k.upserted = k.upserted || makes && strings.HasSuffix(r.shape, "*")
 		}
 	}
 	return kinds

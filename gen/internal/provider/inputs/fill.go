@@ -35,6 +35,9 @@ func (c *Checker) fillPlaces(prior, props value.Map) {
 		old, setting := prior[f.Name], c.Settings[f.Setting]
 		configured := slices.Contains(c.Configured, f.Setting)
 		followed := slices.Contains(value.Texts(prior[followsSettings]), f.Name)
+		if old == nil && len(prior) > 0 && !f.Required {
+			continue // it was made with none
+		}
 		moves := old == nil || configured && (followed || value.Text(old) == value.Text(setting))
 		if moves {
 			value.Set(props, f.Name, setting)

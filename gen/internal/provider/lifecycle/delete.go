@@ -10,6 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
+	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
@@ -23,7 +24,7 @@ func (m Manager) Delete(ctx context.Context, old plan.State, others []plan.Decla
 		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server", old.ID))
 		return nil
 	}
-	if slices.ContainsFunc(others, func(other plan.Declared) bool { return other.Resource == m.Resource && other.ID == old.ID }) {
+	if slices.ContainsFunc(others, func(other plan.Declared) bool { return in.is(other, old) }) {
 		return nil // it lives on under another logical name
 	}
 	if err = in.settle(ctx, old.Outputs); err == nil {
@@ -104,4 +105,16 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 		return fmt.Errorf("the server took the request to delete %s, but: %w", in.id(), err)
 	}
 	return err
+}
+
+// is reports whether a declared resource is the one of a state.
+func (in *instance) is(other plan.Declared, state plan.State) bool {
+	return other.Resource == in.Resource && other.ID == state.ID && typed.Find(in.fields, func(f *model.Field) bool {
+		return PicksOut(in.life, f) && value.Text(other.Inputs[f.Name]) != value.Text(state.Inputs[f.Name])
+	}) == nil
+}
+
+// PicksOut reports whether a field tells a resource from others of the same id, as a host does a MySQL user.
+func PicksOut(life *model.Lifecycle, f *model.Field) bool {
+	return slices.ContainsFunc(life.Read.Args, func(arg model.Arg) bool { return arg.Kind == model.ArgField && arg.From == f.Wire })
 }

@@ -22,6 +22,8 @@ type Manager struct {
 	Settings value.Map
 	Warn     func(message string)
 	Same     plan.Same
+	// DescribePaths lists property paths for a message.
+	DescribePaths func(paths []string) string
 	// Patient says that the program gave the step a time-out, and so is ready to wait that long.
 	Patient bool
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -48,18 +47,18 @@ func (e *edit) readBack(ctx context.Context) (live value.Map, outcome plan.Outco
 		return live, outcome, fmt.Errorf("reading the updated resource: %w", err)
 	}
 	if len(outcome.Doubtful) > 0 {
-		e.Warn("the update was taken, but these read as they did: " + strings.Join(outcome.Doubtful, ", ") +
+		e.Warn("the update was taken, but these read as they did: " + e.DescribePaths(outcome.Doubtful) +
 			"; that is right if the value is the server's default, or one that it hides")
 	}
 	return live, outcome, nil
 }
 
-func ignoredError(paths []string) error {
+func (in *instance) ignoredError(paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
 	return fmt.Errorf("the server took the update, but left %s unchanged: run again if it is only slow, and "+
 		"keep a line that repeats the server's default; otherwise the API needs another method for that "+
-		"(updates, in an override) or never shows it (inputOnly)",
-		strings.Join(paths, ", "))
+		"(updates, in an override) or shows it in another way (rewritten)",
+		in.DescribePaths(paths))
 }

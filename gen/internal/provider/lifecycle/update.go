@@ -77,7 +77,7 @@ func (in *instance) update(ctx context.Context, old plan.State, desired value.Ma
 			break
 		}
 	}
-	err = errors.Join(err, ignoredError(ignored))
+	err = errors.Join(err, in.ignoredError(ignored))
 	state := plan.State{ID: old.ID, Inputs: desired}
 	if err != nil && !written {
 		return plan.State{}, err

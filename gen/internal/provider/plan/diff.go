@@ -44,6 +44,7 @@ type position struct {
 type differ struct {
 	Comparer
 	changes []Change
+	dropped []string
 }
 
 // Diff plans the step from a state to checked inputs.
@@ -72,7 +73,7 @@ func (c Comparer) Diff(old State, desired value.Map) Plan {
 			d.field(at, before, after, live)
 		}
 	}
-	return Plan{Changes: d.changes, DeleteFirst: sameID}
+	return Plan{Changes: d.changes, Dropped: d.dropped, DeleteFirst: sameID}
 }
 
 func (c Comparer) policy(props value.Map) model.DeletionPolicy {
@@ -153,7 +154,11 @@ func (d *differ) change(at position, before, after any) bool {
 	case unseen && (d.rigid(at) || len(at.wire) == 0):
 		return false // nothing shows that the imported resource was made with another value
 	case after == nil && !at.entry && d.rigid(at):
-		return false // the program has stopped saying what the value is, and does not ask for another
+		// The program has stopped saying what the value is, and does not ask for another.
+		if !value.IsZero(before) {
+			d.dropped = append(d.dropped, at.path)
+		}
+		return false
 	case at.immutable:
 		change.Replace = true
 	case at.createOnly:

@@ -30,6 +30,8 @@ type Declared struct {
 // Plan is what it takes to get from one state to new inputs.
 type Plan struct {
 	Changes []Change
+	// Dropped are the paths of the values that the program no longer gives, and that nothing can clear.
+	Dropped []string
 	// DeleteFirst says that a replacement would have the id of the resource that it replaces. It is set
 	// even if no change asks for one, since the program's replaceOnChanges may.
 	DeleteFirst bool

@@ -18,7 +18,7 @@ import (
 // couldBecome reports whether a server that was sent want may well hold got. It is looser than
 // equivalent, and is for where a wrong "differs" would fail a step or replace a resource.
 func (c Comparer) couldBecome(f *model.Field, t *model.Type, want, got any) bool {
-	if c.equivalent(f, t, want, got) {
+	if f.Rewritten || c.equivalent(f, t, want, got) {
 		return true
 	}
 	sent, held := value.Text(typed.Expand(f, want, c.Params)), value.Text(got)
@@ -61,7 +61,7 @@ func (c Comparer) member(f *model.Field, t *model.Type, key string) (*model.Fiel
 }
 
 // isReadBack reports whether answers show what a program gave a field. A secret is often masked.
-func isReadBack(f *model.Field) bool { return !f.Output && !f.InputOnly && !f.Secret }
+func isReadBack(f *model.Field) bool { return !f.Output && !f.InputOnly && !f.Secret && !f.Rewritten }
 
 // tidy takes away what servers normalise: letter case, white space, and the end of a URL or domain name.
 func tidy(text string) string {
@@ -98,6 +98,9 @@ var alias = regexp.MustCompile(`^(?:(.*/)family/[^/]+|(.*[/:])?latest|-|automati
 func expands(short, long string) bool {
 	if parts := alias.FindStringSubmatch(cmp.Or(resourcePath(short), short)); parts != nil {
 		return strings.Contains(long, parts[1]+parts[2])
+	}
+	if long == short+"-"+short {
+		return true // a range of one, as of ports
 	}
 	rest, isPrefix := strings.CutPrefix(long, short)
 	if isPrefix && '0' <= short[0] && short[0] <= '9' && strings.Contains(short, ".") {

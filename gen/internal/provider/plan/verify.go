@@ -98,8 +98,8 @@ func (v *verifier) value(path string, f *model.Field, t *model.Type, s versions)
 	unmoved := reflect.DeepEqual(v.settable(t, s.before), v.settable(t, s.after))
 	switch {
 	case s.want == nil && typed.IsZero(t, s.after):
-	case s.want == nil && f.ServerDefault && f.Role == "":
-		if unmoved {
+	case f.ServerDefault && f.Role == "" && (s.want == nil || s.want == 0.0 || s.want == ""):
+		if unmoved && !typed.IsZero(t, s.after) { // many servers cannot tell a zero from nothing
 			v.Doubtful = append(v.Doubtful, path)
 		}
 	case value.AsMap(s.want) != nil || s.want == nil && value.AsMap(s.old) != nil:
@@ -115,9 +115,11 @@ func (v *verifier) value(path string, f *model.Field, t *model.Type, s versions)
 	}
 }
 
-// stuck records a value that has not moved. That proves nothing if reads did not show the old one either.
+// stuck records a value that has not moved. That proves nothing if reads did not show the old one
+// either, but left it out or had other text, which may be a mask.
 func (v *verifier) stuck(path string, f *model.Field, t *model.Type, s versions) {
-	if v.shows(f, t, s.old, s.before) {
+	isPlain := s.before != nil && t.Kind != model.KindString && t.Kind != model.KindAny && t.Elem == nil
+	if isPlain || v.shows(f, t, s.old, s.before) {
 		v.Ignored = append(v.Ignored, path)
 	} else {
 		v.Doubtful = append(v.Doubtful, path)

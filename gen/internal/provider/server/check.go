@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/iam"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
+	"github.com/discogen/discogen/gen/internal/provider/journal"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -26,18 +26,16 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	prior, desired := r.canonical(r.read(req.GetOlds())), r.declared(req.GetNews())
 	checker := r.checker(r.model.ID.Format, desired)
 	checker.Warn = r.warn
-	// Once it has chosen to replace a resource, the engine checks its inputs again, as those of a new one.
-	earlier := s.journal.get(req.GetUrn())
-	isRecheck := len(prior) == 0 && earlier.last == afterDiff && reflect.DeepEqual(earlier.given, desired)
-	if isRecheck || earlier.last == asDependent {
-		checker.Replaced = earlier.old.Inputs
-	}
-	given := value.CloneMap(desired) // a hook may change them
 	checker.Naming = inputs.Naming{
 		Logical:  r.name,
 		Seed:     req.GetRandomSeed(),
 		Proposed: req.GetAutonaming().GetProposedName(),
 		Disabled: req.GetAutonaming().GetMode() == rpc.CheckRequest_AutonamingOptions_DISABLE,
+	}
+	earlier := s.journal.Get(r.urn)
+	rechecking := len(prior) == 0 && isRecheck(earlier, r.canonical(desired))
+	if rechecking || earlier.Stage == journal.Dependent {
+		checker.Replaced = earlier.OldState.Inputs
 	}
 	var failures []inputs.Failure
 	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: desired}, r.client, func(_ context.Context, state *plan.State) error {
@@ -47,15 +45,10 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	if r.model.IAM != nil {
 		failures = append(failures, iam.Check(r.model, state.Inputs)...)
 	}
-	if isRecheck {
+	if rechecking {
 		err = errors.Join(err, r.guardRecheck(earlier, state.Inputs))
 	}
-	s.journal.note(req.GetUrn(), func(e *entry) {
-		e.last, e.given, e.checked = afterCheck, given, state.Inputs
-		if len(prior) == 0 {
-			e.last = afterFreshCheck
-		}
-	})
+	r.noteCheck(prior, state.Inputs)
 	checked := r.conceal(state.Inputs)
 	for f := range typed.Current(r.fields) {
 		if len(prior) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {

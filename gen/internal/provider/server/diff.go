@@ -7,6 +7,7 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/discogen/discogen/gen/internal/provider/journal"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
@@ -27,17 +28,12 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	prior, outputs, desired := marked(req.GetOldInputs()), marked(req.GetOlds()), marked(req.GetNews())
 	old, declared := r.state(req.GetId(), prior, outputs), r.canonical(desired)
 	planned, err := r.Diff(old, declared)
-	stage := s.journal.get(req.GetUrn()).last.afterDiffTo(declared)
-	if err == nil && stage != afterRead {
-		err = r.guardDiff(old, declared, planned, stage != asDependent)
-	}
-	if err == nil && stage != afterRead {
-		s.journal.note(req.GetUrn(), func(e *entry) {
-			e.last, e.old, e.planned = stage, old, planned
-			if stage == afterDiff {
-				e.declared, e.incarnation = plan.Declared{Resource: r.model, ID: old.ID, Inputs: declared}, r.incarnation
-			}
-		})
+	if stage := s.journal.Get(r.urn).Stage.AfterDiff(declared); err == nil && stage != journal.Read {
+		err = r.guardDiff(old, declared, planned, stage != journal.Dependent)
+		if err == nil {
+			r.noteDiff(stage, old, planned)
+			r.warnOfDropped(planned)
+		}
 	}
 	if err := r.fail(err); err != nil {
 		return nil, err
@@ -65,4 +61,11 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	}
 	diff.Diffs, diff.Replaces = slices.Compact(diff.Diffs), slices.Compact(diff.Replaces)
 	return diff, nil
+}
+
+func (r *subject) warnOfDropped(planned plan.Plan) {
+	if len(planned.Dropped) > 0 && !planned.Replaces() {
+		r.warn("the program no longer sets " + r.describePaths(planned.Dropped) + ", which cannot change in place and " +
+			"stays as it is: write the value that you want, or replace the resource")
+	}
 }

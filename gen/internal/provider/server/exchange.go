@@ -42,6 +42,8 @@ type exchange struct {
 	tainting value.Secrets
 	// hidden are all the secrets seen, none of which may show in a message.
 	hidden value.Secrets
+	// received are the properties that came in, with their secrets wrapped.
+	received []value.Map
 	// templates show which properties to make secret.
 	templates []value.Map
 	err       error // the first fault in what came in or went out
@@ -58,7 +60,7 @@ func (s *Server) exchange(m *model.Module, fields []*model.Field) *exchange {
 // read returns properties with their secrets still wrapped.
 func (x *exchange) read(props *structpb.Struct) value.Map {
 	marked, err := unmarshal(props)
-	x.err = errors.Join(x.err, err)
+	x.err, x.received = errors.Join(x.err, err), append(x.received, marked)
 	x.hidden = append(x.hidden, value.SecretsIn(marked, x.types.Conceal(x.fields, marked))...)
 	return marked
 }

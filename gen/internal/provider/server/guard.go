@@ -5,6 +5,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/inputs"
+	"github.com/discogen/discogen/gen/internal/provider/journal"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/typed"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -43,21 +44,39 @@ func (r *subject) onReplacement(old plan.State, desired value.Map, cause string)
 	if desired == nil {
 		now, when = was, ", and run `pulumi up` before you make this change"
 	}
-	protected := r.holdsData() || was.Effective() == model.Prevent
+	refuse := func(format string, args ...any) (model.DeletionPolicy, error) {
+		return "", fmt.Errorf("%s replaces %s, %s", cause, old.ID, fmt.Sprintf(format, args...))
+	}
 	switch {
 	case was.Own == model.Prevent:
-		return "", fmt.Errorf("%s replaces %s, which has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first",
-			cause, old.ID, r.policyName())
+		return refuse("which has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first", r.policyName())
 	case was.Effective() == model.Abandon || now.Effective() == model.Abandon:
 		return model.Abandon, nil
-	case !protected || now.Asked() == model.Delete:
-		return model.Delete, nil
+	case now.Asked() == model.Delete:
 	case r.holdsData():
-		return "", fmt.Errorf("%s replaces %s, and the data that it holds would be lost: undo the change or, to delete it "+
-			"and start an empty one, set its %s to DELETE%s", cause, old.ID, r.policyName(), when)
+		return refuse("and the data that it holds would be lost: undo the change or, to delete it and start an empty one, "+
+			"set its %s to DELETE%s", r.policyName(), when)
+	case was.Effective() == model.Prevent:
+		return refuse("which the provider's deletionPolicy protects: undo the change, or set its %s to DELETE%s", r.policyName(), when)
 	}
-	return "", fmt.Errorf("%s replaces %s, which the provider's deletionPolicy protects: undo the change, or set its %s to DELETE%s",
-		cause, old.ID, r.policyName(), when)
+	return model.Delete, nil
+}
+
+// guardReplacement stops a replacement that is not allowed, or that could not end well.
+func (r *subject) guardReplacement(old plan.State, desired value.Map, planned plan.Plan, cause string) error {
+	policy, err := r.onReplacement(old, desired, cause)
+	life := r.model.Lifecycle
+	switch {
+	case err != nil || life == nil || life.Adopts:
+		return err
+	case policy == model.Abandon && r.policy(old.Inputs).Effective() != model.Abandon:
+		// Should the run stop half way, the old resource would be left in the stack with its old policy.
+		return fmt.Errorf("%s replaces %s: to leave that on the server, run `pulumi up` with only its %s changed first",
+			cause, old.ID, r.policyName())
+	case planned.DeleteFirst && (policy == model.Abandon || life.Delete == nil):
+		return fmt.Errorf("%s replaces %s, which stays on the server: undo the change, or give the new one another name", cause, old.ID)
+	}
+	return nil
 }
 
 // guardDiff stops a replacement before it starts. Were that left to Delete, the stack could by then
@@ -68,7 +87,7 @@ func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan
 	var err error
 	switch {
 	case sure != "":
-		_, err = r.onReplacement(old, desired, "changing "+sure)
+		err = r.guardReplacement(old, desired, planned, "changing "+sure)
 	case open != "" && !hasCheck:
 		_, err = r.onReplacement(old, nil, "replacing the resource that gives it "+open)
 	case open != "": // the update knows the value, and may find it to be the same
@@ -80,22 +99,22 @@ func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan
 }
 
 // guardRecheck stops a replacement that the program's replaceOnChanges made of an update.
-func (r *subject) guardRecheck(earlier entry, desired value.Map) error {
-	if earlier.planned.Replaces() {
-		return nil // guardDiff has judged it
+func (r *subject) guardRecheck(earlier journal.Entry, desired value.Map) error {
+	changed := earlier.Plan.Causes(func(change plan.Change) bool { return !change.Unknown })
+	if earlier.Replaces || changed == "" {
+		return nil // guardDiff has judged it, or the update will
 	}
-	changed := earlier.planned.Causes(func(change plan.Change) bool { return !change.Unknown })
-	if changed == "" {
-		return nil
-	}
-	_, err := r.onReplacement(earlier.old, desired, "with replaceOnChanges, changing "+changed)
-	return err
+	return r.guardReplacement(earlier.OldState, desired, earlier.Plan, "with replaceOnChanges, changing "+changed)
 }
 
 // guardDelete returns what to do with a resource that the engine asks to delete.
-func (r *subject) guardDelete(old plan.State, successor entry, isReplaced bool) (model.DeletionPolicy, error) {
-	if !isReplaced || r.policy(old.Inputs).Own == model.Delete && r.policy(successor.checked).Own == "" {
+func (r *subject) guardDelete(old plan.State, successor *journal.Entry) (model.DeletionPolicy, error) {
+	if successor == nil || r.policy(old.Inputs).Own == model.Delete && r.policy(successor.Inputs).Own == "" {
 		return r.onRemoval(old)
 	}
-	return r.onReplacement(old, successor.checked, "this update")
+	policy, err := r.onReplacement(old, successor.Inputs, "this update")
+	if err != nil && successor.Declared.ID != "" {
+		err = fmt.Errorf("%w; its successor %s is made already, and ABANDON leaves the old one on the server", err, successor.Declared.ID)
+	}
+	return policy, err
 }

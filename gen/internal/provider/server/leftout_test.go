@@ -15,6 +15,8 @@ func TestDroppingALineReplacesNothing(t *testing.T) {
 	const shown = `"mode":"DIRECT","zones":["a"],"tags":{"a":"1","b":"2"},"lid":{"hinge":"h"}`
 	box := newBox(t, m, `{"seed":"s",`+shown+`}`, `{`+shown+`}`)
 	box.wantDiff(`{"tags":{"a":"1"},"lid":{}}`, "tags.b:DELETE_REPLACE delete-first")
+	box.wantDiff(`{"lid":{}}`, "")
+	box.wantWarning("no longer sets mode, zones, tags, lid.hinge, seed")
 	box.up(`{"lid":{}}`).refresh(getBox + `{` + shown + `}`)
 	box.wantDiff(`{"seed":"s",`+shown+`}`, "")
 	box.wantDiff(`{"mode":"PRIVATE","seed":"other","lid":{}}`, "mode:ADD_REPLACE seed:ADD_REPLACE delete-first")
@@ -37,6 +39,7 @@ func TestWhatTheServerExpandsReplacesNothingAfterAnImport(t *testing.T) {
 		{"projects/other/global/images/family/os-12", "https://host/compute/v1/" + images + "os-12-v2024", false},
 		{"1", "1000m", true},
 		{"example.com", "example.com.", true},
+		{"80", "80-80", true},
 		{"prod", "prod-2", false},
 		{"us-central1", "us-central1-a", false},
 	} {
@@ -137,4 +140,13 @@ func TestOutputsThatAnUpdateWillChangeAreUnknown(t *testing.T) {
 		request := &rpc.UpdateRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(desired), Preview: true}
 		wantProps(t, must(box.provider.Update(t.Context(), request)).Properties, want)
 	}
+}
+
+func TestAResourceMadeWithNoRegionGetsNoneLater(t *testing.T) {
+	m, _ := boxes(with(field("home", text), func(f *model.Field) { f.Immutable, f.Setting = true, "project" }))
+	s := newStack(t, m)
+	s.restart(nil, `{}`)
+	box := s.resource("Box").up(`{}`, `POST boxes?id=b {} => {}`, getBox+`{"home":"theirs"}`)
+	s.restart(nil, `{"project":"p"}`)
+	box.wantDiff(`{}`, "")
 }

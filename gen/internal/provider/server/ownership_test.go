@@ -108,3 +108,16 @@ func TestThePolicyOfARootIsNeverEmptied(t *testing.T) {
 	whole.destroy()
 	whole.wantWarning("stays as it is")
 }
+
+func TestTwoResourcesOfOneIDThatAReadTellsApart(t *testing.T) {
+	m, life := boxes(field("host", text))
+	life.Read.Args = []model.Arg{{Kind: model.ArgField, Query: "host", From: "host"}}
+	s := newStack(t, m)
+	on := func(host string) *deployed {
+		box, program := s.resource("Box"), `{"host":"`+host+`"}`
+		box.urn += host
+		return box.up(program, `POST boxes?id=b `+program+` => {}`, `GET boxes/b?host=`+host+` => `+program)
+	}
+	on("here")
+	on("there").destroy(deleteBox)
+}

@@ -56,7 +56,10 @@ func TestLeaveToDeleteEndsWithTheLineThatGaveIt(t *testing.T) {
 func TestAReplacementCanAbandonTheOldResource(t *testing.T) {
 	box := vault(t, "", north)
 	const program = `{"region":"south","box":"c","deletionPolicy":"ABANDON"}`
-	box.wantDiff(program, "box:UPDATE_REPLACE deletionPolicy:ADD region:UPDATE_REPLACE")
+	wantError(t, box.tryDiff(program), "with only its deletionPolicy changed first")
+	box.up(`{"region":"north","deletionPolicy":"ABANDON"}`)
+	wantError(t, box.tryDiff(`{"region":"south","deletionPolicy":"ABANDON"}`), "give the new one another name")
+	box.wantDiff(program, "box:UPDATE_REPLACE region:UPDATE_REPLACE")
 	must(box.recheck(program))
 	box.destroy()
 }

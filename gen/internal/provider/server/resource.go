@@ -8,10 +8,10 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/provider/iam"
+	"github.com/discogen/discogen/gen/internal/provider/journal"
 	"github.com/discogen/discogen/gen/internal/provider/lifecycle"
 	"github.com/discogen/discogen/gen/internal/provider/plan"
 	"github.com/discogen/discogen/gen/internal/provider/value"
@@ -32,10 +32,12 @@ type manager interface {
 type subject struct {
 	*exchange
 	manager
-	model *model.Resource
-	hooks Hooks
-	name  string // the logical one
-	warn  func(string)
+	model   *model.Resource
+	hooks   Hooks
+	name    string // the logical one
+	urn     string
+	warn    func(string)
+	journal *journal.Journal
 }
 
 type resourceRequest interface {
@@ -54,7 +56,7 @@ func (s *Server) subject(req resourceRequest) (*subject, error) {
 		return nil, err
 	}
 	x := s.exchange(m, r.Fields)
-	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name}
+	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name, urn: req.GetUrn(), journal: &s.journal}
 	sub.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
 	if r.IAM != nil {
 		sub.manager = iam.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn}
@@ -62,7 +64,7 @@ func (s *Server) subject(req resourceRequest) (*subject, error) {
 		timed, hasTimeout := req.(interface{ GetTimeout() float64 })
 		sub.manager = lifecycle.Manager{
 			Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same,
-			Patient: hasTimeout && timed.GetTimeout() > 0,
+			DescribePaths: x.describePaths, Patient: hasTimeout && timed.GetTimeout() > 0,
 		}
 	}
 	return sub, nil
@@ -94,18 +96,11 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 		}
 		return err
 	})
-	s.noteWrite(req.GetUrn(), r, state)
+	r.noteWrite(state)
 	if err != nil {
 		return nil, r.failPartly(state, err)
 	}
 	return &rpc.CreateResponse{Id: state.ID, Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
-}
-
-func (s *Server) noteWrite(urn string, r *subject, state plan.State) {
-	s.journal.note(urn, func(e *entry) {
-		e.last, e.incarnation = afterWrite, r.incarnation
-		e.declared = plan.Declared{Resource: r.model, ID: state.ID, Inputs: state.Inputs}
-	})
 }
 
 // Read serves refresh, import and get.
@@ -124,7 +119,7 @@ func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	if outputs[formatKey] == nil && reflect.DeepEqual(old.Inputs, old.Outputs) {
 		old.Inputs = nil // get passes its arguments as both, and they declare nothing
 	}
-	s.journal.note(req.GetUrn(), func(e *entry) { *e = entry{last: afterRead} })
+	r.note(func(e *journal.Entry) { *e = journal.Entry{Stage: journal.Read} })
 	importing := len(old.Inputs) == 0
 	ctx, done := s.bound(ctx, req.GetTimeout())
 	defer done()
@@ -171,7 +166,7 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 		}
 		return err
 	})
-	s.noteWrite(req.GetUrn(), r, state)
+	r.noteWrite(state)
 	switch {
 	case err != nil && !changed:
 		return nil, r.fail(err)
@@ -180,39 +175,4 @@ func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 		return nil, r.failPartly(state, err)
 	}
 	return &rpc.UpdateResponse{Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
-}
-
-// Delete deletes a resource, as far as its deletion policy allows.
-func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
-	r, err := s.subject(req)
-	if err != nil {
-		return nil, err
-	}
-	declared := r.read(req.GetOldInputs())
-	old := r.state(req.GetId(), declared, r.read(req.GetProperties()))
-	if r.err != nil {
-		return nil, r.fail(nil)
-	}
-	// The policy holds as declared even after a step that failed. An older engine sends only the outputs.
-	guarded := plan.State{ID: old.ID, Inputs: r.canonical(declared)}
-	if len(declared) == 0 {
-		guarded.Inputs = old.Outputs
-	}
-	successor, isReplaced := s.journal.successor(req.GetUrn(), r.model, old.ID, r.incarnation)
-	policy, err := r.guardDelete(guarded, successor, isReplaced)
-	if err != nil || policy == model.Abandon {
-		return &emptypb.Empty{}, r.fail(err)
-	}
-	ctx, done := s.bound(ctx, req.GetTimeout())
-	defer done()
-	others := s.journal.others(req.GetUrn(), r.incarnation)
-	_, err = r.hooks.Delete.run(ctx, old, r.client, func(ctx context.Context, state *plan.State) error {
-		return r.Delete(ctx, *state, others)
-	})
-	s.journal.note(req.GetUrn(), func(e *entry) {
-		if err == nil && e.declared.ID == old.ID && e.incarnation == r.incarnation {
-			e.declared = plan.Declared{}
-		}
-	})
-	return &emptypb.Empty{}, r.fail(err)
 }

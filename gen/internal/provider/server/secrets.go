@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -74,6 +75,15 @@ func (x *exchange) redact(message string) string {
 		message = message[:maxMessage] + "…"
 	}
 	return strings.ToValidUTF8(message, "")
+}
+
+// describePaths lists property paths for a message, without the keys of a secret.
+func (x *exchange) describePaths(paths []string) string {
+	shown := make([]string, len(paths))
+	for i, path := range paths {
+		shown[i] = visible(path, x.received...)
+	}
+	return strings.Join(slices.Compact(shown), ", ")
 }
 
 // visible cuts a property path short at a secret, whose keys are secret too. One that Pulumi cannot

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/discogen/discogen/gen/internal/bundle"
+	"github.com/discogen/discogen/gen/internal/provider/journal"
 	"github.com/discogen/discogen/gen/internal/provider/rest"
 )
 
@@ -36,7 +37,7 @@ type Server struct {
 	hooks     map[string]Hooks // by current token
 	cancelled context.Context
 	cancel    context.CancelFunc
-	journal   journal
+	journal   journal.Journal
 
 	mu sync.Mutex
 	config
@@ -46,9 +47,9 @@ type Server struct {
 // New returns a server. host is nil when an engine attaches later. hooks are keyed by token.
 func New(b *bundle.Bundle, hooks map[string]Hooks, host *pulumiprovider.HostClient) (*Server, error) {
 	s := &Server{Pause: defaultPause, bundle: b, hooks: map[string]Hooks{}, clients: map[string]*rest.Client{}}
-	s.journal.entries = map[string]entry{}
 	s.cancelled, s.cancel = context.WithCancel(context.Background())
 	s.warnThrough(host)
+	s.shareJournal(host)
 	for token, hook := range hooks {
 		_, r, err := b.Resource(token)
 		if err != nil {
@@ -75,6 +76,7 @@ func (s *Server) Attach(_ context.Context, req *rpc.PluginAttach) (*emptypb.Empt
 		return nil, err
 	}
 	s.warnThrough(host)
+	s.shareJournal(host)
 	return &emptypb.Empty{}, nil
 }
 

@@ -52,6 +52,7 @@ func TestWhatIsNoIgnoredWrite(t *testing.T) {
 		"expanded":   {before: `"10.4.0.0/20"`, after: `"/20"`, live: `"10.4.0.0/20"`},
 		"input only": {before: `"a"`, after: `"b"`, live: `null`, edit: func(f *model.Field) { f.InputOnly = true }},
 		"masked":     {before: `"a"`, after: `"b"`, live: `"***"`, edit: func(f *model.Field) { f.Secret = true }},
+		"rewritten":  {before: `"a"`, after: `"b"`, live: `"a"`, edit: func(f *model.Field) { f.Rewritten = true }},
 		"never read": {before: `"a"`, after: `"b"`, live: `null`, warning: "read as they did: note"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -75,6 +76,7 @@ func TestDroppingWhatMayBeTheServersDefault(t *testing.T) {
 	const live = `{"zone":"UTC"}`
 	box := newBox(t, m, live, live).up(`{}`, getBox+live, `PATCH boxes/b?mask=zone {} => {}`, getBox+live)
 	box.wantWarning("read as they did: zone")
+	newBox(t, m, live, live).up(`{"zone":""}`, getBox+live, `PATCH boxes/b?mask=zone {"zone":""} => {}`, getBox+live)
 }
 
 func TestAChangeThatShowsInAnotherField(t *testing.T) {
@@ -155,4 +157,17 @@ func TestAnOutputThatALaterReleaseCallsSecretLeavesTheState(t *testing.T) {
 		t.Errorf("the diff is %v", diff)
 	}
 	wantProps(t, box.up(`{}`).outputs, `{"key":secret("hush")}`)
+}
+
+func TestAValueThatCreateIgnoredStillHasToChange(t *testing.T) {
+	m, _ := boxes(field("size", count))
+	const live = `{"size":1}`
+	requests := append([]string{getBox + live, `PATCH boxes/b?mask=size {"size":3} => {}`}, patiently(getBox+live)...)
+	wantError(t, newBox(t, m, `{"size":2}`, live).tryUp(`{"size":3}`, requests...), "left size unchanged")
+}
+
+func TestAnIgnoredWriteNamesNoKeyOfASecret(t *testing.T) {
+	m, _ := boxes(field("tags", textMap))
+	requests := append([]string{getBox + `{}`, `PATCH boxes/b?mask=tags {"tags":{"hush":"v"}} => {}`}, patiently(getBox+`{}`)...)
+	wantError(t, newBox(t, m, `{}`, `{}`).tryUp(`{"tags":secret({"hush":"v"})}`, requests...), "left tags unchanged")
 }

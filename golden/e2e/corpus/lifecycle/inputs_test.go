@@ -159,7 +159,7 @@ func (v inventor) text(f *field, format string) string {
 // hold. It is this test's own comparison, so that a provider whose Diff is too kind cannot pass.
 func (m *module) lost(fields []*field, inputs, state properties) string {
 	for _, f := range fields {
-		if given := inputs[f.Name]; given != nil && !f.InputOnly {
+		if given := inputs[f.Name]; given != nil && !f.InputOnly && f.Role != "deletionPolicy" {
 			name := f.Name
 			if f.Role == "labels" {
 				name = "effectiveLabels"
