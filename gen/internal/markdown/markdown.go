@@ -47,6 +47,25 @@ func Text(text string) string {
 	return out.String()
 }
 
+// A word joiner after @ or # keeps GitHub from notifying a user or linking an issue. A $ could start a formula.
+var inComment = map[byte]string{'@': "@&#8288;", '#': "#&#8288;", '$': `\$`}
+
+// InComment is Markdown that shows text as typed within a line of a comment on GitHub.
+func InComment(text string) string {
+	var out strings.Builder
+	out.WriteByte(' ') // so that Escape does not take the text for the start of a line
+	for {
+		at := strings.IndexAny(text, "@#$")
+		if at < 0 {
+			Escape(&out, text)
+			return out.String()[1:]
+		}
+		Escape(&out, text[:at])
+		out.WriteString(inComment[text[at]])
+		text = text[at+1:]
+	}
+}
+
 func startsLine(written string) bool { return written == "" || written[len(written)-1] == '\n' }
 
 func endsInListNumber(written string) bool {

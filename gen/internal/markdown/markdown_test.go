@@ -23,3 +23,9 @@ func TestCodeIsTextWhereNoSpanCanShowIt(t *testing.T) {
 		}
 	}
 }
+
+func TestInCommentNotifiesNobody(t *testing.T) {
+	if got, want := InComment(" @a #1 $b$ *c|"), ` @&#8288;a #&#8288;1 \$b\$ \*c&#124;`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/markdown"
 )
 
 const (
@@ -108,12 +109,7 @@ func markdownEntry(e *entry) string {
 	return strings.Join(lines, "<br>") + "\n  " + strings.ReplaceAll(fix, "\n", "\n  ") + "\n"
 }
 
-// A word joiner after @ or # keeps GitHub from notifying a user or linking an issue.
-var escaper = strings.NewReplacer(
-	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`,
-	"<", "&lt;", ">", "&gt;", "&", "&amp;", "@", "@&#8288;", "#", "#&#8288;")
-
-func escape(text string) string { return escaper.Replace(printable(text)) }
+func escape(text string) string { return markdown.InComment(printable(text)) }
 
 var backticks = regexp.MustCompile("`+")
 

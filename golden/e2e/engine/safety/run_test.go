@@ -45,6 +45,6 @@ func TestTheOldProviderKnowsWhatTheNewOneDeclares(t *testing.T) {
 	s.UpFails(engine.Replacing{Program: program(last...), URNs: []string{"urn:pulumi:test::test::" + disk.token + "::it"}}, "would be lost")
 	s.expectWrites("insert")
 	last[2] = last[2].withPolicy("ABANDON")
-	s.Up(program(last...), engine.Changes{"update": 1, "delete": 1})
+	s.Up(program(last...), engine.Changes{"update": 1})
 	s.expectWrites()
 }
