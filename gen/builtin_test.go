@@ -32,7 +32,8 @@ func overriddenAPIs(t *testing.T) *project.Inferred {
 			sources = append(sources, api)
 		}
 		var p *project.Project
-		if p, builtin.err = (Input{Sources: slices.Compact(sources), Package: "gcp"}).open(""); builtin.err == nil {
+		p, builtin.err = (Input{Sources: slices.Compact(sources), Package: "gcp"}).open("")
+		if builtin.err == nil {
 			builtin.rules = p.Overrides
 			builtin.inferred, builtin.err = p.Model(t.Context(), nil)
 		}
@@ -107,7 +108,8 @@ func TestCommonResourcesComeOutAsUsersExpect(t *testing.T) {
 		}
 		got := want
 		got.id, got.mandatory, got.generated = string(r.ID.Format), strings.Join(mandatory, " "), strings.Join(generated, " ")
-		if got.calls = strings.Join(slices.Compact(calls), " "); got != want {
+		got.calls = strings.Join(slices.Compact(calls), " ")
+		if got != want {
 			t.Errorf("%s:\n got %q\nwant %q", name, got, want)
 		}
 	}

@@ -89,7 +89,8 @@ func TestEachRandomEditIsCaughtByItsRule(t *testing.T) {
 	} {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			after, places := difftest.Random(t)
-			if places = slices.DeleteFunc(places, func(p place) bool { return !edit.fits(p) }); len(places) == 0 {
+			places = slices.DeleteFunc(places, func(p place) bool { return !edit.fits(p) })
+			if len(places) == 0 {
 				t.Skip("no field fits")
 			}
 			before, p := clone(t, after), places[rapid.IntRange(0, len(places)-1).Draw(t, "place")]

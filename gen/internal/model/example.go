@@ -52,7 +52,8 @@ func (v Value) Spans() iter.Seq[Span] {
 			case !closed:
 				text, rest = text+rest, ""
 			default:
-				if text += before; text != "" && !yield(Span{Text: text}) {
+				text += before
+				if text != "" && !yield(Span{Text: text}) {
 					return
 				}
 				if !yield(Span{Text: ref, Ref: true}) {

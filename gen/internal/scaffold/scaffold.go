@@ -90,14 +90,16 @@ func (p Project) seenFrom(dir string) Project {
 	p.Sources = slices.Clone(p.Sources)
 	for i, text := range p.Sources {
 		if spec, err := source.Parse(text); err == nil && spec.File != "" {
-			if p.Sources[i] = config.Relative(dir, spec.File); !strings.Contains(p.Sources[i], "/") {
+			p.Sources[i] = config.Relative(dir, spec.File)
+			if !strings.Contains(p.Sources[i], "/") {
 				p.Sources[i] = "./" + p.Sources[i]
 			}
 		}
 	}
 	overrides := []string{overridesFolder}
 	for _, path := range p.Overrides {
-		if path = config.Relative(dir, path); !slices.Contains(overrides, path) {
+		path = config.Relative(dir, path)
+		if !slices.Contains(overrides, path) {
 			overrides = append(overrides, path)
 		}
 	}

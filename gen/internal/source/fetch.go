@@ -68,7 +68,8 @@ func (f *Fetch) held(ctx context.Context, pin Pin) (*Document, error) {
 // The caller may not have the pinned document to hand.
 func (f *Fetch) refresh(ctx context.Context, spec Spec, pin Pin, pinned *Document) (_ *Document, err error) {
 	if pinned == nil && pin.URL == "" {
-		if pinned, err = f.held(ctx, pin); err != nil {
+		pinned, err = f.held(ctx, pin)
+		if err != nil {
 			return nil, err
 		}
 	}

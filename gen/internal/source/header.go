@@ -43,7 +43,8 @@ func hasCloudScope(file string) (bool, error) {
 	_, err = decoder.Token()
 	for err == nil && decoder.More() {
 		var key json.Token
-		if key, err = decoder.Token(); key != "auth" {
+		key, err = decoder.Token()
+		if key != "auth" {
 			if err == nil {
 				err = decoder.Decode(new(json.RawMessage))
 			}

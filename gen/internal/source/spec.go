@@ -51,7 +51,8 @@ func Parse(text string) (Spec, error) {
 	}
 	if strings.Contains(text, "@") {
 		var err error
-		if spec.Release, err = ParseRelease(match[3]); err != nil {
+		spec.Release, err = ParseRelease(match[3])
+		if err != nil {
 			return Spec{}, fmt.Errorf("%s: %w", text, err)
 		}
 	}

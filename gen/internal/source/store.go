@@ -99,7 +99,8 @@ func (s *Store) pinned(ctx context.Context, pin Pin) (*Document, error) {
 	if doc != nil || err != nil {
 		return doc, err
 	}
-	if doc, err = s.restore(ctx, pin); err != nil {
+	doc, err = s.restore(ctx, pin)
+	if err != nil {
 		return nil, err
 	}
 	return doc, s.keep(doc)
@@ -130,7 +131,8 @@ func (s *Store) restore(ctx context.Context, pin Pin) (doc *Document, err error)
 		doc, err = download(ctx, pin.URL)
 	} else {
 		var a *archive
-		if a, err = s.archive(ctx, pin.Release); err == nil {
+		a, err = s.archive(ctx, pin.Release)
+		if err == nil {
 			doc, err = a.document(pin.API, pin.Version)
 		}
 	}

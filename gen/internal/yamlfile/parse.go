@@ -89,7 +89,8 @@ func explain(path string, source []byte, err error) Problem {
 	number := 0
 	for line := range bytes.Lines(source) {
 		// A false space often shows only on the next line.
-		if number++; number != problem.Pos.Line && number != problem.Pos.Line-1 {
+		number++
+		if number != problem.Pos.Line && number != problem.Pos.Line-1 {
 			continue
 		}
 		if found := falseSpace.FindIndex(line); found != nil {

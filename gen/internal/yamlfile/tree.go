@@ -75,7 +75,8 @@ func (t *tree) node(from *yaml.Node, depth int) Node {
 			node.Items[i] = t.node(item, depth+1)
 		}
 	case from.Kind == yaml.MappingNode:
-		if node.Kind, node.Entries = Mapping, t.entries(from, depth+1); len(from.Content) > 0 {
+		node.Kind, node.Entries = Mapping, t.entries(from, depth+1)
+		if len(from.Content) > 0 {
 			node.Pos = t.pos(from.Content[0])
 		}
 	case from.Tag != "!!null":

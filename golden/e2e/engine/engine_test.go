@@ -68,7 +68,8 @@ func createByHand(t *testing.T, server *standin.Server, verb, path, body string)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if response.Body.Close(); response.StatusCode != http.StatusOK {
+	response.Body.Close()
+	if response.StatusCode != http.StatusOK {
 		t.Fatalf("%s %s: %s", verb, path, response.Status)
 	}
 }

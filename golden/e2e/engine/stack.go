@@ -99,7 +99,8 @@ func (s *Stack) expect(program Program, command string, want Changes) {
 	if err != nil {
 		s.t.Fatalf("%s: %v\n%s", command, err, output)
 	}
-	if delete(got, "same"); !maps.Equal(got, want) {
+	delete(got, "same")
+	if !maps.Equal(got, want) {
 		s.t.Fatalf("%s: got %v, want %v\n%s", command, got, want, output)
 	}
 }

@@ -51,7 +51,8 @@ func (s *service) setPolicy(c *call) (Object, error) {
 	}
 	given := c.body
 	if c.Request.fields()["policy"] != nil {
-		if given = asObject(c.body["policy"]); given == nil {
+		given = asObject(c.body["policy"])
+		if given == nil {
 			return nil, invalid("Required field \"policy\" is missing")
 		}
 	}

@@ -41,7 +41,8 @@ func TestWhoNamesAResource(t *testing.T) {
 		{`POST v1/projects/p/secrets/s:addVersion {"payload":{}}`, "projects/p/secrets/s/versions/7000001"},
 		{"POST " + place + `walks {"name":"projects/p/locations/l/walks/w"}`, "projects/p/locations/l/walks/w"},
 	} {
-		if c.ok(row[0]); c.Resources()[row[1]] == nil {
+		c.ok(row[0])
+		if c.Resources()[row[1]] == nil {
 			t.Errorf("%s did not make %s: %v", row[0], row[1], c.Resources())
 		}
 	}

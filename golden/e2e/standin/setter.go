@@ -38,7 +38,8 @@ func (s *service) set(c *call) (*item, error) {
 		return nil, err
 	}
 	if c.Request == it.schema || c.Request.fieldOfType(it.schema) != "" {
-		if value, err = it.updated(c); err != nil {
+		value, err = it.updated(c)
+		if err != nil {
 			return nil, err
 		}
 	} else if !it.assign(c, value) {

@@ -35,7 +35,8 @@ func Crawl(dir string) (*Survey, error) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		if s.anchors[name] = map[string]bool{}; path.Ext(name) != ".html" {
+		s.anchors[name] = map[string]bool{}
+		if path.Ext(name) != ".html" {
 			return nil
 		}
 		page, err := fs.ReadFile(files, name)
@@ -67,7 +68,8 @@ func (s *Survey) fault(format string, args ...any) {
 
 // read notes a page's anchors, and adds where it links to targets.
 func (s *Survey) read(name string, page []byte, targets map[string]string) {
-	if s.Pages++; len(page) > s.LargestSize {
+	s.Pages++
+	if len(page) > s.LargestSize {
 		s.Largest, s.LargestSize = name, len(page)
 	}
 	if len(page) > PageLimit {

@@ -53,7 +53,8 @@ func deletable(t *testing.T) map[string]resource {
 	command := exec.Command(harness.Discogen(t), "inspect", "google-cloud", "--json", "--depth", "1")
 	inspected.Do(func() {
 		var output []byte
-		if output, inspected.err = command.Output(); inspected.err == nil {
+		output, inspected.err = command.Output()
+		if inspected.err == nil {
 			inspected.err = json.Unmarshal(output, &inspected.report)
 		}
 	})
@@ -206,7 +207,8 @@ func TestNoParentIsLessProtectedThanItsChildren(t *testing.T) {
 			if !found {
 				continue
 			}
-			if pairs++; parent.verdict() < child.verdict() && parent.DeletionPolicy != "ABANDON" {
+			pairs++
+			if parent.verdict() < child.verdict() && parent.DeletionPolicy != "ABANDON" {
 				t.Errorf("%s %s, and %s beneath it %s",
 					byID[id], verdictNames[parent.verdict()], name, verdictNames[child.verdict()])
 			}

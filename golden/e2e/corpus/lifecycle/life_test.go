@@ -83,7 +83,8 @@ func (l *life) diff(ctx context.Context, output, inputs, news *structpb.Struct) 
 
 func (l *life) create(ctx context.Context) (err error) {
 	l.given = l.inventor.inputs(l.resource)
-	if l.checked, err = l.check(ctx, nil, encode(l.given)); err != nil {
+	l.checked, err = l.check(ctx, nil, encode(l.given))
+	if err != nil {
 		return err
 	}
 	answer, err := l.provider.Create(ctx, &rpc.CreateRequest{Urn: l.urn(), Properties: l.checked})
@@ -151,7 +152,8 @@ func (l *life) adopt(ctx context.Context) error {
 func (l *life) update(ctx context.Context) (err error) {
 	l.round++
 	l.given = l.inventor.inputs(l.resource)
-	if l.checked, err = l.check(ctx, l.inputs, encode(l.given)); err != nil {
+	l.checked, err = l.check(ctx, l.inputs, encode(l.given))
+	if err != nil {
 		return err
 	}
 	changed, replacing, err := l.diff(ctx, l.output, l.inputs, l.checked)

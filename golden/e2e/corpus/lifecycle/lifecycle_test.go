@@ -71,7 +71,8 @@ func try(t *testing.T, binary string, m *module, batch []*resource) map[string]e
 		for _, depth := range []int{0, 3} {
 			first := len(server.Requests(""))
 			l := &life{inventor: inventor{module: m, name: fmt.Sprintf("name%dx%d", i, depth), depth: depth}, resource: r, provider: provider, server: server}
-			if outcomes[r.Token] = l.live(t.Context()); outcomes[r.Token] != nil {
+			outcomes[r.Token] = l.live(t.Context())
+			if outcomes[r.Token] != nil {
 				if *verbose {
 					t.Logf("%s%s", r.Token, describe(server.Requests("")[first:]))
 				}

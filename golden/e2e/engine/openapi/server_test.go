@@ -85,7 +85,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.writes = append(s.writes, strings.TrimSuffix(fmt.Sprintf("%s %s %s", r.Method, path, sent), " null"))
 	}
 	status, answer := s.answer(r, path, body, w.Header())
-	if w.WriteHeader(status); answer != nil {
+	w.WriteHeader(status)
+	if answer != nil {
 		_ = json.NewEncoder(w).Encode(answer)
 	}
 }
@@ -162,7 +163,8 @@ func (s *server) expectWrites(want ...string) {
 	s.t.Helper()
 	s.edit(func(map[string]object) {
 		slices.Sort(s.writes)
-		if slices.Sort(want); !slices.Equal(s.writes, want) {
+		slices.Sort(want)
+		if !slices.Equal(s.writes, want) {
 			s.t.Errorf("the server got\n%s\nwant\n%s", strings.Join(s.writes, "\n"), strings.Join(want, "\n"))
 		}
 		s.writes = nil
