@@ -66,32 +66,87 @@ func realResource(t *testing.T, name string) (*model.Module, *model.Resource) {
 
 func TestCommonResourcesComeOutAsUsersExpect(t *testing.T) {
 	for name, want := range map[string]struct{ id, mandatory, generated, calls string }{
-		"compute.Address":              {"projects/{project}/regions/{region}/addresses/{name}", "", "name", "insert get setLabels delete"},
-		"compute.GlobalAddress":        {"projects/{project}/global/addresses/{name}", "", "name", "insert get setLabels delete"},
-		"compute.Disk":                 {"projects/{project}/zones/{zone}/disks/{name}", "", "name", "insert get update setLabels resize delete"},
-		"compute.Firewall":             {"projects/{project}/global/firewalls/{name}", "", "name", "insert get patch delete"},
-		"compute.InstanceTemplate":     {"projects/{project}/global/instanceTemplates/{name}", "", "name", "insert get delete"},
-		"compute.Network":              {"projects/{project}/global/networks/{name}", "", "name", "insert get patch delete"},
-		"compute.Reservation":          {"projects/{project}/zones/{zone}/reservations/{name}", "", "name", "insert get update resize delete"},
-		"compute.ResizeRequest":        {"projects/{project}/zones/{zone}/instanceGroupManagers/{instance_group_manager}/resizeRequests/{name}", "instanceGroupManager", "name", "insert get cancel delete"},
-		"compute.Subnetwork":           {"projects/{project}/regions/{region}/subnetworks/{name}", "network", "name", "insert get patch setPrivateIpGoogleAccess expandIpCidrRange delete"},
-		"redis.Instance":               {"projects/{project}/locations/{location}/instances/{instance_id}", "memorySizeGb tier", "instanceId", "create get getAuthString patch upgrade delete"},
-		"redis.Cluster":                {"projects/{project}/locations/{location}/clusters/{cluster_id}", "", "clusterId", "create get patch delete"},
-		"storage.Bucket":               {"b/{name}", "", "name", "insert get patch delete"},
-		"pubsub.Topic":                 {"projects/{project}/topics/{name}", "", "name", "create get patch delete"},
-		"pubsub.Subscription":          {"projects/{project}/subscriptions/{name}", "topic", "name", "create get patch delete"},
-		"container.NodePool":           {"projects/{project}/locations/{location}/clusters/{cluster}/nodePools/{name}", "cluster", "name", "create get setAutoscaling setManagement setSize update delete"},
-		"sqladmin.Instance":            {"projects/{project}/instances/{name}", "settings", "name", "insert get patch delete"},
-		"sqladmin.User":                {"projects/{project}/instances/{instance}/users/{name}", "instance", "name", "insert get update delete"},
-		"run.Service":                  {"projects/{project}/locations/{location}/services/{service_id}", "template", "serviceId", "create get patch delete"},
-		"bigquery.Table":               {"projects/{project}/datasets/{dataset_id}/tables/{table_id}", "datasetId", "tableId", "insert get patch delete"},
-		"iam.ServiceAccount":           {"projects/{project}/serviceAccounts/{service_account_id}", "", "accountId", "create get patch delete"},
-		"iam.ServiceAccountKey":        {"projects/{project}/serviceAccounts/{service_account}/keys/{key_id}", "serviceAccount", "", "create get delete"},
-		"secretmanager.SecretVersion":  {"projects/{project}/secrets/{secret}/versions/{version_id}", "payload secret", "", "addVersion get destroy"},
-		"cloudkms.CryptoKey":           {"projects/{project}/locations/{location}/keyRings/{key_ring}/cryptoKeys/{crypto_key_id}", "keyRing location", "cryptoKeyId", "create get patch"},
-		"dns.ResourceRecordSet":        {"projects/{project}/managedZones/{managed_zone}/rrsets/{name}/{type}", "managedZone name type", "", "create get patch delete"},
+		"compute.Address": {
+			"projects/{project}/regions/{region}/addresses/{name}", "", "name", "insert get setLabels delete",
+		},
+		"compute.GlobalAddress": {
+			"projects/{project}/global/addresses/{name}", "", "name", "insert get setLabels delete",
+		},
+		"compute.Disk": {
+			"projects/{project}/zones/{zone}/disks/{name}", "", "name", "insert get update setLabels resize delete",
+		},
+		"compute.Firewall": {
+			"projects/{project}/global/firewalls/{name}", "", "name", "insert get patch delete",
+		},
+		"compute.InstanceTemplate": {
+			"projects/{project}/global/instanceTemplates/{name}", "", "name", "insert get delete",
+		},
+		"compute.Network": {
+			"projects/{project}/global/networks/{name}", "", "name", "insert get patch delete",
+		},
+		"compute.Reservation": {
+			"projects/{project}/zones/{zone}/reservations/{name}", "", "name", "insert get update resize delete",
+		},
+		"compute.ResizeRequest": {
+			"projects/{project}/zones/{zone}/instanceGroupManagers/{instance_group_manager}/resizeRequests/{name}",
+			"instanceGroupManager", "name", "insert get cancel delete",
+		},
+		"compute.Subnetwork": {
+			"projects/{project}/regions/{region}/subnetworks/{name}", "network", "name",
+			"insert get patch setPrivateIpGoogleAccess expandIpCidrRange delete",
+		},
+		"redis.Instance": {
+			"projects/{project}/locations/{location}/instances/{instance_id}", "memorySizeGb tier", "instanceId",
+			"create get getAuthString patch upgrade delete",
+		},
+		"redis.Cluster": {
+			"projects/{project}/locations/{location}/clusters/{cluster_id}", "", "clusterId", "create get patch delete",
+		},
+		"storage.Bucket": {"b/{name}", "", "name", "insert get patch delete"},
+		"pubsub.Topic":   {"projects/{project}/topics/{name}", "", "name", "create get patch delete"},
+		"pubsub.Subscription": {
+			"projects/{project}/subscriptions/{name}", "topic", "name", "create get patch delete",
+		},
+		"container.NodePool": {
+			"projects/{project}/locations/{location}/clusters/{cluster}/nodePools/{name}", "cluster", "name",
+			"create get setAutoscaling setManagement setSize update delete",
+		},
+		"sqladmin.Instance": {
+			"projects/{project}/instances/{name}", "settings", "name", "insert get patch delete",
+		},
+		"sqladmin.User": {
+			"projects/{project}/instances/{instance}/users/{name}", "instance", "name", "insert get update delete",
+		},
+		"run.Service": {
+			"projects/{project}/locations/{location}/services/{service_id}", "template", "serviceId",
+			"create get patch delete",
+		},
+		"bigquery.Table": {
+			"projects/{project}/datasets/{dataset_id}/tables/{table_id}", "datasetId", "tableId",
+			"insert get patch delete",
+		},
+		"iam.ServiceAccount": {
+			"projects/{project}/serviceAccounts/{service_account_id}", "", "accountId", "create get patch delete",
+		},
+		"iam.ServiceAccountKey": {
+			"projects/{project}/serviceAccounts/{service_account}/keys/{key_id}", "serviceAccount", "",
+			"create get delete",
+		},
+		"secretmanager.SecretVersion": {
+			"projects/{project}/secrets/{secret}/versions/{version_id}", "payload secret", "", "addVersion get destroy",
+		},
+		"cloudkms.CryptoKey": {
+			"projects/{project}/locations/{location}/keyRings/{key_ring}/cryptoKeys/{crypto_key_id}",
+			"keyRing location", "cryptoKeyId", "create get patch",
+		},
+		"dns.ResourceRecordSet": {
+			"projects/{project}/managedZones/{managed_zone}/rrsets/{name}/{type}", "managedZone name type", "",
+			"create get patch delete",
+		},
 		"cloudresourcemanager.Project": {"projects/{project_id}", "", "projectId", "create get patch move delete"},
-		"serviceusage.Service":         {"projects/{project}/services/{service_id}", "service", "", "enable get disable"},
+		"serviceusage.Service": {
+			"projects/{project}/services/{service_id}", "service", "", "enable get disable",
+		},
 	} {
 		_, r := realResource(t, name)
 		var mandatory, generated, calls []string
@@ -107,7 +162,8 @@ func TestCommonResourcesComeOutAsUsersExpect(t *testing.T) {
 			calls = append(calls, call.Method[strings.LastIndexByte(call.Method, '.')+1:])
 		}
 		got := want
-		got.id, got.mandatory, got.generated = string(r.ID.Format), strings.Join(mandatory, " "), strings.Join(generated, " ")
+		got.id, got.mandatory, got.generated = string(r.ID.Format), strings.Join(mandatory,
+			" "), strings.Join(generated, " ")
 		got.calls = strings.Join(slices.Compact(calls), " ")
 		if got != want {
 			t.Errorf("%s:\n got %q\nwant %q", name, got, want)

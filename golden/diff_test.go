@@ -25,7 +25,8 @@ func runDiff(t *testing.T, options gen.DiffOptions) []byte {
 func TestReleaseDiff(t *testing.T) {
 	got := map[string]string{}
 	for file, format := range map[string]string{"report.txt": "text", "report.md": "markdown", "report.json": "json"} {
-		got[file] = string(runDiff(t, gen.DiffOptions{Old: diffCase + "/old.json", New: diffCase + "/new.json", Format: format}))
+		got[file] = string(runDiff(t,
+			gen.DiffOptions{Old: diffCase + "/old.json", New: diffCase + "/new.json", Format: format}))
 	}
 	dir := t.TempDir()
 	writeTree(t, dir, map[string]string{
@@ -57,18 +58,23 @@ func TestReleaseDiffFindings(t *testing.T) {
 	forms := map[string]map[string]string{}
 	for _, side := range []string{"old", "new"} {
 		document, out := diffCase+"/"+side+".json", t.TempDir()
-		options := gen.GenerateOptions{Input: gen.Input{Sources: []string{document}}, Out: out, Emit: []string{"schema"}}
+		options := gen.GenerateOptions{
+			Input: gen.Input{Sources: []string{document}}, Out: out, Emit: []string{"schema"},
+		}
 		if _, err := gen.Generate(t.Context(), options); err != nil {
 			t.Fatal(err)
 		}
-		forms[side] = map[string]string{"document": document, "folder": out, "model": out + "/model.json", "schema": out + "/schema.json"}
+		forms[side] = map[string]string{
+			"document": document, "folder": out, "model": out + "/model.json", "schema": out + "/schema.json",
+		}
 	}
 	findings := func(before, after string) (bump string, found []string) {
 		var report struct {
 			Bump    string
 			Changes []struct{ Severity, Kind, Path string }
 		}
-		if err := json.Unmarshal(runDiff(t, gen.DiffOptions{Old: before, New: after, Format: "json"}), &report); err != nil {
+		err := json.Unmarshal(runDiff(t, gen.DiffOptions{Old: before, New: after, Format: "json"}), &report)
+		if err != nil {
 			t.Fatal(err)
 		}
 		for _, change := range report.Changes {

@@ -41,7 +41,8 @@ func TestCases(t *testing.T) {
 // generate returns what a case gives, by path.
 func generate(t *testing.T, dir string) map[string]string {
 	out := t.TempDir()
-	report, err := gen.Generate(t.Context(), gen.GenerateOptions{Input: gen.Input{Config: filepath.Join(dir, "discogen.yaml")}, Out: out})
+	report, err := gen.Generate(t.Context(),
+		gen.GenerateOptions{Input: gen.Input{Config: filepath.Join(dir, "discogen.yaml")}, Out: out})
 	local := strings.NewReplacer(dir+string(filepath.Separator), "", out, "out")
 	if err != nil {
 		return map[string]string{"error.txt": local.Replace(err.Error()) + "\n"}
@@ -70,7 +71,8 @@ func readScope(t *testing.T, dir string) (s scope) {
 
 func (s scope) apply(t *testing.T, files map[string]string) {
 	for _, pattern := range slices.Concat(s.Only, s.Omit) {
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(files)), func(file string) bool { return covers(file, pattern) }) {
+		covered := func(file string) bool { return covers(file, pattern) }
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(files)), covered) {
 			t.Errorf("case.yaml: %s matches no file", pattern)
 		}
 	}
@@ -81,10 +83,11 @@ func (s scope) apply(t *testing.T, files map[string]string) {
 
 // covers says whether a pattern matches the file or a folder above it.
 func covers(file string, patterns ...string) bool {
-	return file != "." && (covers(path.Dir(file), patterns...) || slices.ContainsFunc(patterns, func(pattern string) bool {
-		matched, _ := path.Match(strings.TrimSuffix(pattern, "/"), file)
-		return matched
-	}))
+	return file != "." && (covers(path.Dir(file), patterns...) ||
+		slices.ContainsFunc(patterns, func(pattern string) bool {
+			matched, _ := path.Match(strings.TrimSuffix(pattern, "/"), file)
+			return matched
+		}))
 }
 
 func compare(t *testing.T, want, got map[string]string) {
@@ -110,7 +113,9 @@ func lineDiff(want, got string) string {
 	const context = 3
 	differ := diffmatchpatch.New()
 	a, b, table := differ.DiffLinesToChars(want, got)
-	marks := map[diffmatchpatch.Operation]string{diffmatchpatch.DiffDelete: "-", diffmatchpatch.DiffInsert: "+", diffmatchpatch.DiffEqual: " "}
+	marks := map[diffmatchpatch.Operation]string{
+		diffmatchpatch.DiffDelete: "-", diffmatchpatch.DiffInsert: "+", diffmatchpatch.DiffEqual: " ",
+	}
 	var out strings.Builder
 	for _, d := range differ.DiffCharsToLines(differ.DiffMain(a, b, false), table) {
 		lines := slices.Collect(strings.Lines(d.Text))

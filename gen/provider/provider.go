@@ -29,7 +29,8 @@ func serve(files fs.FS) error {
 	if err != nil {
 		return err
 	}
-	return pulumiprovider.Main("pulumi-resource-"+b.Name, func(host *pulumiprovider.HostClient) (rpc.ResourceProviderServer, error) {
-		return server.New(b, hooked, host)
-	})
+	return pulumiprovider.Main("pulumi-resource-"+b.Name,
+		func(host *pulumiprovider.HostClient) (rpc.ResourceProviderServer, error) {
+			return server.New(b, hooked, host)
+		})
 }

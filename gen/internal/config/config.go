@@ -84,7 +84,8 @@ func Read(path string) (*Config, yamlfile.Problems, error) {
 		if other := strings.TrimSuffix(path, ".yaml") + ".yml"; exists(other) {
 			return nil, nil, fmt.Errorf("there is no %s: rename %s, or name it with --config", path, other)
 		}
-		return nil, nil, fmt.Errorf("there is no %s: name a source, as in `discogen generate redis`, or run `discogen init`", path)
+		return nil, nil,
+			fmt.Errorf("there is no %s: name a source, as in `discogen generate redis`, or run `discogen init`", path)
 	} else if err != nil {
 		return nil, nil, err
 	}
@@ -93,11 +94,13 @@ func Read(path string) (*Config, yamlfile.Problems, error) {
 	switch {
 	case c.Version > Format:
 		// What seems wrong with the rest may be right in that format.
-		return nil, nil, At(c.Pos, "this file has version %d, and this discogen reads up to %d: upgrade discogen", c.Version, Format)
+		return nil, nil, At(c.Pos, "this file has version %d, and this discogen reads up to %d: upgrade discogen",
+			c.Version, Format)
 	case len(problems) > 0 && (c.Package.Name == "" || len(c.Sources) == 0):
 		return nil, nil, problems
 	case len(problems) == 0 && c.Version < 1:
-		problems = append(problems, yamlfile.Problem{Pos: c.Pos, Message: fmt.Sprintf("the file needs the line `version: %d`", Format)})
+		problems = append(problems,
+			yamlfile.Problem{Pos: c.Pos, Message: fmt.Sprintf("the file needs the line `version: %d`", Format)})
 	}
 	return c, problems, nil
 }

@@ -33,12 +33,15 @@ func (p Package) Check() error {
 		}
 	}
 	version := "v" + strings.TrimPrefix(p.Version, "v")
-	check("name", p.Name, nameForm.MatchString(p.Name), "made of lower-case letters, digits and hyphens, with a letter first")
+	check("name", p.Name, nameForm.MatchString(p.Name),
+		"made of lower-case letters, digits and hyphens, with a letter first")
 	check("name", p.Name, len(p.Name) <= maxNameLength, "within the limit of 64 characters")
 	check("name", p.Name, p.Name != "pulumi", "free: Pulumi itself uses it")
-	check("version", p.Version, semver.IsValid(version) && semver.Canonical(version)+semver.Build(version) == version, "a semantic version, such as 1.2.0")
+	check("version", p.Version, semver.IsValid(version) && semver.Canonical(version)+semver.Build(version) == version,
+		"a semantic version, such as 1.2.0")
 	check("npmName", p.NpmName, npmForm.MatchString(p.NpmName), "a name that npm takes, such as @acme/cloud")
-	check("pythonName", p.PythonName, pythonForm.MatchString(p.PythonName) && !naming.IsKeyword(p.PythonName), "a name that Python can import, such as pulumi_acme")
+	check("pythonName", p.PythonName, pythonForm.MatchString(p.PythonName) && !naming.IsKeyword(p.PythonName),
+		"a name that Python can import, such as pulumi_acme")
 	check("pythonName", p.PythonName, p.PythonName != "pulumi", "free: Pulumi itself uses it")
 	check("goImportPath", p.GoImportPath, module.CheckImportPath(p.GoImportPath) == nil, "a Go import path")
 	check("license", p.License, licenseForm.MatchString(p.License), "an SPDX expression, such as Apache-2.0")
@@ -55,11 +58,12 @@ func isURL(text string) bool {
 // Header fills in the defaults, for a package that is written to the folder out.
 func (p Package) Header(out string) model.Header {
 	return model.Header{
-		Name:              p.Name,
-		Version:           cmp.Or(strings.TrimPrefix(p.Version, "v"), "0.1.0"),
-		NpmName:           cmp.Or(p.NpmName, "@pulumi/"+p.Name),
-		PythonName:        cmp.Or(p.PythonName, "pulumi_"+strings.ReplaceAll(p.Name, "-", "_")),
-		GoImportPath:      cmp.Or(p.GoImportPath, importPath(filepath.Join(out, "go")), "example.com/pulumi-"+p.Name+"/go"),
+		Name:       p.Name,
+		Version:    cmp.Or(strings.TrimPrefix(p.Version, "v"), "0.1.0"),
+		NpmName:    cmp.Or(p.NpmName, "@pulumi/"+p.Name),
+		PythonName: cmp.Or(p.PythonName, "pulumi_"+strings.ReplaceAll(p.Name, "-", "_")),
+		GoImportPath: cmp.Or(p.GoImportPath, importPath(filepath.Join(out, "go")),
+			"example.com/pulumi-"+p.Name+"/go"),
 		License:           p.License,
 		Repository:        p.Repository,
 		PluginDownloadURL: p.PluginDownloadURL,

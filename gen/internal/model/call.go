@@ -56,7 +56,7 @@ type ArgKind string
 // The kinds of argument.
 const (
 	ArgResource  ArgKind = "resource"  // the resource's body
-	ArgField     ArgKind = "field"     // the value at the dotted wire path From: the new input, or an output as last read
+	ArgField     ArgKind = "field"     // the value at the wire path From: the new input, or an output as last read
 	ArgParam     ArgKind = "param"     // the parameter From, in its field's type
 	ArgTemplate  ArgKind = "template"  // the Template From, filled in
 	ArgConst     ArgKind = "const"     // Const
@@ -69,7 +69,8 @@ const (
 type Paging struct {
 	// Next is the dotted wire path of the token, or of a URL that has it. It is absent, null or empty on the last page.
 	Next string `json:"next,omitempty"`
-	// Count, in place of Next, says that the token steps ByPages or ByItems from First, or ByLastID, until a page is empty.
+	// Count, in place of Next, says that the token steps ByPages or ByItems from First, or ByLastID, until a
+	// page is empty.
 	Count string `json:"count,omitempty"`
 	First int    `json:"first,omitempty"`
 }

@@ -33,7 +33,8 @@ type Field struct {
 	CreateOnly bool `json:"createOnly,omitempty"`
 	// Kept says that the field keeps its last value when a program drops it, where others are cleared.
 	Kept bool `json:"kept,omitempty"`
-	// ServerDefault says that the server may have a value of its own for the field, and so may still show one once it is cleared.
+	// ServerDefault says that the server may have a value of its own for the field, and so may still show one
+	// once it is cleared.
 	ServerDefault bool `json:"serverDefault,omitempty"`
 	// Rewritten says that reads may show another value than the one that was sent, or none.
 	Rewritten bool `json:"rewritten,omitempty"`

@@ -13,7 +13,8 @@ func (l *Lifecycle) UpdateFor(path string) *Update {
 	first, _, _ := strings.Cut(path, ".")
 	for i := range l.Updates {
 		update := &l.Updates[i]
-		if len(update.Fields) == 0 && longest < 0 && (len(update.Accepts) == 0 || slices.Contains(update.Accepts, first)) {
+		if len(update.Fields) == 0 && longest < 0 &&
+			(len(update.Accepts) == 0 || slices.Contains(update.Accepts, first)) {
 			best, longest = update, 0
 		}
 		for _, field := range update.Fields {
@@ -35,7 +36,9 @@ func (l *Lifecycle) UpdatesWithin(path string) bool {
 // UpdateForParam returns the setter that takes a parameter, or nil.
 func (l *Lifecycle) UpdateForParam(param string) *Update {
 	for i, update := range l.Updates {
-		takes := slices.ContainsFunc(update.Call.Args, func(arg Arg) bool { return arg.Kind == ArgParam && arg.From == param })
+		takes := slices.ContainsFunc(update.Call.Args, func(arg Arg) bool {
+			return arg.Kind == ArgParam && arg.From == param
+		})
 		if takes && update.Style == Setter {
 			return &l.Updates[i]
 		}

@@ -23,7 +23,8 @@ func (h Helper) Of(name string) string { return h.Prefix + name + h.Suffix }
 
 // The helpers of every language together, so that one name table serves them all.
 var (
-	ResourceHelpers = append(suffixes("Args", "ArgsDict", "State", "Exists", "Input", "Output"), Helper{Prefix: "New"}, Helper{Prefix: "Get"})
+	ResourceHelpers = append(suffixes("Args", "ArgsDict", "State", "Exists", "Input", "Output"), Helper{Prefix: "New"},
+		Helper{Prefix: "Get"})
 	// CollectionHelpers belong to resources, objects and enums.
 	CollectionHelpers = suffixes("Array", "ArrayInput", "ArrayOutput", "Map", "MapInput", "MapOutput")
 	TypeHelpers       = suffixes("Args", "ArgsDict", "Input", "Output", "Ptr", "PtrInput", "PtrOutput")

@@ -43,7 +43,8 @@ type File struct {
 func (p Project) Files() (list []File, warnings []string, err error) {
 	dir, name := filepath.Dir(p.Config), filepath.Base(p.Config)
 	if p.Package == "gcp" {
-		warnings = append(warnings, "the name gcp is that of Pulumi's official provider, and a program cannot use both: choose another before you publish")
+		warnings = append(warnings, "the name gcp is that of Pulumi's official provider, and a program cannot use "+
+			"both: choose another before you publish")
 	}
 	command, warning := command(dir)
 	if warning != "" {
@@ -120,7 +121,8 @@ func command(dir string) (command, warning string) {
 		}
 	}
 	if _, err := exec.LookPath("discogen"); err == nil {
-		return "discogen", "go generate will run whichever discogen is on PATH: to pin one, " + pin + " and write `go tool discogen` in " + directiveFolder + "/discogen.go"
+		return "discogen", "go generate will run whichever discogen is on PATH: to pin one, " + pin +
+			" and write `go tool discogen` in " + directiveFolder + "/discogen.go"
 	}
 	return "go tool discogen", "go generate needs discogen as a tool of a Go module: " + pin
 }

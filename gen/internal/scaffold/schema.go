@@ -52,7 +52,8 @@ func reflectYAML(root reflect.Type) *jsonschema.Schema {
 	for name, definition := range schema.Definitions {
 		allowSingleItems(definition)
 		if short[name] {
-			schema.Definitions[name] = &jsonschema.Schema{AnyOf: []*jsonschema.Schema{definition, {Type: "string"}, {Type: "boolean"}}}
+			schema.Definitions[name] = &jsonschema.Schema{AnyOf: []*jsonschema.Schema{definition, {Type: "string"},
+				{Type: "boolean"}}}
 		}
 	}
 	return schema

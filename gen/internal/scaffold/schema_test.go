@@ -45,20 +45,27 @@ func TestSchemasAgreeWithTheDecoder(t *testing.T) {
 		valid      bool
 	}{
 		{"config", head + "sources: redis\nemit: go\noverrides: a", true},
-		{"config", head + "sources: [redis, {source: 'compute:beta', stable: v1}]\nemit: [go]\nexports: {redis: [a.py], compute: b.ts}", true},
+		{"config", head + "sources: [redis, {source: 'compute:beta', stable: v1}]\nemit: [go]\nexports: {redis: " +
+			"[a.py], compute: b.ts}", true},
 		{"config", head + "sources: [{source: redis, modul: r}]", false},
 		{"config", head + "sources: redis\nout: [a]", false},
-		{"overrides", "resources: {Widget: {deprecated: true, docs: Text, fields: {a: {default: 3, formerly: b}}}}", true},
+		{
+			"overrides", "resources: {Widget: {deprecated: true, docs: Text, fields: {a: {default: 3, formerly: b}}}}",
+			true,
+		},
 		{"overrides", "resources: {Widget: {fields: {a: {secrets: true}}}}", false},
 		{"overrides", "resources: [Widget]", false},
 	} {
 		into := map[string]any{"config": &config.Config{}, "overrides": &override.File{}}[test.kind]
 		problems, err := yamlfile.Decode("file", []byte(test.text), into), validate[test.kind]([]byte(test.text))
 		if (problems == nil) != test.valid || (err == nil) != test.valid {
-			t.Errorf("%s\nwant valid: %v\nthe decoder says: %v\nthe schema says: %v", test.text, test.valid, problems, err)
+			t.Errorf("%s\nwant valid: %v\nthe decoder says: %v\nthe schema says: %v", test.text, test.valid, problems,
+				err)
 		}
 	}
-	for kind, pattern := range map[string]string{"config": "../../../discogen.yaml", "overrides": "../../../overrides/*.yaml"} {
+	for kind, pattern := range map[string]string{
+		"config": "../../../discogen.yaml", "overrides": "../../../overrides/*.yaml",
+	} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil || len(paths) == 0 {
 			t.Fatalf("nothing matches %s: %v", pattern, err)

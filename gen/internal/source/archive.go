@@ -50,7 +50,8 @@ func openArchive(ctx context.Context, release string) (*archive, error) {
 			return nil, fmt.Errorf("downloading %s@%s needs the go command, which is not on PATH", Module, release)
 		}
 		cause := cmp.Or(result.Error, strings.TrimSpace(stderr.String()), err.Error())
-		return nil, fmt.Errorf("cannot download %s@%s: %s", Module, release, strings.TrimPrefix(cause, Module+"@"+release+": "))
+		return nil, fmt.Errorf("cannot download %s@%s: %s", Module, release,
+			strings.TrimPrefix(cause, Module+"@"+release+": "))
 	}
 	return indexArchive(result.Version, result.Dir)
 }
@@ -125,7 +126,8 @@ func (a *archive) document(api, version string) (*Document, error) {
 	versions, known := a.files[api]
 	if !known {
 		hint := suggest.Nearest(api, append(a.apis(), Cloud))
-		return nil, fmt.Errorf("%s@%s has no API %q%s", Module, a.release, api, cmp.Or(hint, "; for a file, write ./"+api))
+		return nil, fmt.Errorf("%s@%s has no API %q%s", Module, a.release, api,
+			cmp.Or(hint, "; for a file, write ./"+api))
 	}
 	file, known := versions[version]
 	if !known {
@@ -136,5 +138,7 @@ func (a *archive) document(api, version string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{Pin: Pin{API: api, Version: version, Release: a.release, SHA256: hash(data)}, Path: file, Data: data}, nil
+	return &Document{
+		Pin: Pin{API: api, Version: version, Release: a.release, SHA256: hash(data)}, Path: file, Data: data,
+	}, nil
 }

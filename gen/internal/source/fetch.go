@@ -81,7 +81,8 @@ func (f *Fetch) refresh(ctx context.Context, spec Spec, pin Pin, pinned *Documen
 	case pinned != nil && sameContent(pinned, doc):
 		doc = pinned
 	case doc.Revision != "" && older(doc.Revision, pin.Revision):
-		err = fmt.Errorf("%s offers revision %s of %s, which is older than the locked %s: try again later, or name a release",
+		err = fmt.Errorf("%s offers revision %s of %s, which is older than the locked %s: try again later, or name "+
+			"a release",
 			doc.URL, doc.Revision, pin.Name(), pin.Revision)
 	default:
 		doc.Source = pin.Source

@@ -29,7 +29,8 @@ func listDirectory(ctx context.Context, base string) (*directory, error) {
 	}
 	list, err := service.Apis.List().Context(ctx).Do()
 	if err != nil {
-		return nil, fmt.Errorf("cannot list the APIs of the Discovery service at %s: %w", service.BasePath, withoutURL(err))
+		return nil, fmt.Errorf("cannot list the APIs of the Discovery service at %s: %w", service.BasePath,
+			withoutURL(err))
 	}
 	d := &directory{base: service.BasePath, urls: map[string]string{}}
 	for _, item := range list.Items {
@@ -49,7 +50,8 @@ func (d *directory) current(ctx context.Context, known *Document) (*Document, er
 		d.base + "apis/" + url.PathEscape(known.API) + "/" + url.PathEscape(known.Version) + "/rest",
 	}
 	if root := readHeader(known.Data).RootURL; root != "" {
-		addresses = append(addresses, strings.TrimSuffix(root, "/")+"/$discovery/rest?version="+url.QueryEscape(known.Version))
+		addresses = append(addresses,
+			strings.TrimSuffix(root, "/")+"/$discovery/rest?version="+url.QueryEscape(known.Version))
 	}
 	for _, address := range addresses {
 		if address == "" {

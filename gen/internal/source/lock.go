@@ -73,7 +73,8 @@ func ReadLock(dir string) (*Lock, error) {
 	var lock Lock
 	err = text.DecodeJSON(path, text.Decode(data), &lock)
 	if lock.Format > lockFormat {
-		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path, lock.Format, lockFormat)
+		return nil, fmt.Errorf("%s has format %d, and this discogen reads up to %d: upgrade discogen", path,
+			lock.Format, lockFormat)
 	}
 	if invalid := lock.Validate(); err == nil && invalid != nil {
 		err = fmt.Errorf("%s: %w", path, invalid)

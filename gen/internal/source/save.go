@@ -45,7 +45,9 @@ func (f *Fetch) changes(ctx context.Context, lock *Lock) []Change {
 	var changes []Change
 	for _, pin := range lock.Pins {
 		change := Change{New: pin}
-		if i := slices.IndexFunc(gone, func(old Pin) bool { return old.Source == pin.Source && old.API == pin.API }); i >= 0 {
+		if i := slices.IndexFunc(gone, func(old Pin) bool {
+			return old.Source == pin.Source && old.API == pin.API
+		}); i >= 0 {
 			change.Old = gone[i]
 			gone = slices.Delete(gone, i, i+1)
 		}

@@ -33,7 +33,9 @@ func TestParse(t *testing.T) {
 			t.Errorf("Parse(%q) = %+v, %v; want %+v", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"", "redis:", "redis v1", "redis@", "redis@v0.249", "redis@-x", "google-cloud:v1", "ftp://example.com/api.json"} {
+	for _, text := range []string{
+		"", "redis:", "redis v1", "redis@", "redis@v0.249", "redis@-x", "google-cloud:v1", "ftp://example.com/api.json",
+	} {
 		if got, err := Parse(text); err == nil {
 			t.Errorf("Parse(%q) = %+v, want an error", text, got)
 		}
@@ -134,7 +136,8 @@ func TestFilesOverTheLimit(t *testing.T) {
 	if err := errors.Join(os.WriteFile(path, nil, 0o644), os.Truncate(path, api.MaxBytes+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := new(Store).Open(t.Context(), Spec{File: path}); fmt.Sprint(err) != path+": larger than the limit of 128 MiB" {
+	_, err := new(Store).Open(t.Context(), Spec{File: path})
+	if fmt.Sprint(err) != path+": larger than the limit of 128 MiB" {
 		t.Errorf("as a document: got %v", err)
 	}
 	if _, err := ReadLock(dir); !strings.HasSuffix(fmt.Sprint(err), path+": larger than the limit of 16 MiB") {
@@ -143,14 +146,16 @@ func TestFilesOverTheLimit(t *testing.T) {
 	if err := os.WriteFile(path, bytes.Repeat([]byte("-\n"), api.MaxSeparators+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := new(Store).Open(t.Context(), Spec{File: path}); !strings.HasPrefix(fmt.Sprint(err), path+": more than the limit of 4000000 lines") {
+	_, err = new(Store).Open(t.Context(), Spec{File: path})
+	if !strings.HasPrefix(fmt.Sprint(err), path+": more than the limit of 4000000 lines") {
 		t.Errorf("with many values: got %v", err)
 	}
 }
 
 func TestAMergeConflictInTheLockHasAPlace(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, LockFile), []byte("{\n  \"format\": 1,\n<<<<<<< HEAD\n"), 0o644); err != nil {
+	err := os.WriteFile(filepath.Join(dir, LockFile), []byte("{\n  \"format\": 1,\n<<<<<<< HEAD\n"), 0o644)
+	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := ReadLock(dir); !strings.Contains(fmt.Sprint(err), "lock.json:3:1: not valid JSON") {

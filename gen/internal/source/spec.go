@@ -41,7 +41,8 @@ func Parse(text string) (Spec, error) {
 	match := apiSpec.FindStringSubmatch(text)
 	if match == nil {
 		if !strings.ContainsAny(text, `./`+string(os.PathSeparator)) {
-			return Spec{}, fmt.Errorf("%q is not a source: write API, API:VERSION, API:VERSION@RELEASE, a path or a URL", text)
+			return Spec{},
+				fmt.Errorf("%q is not a source: write API, API:VERSION, API:VERSION@RELEASE, a path or a URL", text)
 		}
 		return Spec{File: text}, nil
 	}

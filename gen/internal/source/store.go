@@ -119,7 +119,8 @@ func (s *Store) cached(pin Pin) (*Document, error) {
 	case err != nil:
 		return nil, err
 	case hash(data) != pin.SHA256:
-		return nil, fmt.Errorf("%s does not have the sha256 that the lock pins: run `discogen fetch` to restore it", path)
+		return nil, fmt.Errorf("%s does not have the sha256 that the lock pins: run `discogen fetch` to restore it",
+			path)
 	}
 	return &Document{Pin: pin, Path: path, Data: data}, nil
 }
@@ -155,7 +156,8 @@ func (s *Store) keep(doc *Document) error {
 }
 
 func (s *Store) archive(ctx context.Context, release string) (*archive, error) {
-	open, _ := s.archives.LoadOrStore(release, sync.OnceValues(func() (*archive, error) { return openArchive(ctx, release) }))
+	open, _ := s.archives.LoadOrStore(release,
+		sync.OnceValues(func() (*archive, error) { return openArchive(ctx, release) }))
 	return open.(func() (*archive, error))()
 }
 

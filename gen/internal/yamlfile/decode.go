@@ -149,7 +149,8 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)
 		}
 	}
-	if short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr()); ok && (node.Kind == Scalar || keys == nil) {
+	short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr())
+	if ok && (node.Kind == Scalar || keys == nil) {
 		if d.expect(node, Scalar) {
 			short.SetScalar(node.Text)
 		}

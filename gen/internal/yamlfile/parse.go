@@ -94,7 +94,10 @@ func explain(path string, source []byte, err error) Problem {
 			continue
 		}
 		if found := falseSpace.FindIndex(line); found != nil {
-			return Problem{Pos{path, number, utf8.RuneCount(line[:found[1]])}, "YAML needs plain spaces here, and this is a tab or a no-break space"}
+			return Problem{
+				Pos{path, number, utf8.RuneCount(line[:found[1]])},
+				"YAML needs plain spaces here, and this is a tab or a no-break space",
+			}
 		}
 		if number == problem.Pos.Line && bareStar.Match(line) {
 			problem.Message += "; a pattern that starts with * needs quotes"
@@ -112,7 +115,8 @@ func unreadable(path string, source []byte) Problem {
 		switch {
 		case c == utf8.RuneError && size == 1, c == 0:
 			message = "this is not UTF-8: save the file in that encoding"
-		case c < ' ' && c != '\t' && c != '\n' && c != '\r', c >= 0x7f && c < 0xa0 && c != 0x85, c == 0xfffe, c == 0xffff:
+		case c < ' ' && c != '\t' && c != '\n' && c != '\r', c >= 0x7f && c < 0xa0 && c != 0x85, c == 0xfffe,
+			c == 0xffff:
 			message = fmt.Sprintf("YAML does not allow the character %U", c)
 		default:
 			continue

@@ -52,7 +52,8 @@ func (t *tree) withinLimits(at *yaml.Node, depth int) bool {
 	}
 	err := t.checkDepth(depth)
 	if t.aliasedValues > maxAliasedValues || t.aliasedBytes > maxAliasedBytes {
-		err = fmt.Errorf("aliases repeat more than the limit of %d values or %d MiB", maxAliasedValues, maxAliasedBytes>>20)
+		err = fmt.Errorf("aliases repeat more than the limit of %d values or %d MiB", maxAliasedValues,
+			maxAliasedBytes>>20)
 	}
 	if err != nil {
 		t.problems, t.gaveUp = append(t.problems, Problem{t.pos(cmp.Or(t.alias, at)), err.Error()}), true

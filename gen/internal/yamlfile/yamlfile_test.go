@@ -41,14 +41,18 @@ func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 			t.Fatalf("%s: %v", name, problems)
 		}
 		got.Shelves[0].Pos = Pos{}
-		if want := (shop{"1.10", new(true), []string{"a"}, Map[shelf]{{Key: "top", Value: shelf{3}}}, Word{}}); !reflect.DeepEqual(got, want) {
+		if want := (shop{
+			"1.10", new(true), []string{"a"}, Map[shelf]{{Key: "top", Value: shelf{3}}}, Word{},
+		}); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
 }
 
 func TestAllFaultsComeAtOnceWithTheirPlaces(t *testing.T) {
-	got := Decode("shop.yaml", []byte("naem: x\nopen: perhaps\nshelves:\n  top: {size: big}\n  low: [1]\nOpen: true\nowner: {a: b}\ntags: [a, ~]\n"), &shop{}).Error()
+	got := Decode("shop.yaml",
+		[]byte("naem: x\nopen: perhaps\nshelves:\n  top: {size: big}\n  low: [1]\nOpen: true\nowner: {a: b}\ntags: "+
+			"[a, ~]\n"), &shop{}).Error()
 	want := `shop.yaml:1:1: unknown key "naem"; did you mean "name"?
 shop.yaml:2:7: expected true or false, found "perhaps"
 shop.yaml:4:15: expected a whole number, found "big"
@@ -69,15 +73,16 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 	}
 	longText := "a: &a " + strings.Repeat("x", 100_000) + "\nb: [" + strings.Repeat("*a, ", 200) + "]"
 	for source, want := range map[string]string{
-		bomb.String():                         "6:35: aliases repeat more than the limit",
-		"a: &a [*a]":                          "deeper than the limit",
-		strings.Repeat("[", 100_000):          "deeper than the limit",
-		strings.Repeat("- ", 100_000):         "deeper than the limit",
-		strings.Repeat("#", MaxBytes+1):       "larger than the limit of 1 MiB",
-		longText:                              "aliases repeat more than the limit",
-		"a: b\nc: caf\xe9":                    "shop.yaml:2:7: this is not UTF-8",
-		"a: b\nc: \x1b":                       "shop.yaml:2:4: YAML does not allow the character U+001B",
-		"name: @acme/shop":                    "1:7: YAML cannot start a value with this character: put the text in quotes",
+		bomb.String():                   "6:35: aliases repeat more than the limit",
+		"a: &a [*a]":                    "deeper than the limit",
+		strings.Repeat("[", 100_000):    "deeper than the limit",
+		strings.Repeat("- ", 100_000):   "deeper than the limit",
+		strings.Repeat("#", MaxBytes+1): "larger than the limit of 1 MiB",
+		longText:                        "aliases repeat more than the limit",
+		"a: b\nc: caf\xe9":              "shop.yaml:2:7: this is not UTF-8",
+		"a: b\nc: \x1b":                 "shop.yaml:2:4: YAML does not allow the character U+001B",
+		"name: @acme/shop": "1:7: YAML cannot start a value with this character: put the text " +
+			"in quotes",
 		"a: {<<: 3}":                          "1:5: << merges mappings, and this is a single value",
 		"a: {{value}}":                        "1:5: a key cannot be a mapping",
 		"a: [b,\n  c\nd: e":                   "that starts on line 1",
@@ -95,8 +100,13 @@ func TestWhatCannotBeReadIsRefused(t *testing.T) {
 }
 
 func TestScalarsBecomeWhatJSONCanHold(t *testing.T) {
-	root, problems := Parse("a.yaml", []byte(`[3, "3", !!str 3, 1.5, True, ~, .inf, 2024-01-01, 18446744073709551615, redis:v1, https://a.invalid/?b=c]`))
-	want := []any{int64(3), "3", "3", 1.5, true, nil, ".inf", "2024-01-01", "18446744073709551615", "redis:v1", "https://a.invalid/?b=c"}
+	root, problems := Parse("a.yaml",
+		[]byte(`[3, "3", !!str 3, 1.5, True, ~, .inf, 2024-01-01, 18446744073709551615, redis:v1, `+
+			`https://a.invalid/?b=c]`))
+	want := []any{
+		int64(3), "3", "3", 1.5, true, nil, ".inf", "2024-01-01", "18446744073709551615", "redis:v1",
+		"https://a.invalid/?b=c",
+	}
 	if got := root.Plain(); problems != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v, %v", got, problems)
 	}

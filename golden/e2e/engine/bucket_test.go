@@ -19,7 +19,10 @@ func TestBucketAgainstFakeGCSServer(t *testing.T) {
 	t.Cleanup(server.Stop)
 	stack := stackAt(t, cloud, server.URL())
 	program := func(versioned bool) engine.Inline {
-		return declare(declaration{"storage/bucket:Bucket", "logs", map[string]any{"name": "logs", "versioning": map[string]any{"enabled": versioned}}})
+		return declare(declaration{
+			"storage/bucket:Bucket", "logs",
+			map[string]any{"name": "logs", "versioning": map[string]any{"enabled": versioned}},
+		})
 	}
 	expectVersioning := func(want bool) {
 		t.Helper()

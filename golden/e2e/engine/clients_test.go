@@ -32,7 +32,9 @@ func must[T any](value T, err error) T {
 
 func clientOptions(t *testing.T, endpoint string) []option.ClientOption {
 	token := oauth2.StaticTokenSource(&oauth2.Token{AccessToken: "stand-in"})
-	return []option.ClientOption{option.WithEndpoint(endpoint), option.WithHTTPClient(oauth2.NewClient(t.Context(), token))}
+	return []option.ClientOption{
+		option.WithEndpoint(endpoint), option.WithHTTPClient(oauth2.NewClient(t.Context(), token)),
+	}
 }
 
 const requestID = "0b5e6e62-7a3c-4f0e-9d51-2c1f3a4b5c6d"
@@ -49,7 +51,8 @@ func sent(server *standin.Server) []string {
 		if r.Query.Has("requestId") {
 			r.Query.Set("requestId", "any")
 		}
-		line := fmt.Sprintf("%s %s?%s %s", r.Verb, must(url.PathUnescape(r.Path)), r.Query.Encode(), must(json.Marshal(r.Body)))
+		line := fmt.Sprintf("%s %s?%s %s", r.Verb, must(url.PathUnescape(r.Path)), r.Query.Encode(),
+			must(json.Marshal(r.Body)))
 		if r.Verb == "GET" {
 			reads = append(reads, line)
 		} else {
@@ -94,14 +97,18 @@ func TestRequestsEqualThoseOfTheRedisClient(t *testing.T) {
 
 func TestRequestsEqualThoseOfThePubSubClient(t *testing.T) {
 	program := func(retention string) []declaration {
-		return []declaration{{"pubsub/topic:Topic", "events", map[string]any{"name": "a%b+c~", "messageRetentionDuration": retention}}}
+		return []declaration{{
+			"pubsub/topic:Topic", "events", map[string]any{"name": "a%b+c~", "messageRetentionDuration": retention},
+		}}
 	}
 	compareWithGoogle(t, "pubsub:v1", program("600s"), program("900s"), func(endpoint string) {
 		const name = "projects/demo/topics/a%b+c~"
 		topics := must(pubsub.NewService(t.Context(), clientOptions(t, endpoint)...)).Projects.Topics
 		must(topics.Create(name, &pubsub.Topic{Name: name, MessageRetentionDuration: "600s"}).Do())
 		must(topics.Get(name).Do())
-		change := &pubsub.UpdateTopicRequest{Topic: &pubsub.Topic{MessageRetentionDuration: "900s"}, UpdateMask: "messageRetentionDuration"}
+		change := &pubsub.UpdateTopicRequest{
+			Topic: &pubsub.Topic{MessageRetentionDuration: "900s"}, UpdateMask: "messageRetentionDuration",
+		}
 		must(topics.Patch(name, change).Do())
 		must(topics.Delete(name).Do())
 	})
@@ -122,7 +129,9 @@ func TestRequestsEqualThoseOfTheComputeClient(t *testing.T) {
 		disk := &compute.Disk{Name: "data", SizeGb: 10, Labels: map[string]string{"team": "red"}}
 		await(service.Disks.Insert(project, zone, disk).RequestId(requestID).Do())
 		disk = must(service.Disks.Get(project, zone, "data").Do())
-		labels := &compute.ZoneSetLabelsRequest{Labels: map[string]string{"team": "blue"}, LabelFingerprint: disk.LabelFingerprint}
+		labels := &compute.ZoneSetLabelsRequest{
+			Labels: map[string]string{"team": "blue"}, LabelFingerprint: disk.LabelFingerprint,
+		}
 		await(service.Disks.SetLabels(project, zone, "data", labels).RequestId(requestID).Do())
 		await(service.Disks.Delete(project, zone, "data").RequestId(requestID).Do())
 	})

@@ -39,8 +39,10 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 	}
 	all := []standin.FaultKind{standin.Throttle, standin.Unavailable, standin.DropBefore, standin.DropAfter}
 	inject(server, all, "instances.create", "topics.create", "addresses.insert")
-	inject(server, []standin.FaultKind{standin.Unavailable, standin.DropAfter}, "locations.operations.get", "regionOperations.get",
-		"instances.patch", "topics.patch", "addresses.setLabels", "instances.delete", "topics.delete", "addresses.delete")
+	inject(server, []standin.FaultKind{standin.Unavailable, standin.DropAfter}, "locations.operations.get",
+		"regionOperations.get",
+		"instances.patch", "topics.patch", "addresses.setLabels", "instances.delete", "topics.delete",
+		"addresses.delete")
 
 	stack.Up(program("red"), engine.Changes{"create": 4})
 	stack.Up(program("blue"), engine.Changes{"update": 3})
@@ -70,7 +72,8 @@ func TestAFailedOperationLosesNothing(t *testing.T) {
 	}
 
 	inject(server, []standin.FaultKind{standin.FailOperation}, "instances.delete")
-	if output, err := stack.TryPulumi("destroy", "--yes", "--skip-preview"); err == nil || !strings.Contains(output, standin.FailureMessage) {
+	output, err := stack.TryPulumi("destroy", "--yes", "--skip-preview")
+	if err == nil || !strings.Contains(output, standin.FailureMessage) {
 		t.Errorf("destroy: %v\n%s", err, output)
 	}
 	destroy(t, stack, server)
@@ -87,7 +90,8 @@ func TestACreateThatMayHaveWorkedIsNotRepeated(t *testing.T) {
 func TestTenIAMMembersAtOnce(t *testing.T) {
 	stack, server := start(t, "pubsub:v1")
 	createByHand(t, server, "PUT", "v1/"+events, "{}")
-	createByHand(t, server, "POST", "v1/"+events+":setIamPolicy", `{"policy":{"bindings":[{"role":"roles/owner","members":["user:owner@example.com"]}]}}`)
+	createByHand(t, server, "POST", "v1/"+events+":setIamPolicy",
+		`{"policy":{"bindings":[{"role":"roles/owner","members":["user:owner@example.com"]}]}}`)
 	var members []string
 	var resources []declaration
 	for i := range 10 {
@@ -97,16 +101,19 @@ func TestTenIAMMembersAtOnce(t *testing.T) {
 	}
 	expectBindings := func(want string) {
 		t.Helper()
-		if got := fmt.Sprint(server.Policy(events)["bindings"]); got != "[map[members:[user:owner@example.com] role:roles/owner]"+want+"]" {
+		got := fmt.Sprint(server.Policy(events)["bindings"])
+		if got != "[map[members:[user:owner@example.com] role:roles/owner]"+want+"]" {
 			t.Errorf("the bindings are %s", got)
 		}
 	}
-	inject(server, []standin.FaultKind{standin.Race, standin.DropAfter, standin.Race, standin.Unavailable}, "topics.setIamPolicy")
+	inject(server, []standin.FaultKind{standin.Race, standin.DropAfter, standin.Race, standin.Unavailable},
+		"topics.setIamPolicy")
 
 	stack.Up(declare(resources...), engine.Changes{"create": 11})
 	expectBindings(fmt.Sprintf(" map[members:%v role:roles/viewer]", members))
 	expectAllStruck(t, server)
-	if !slices.ContainsFunc(server.Requests("setIamPolicy"), func(r standin.Request) bool { return r.Status == http.StatusConflict }) {
+	conflicted := func(r standin.Request) bool { return r.Status == http.StatusConflict }
+	if !slices.ContainsFunc(server.Requests("setIamPolicy"), conflicted) {
 		t.Error("no write met a conflict")
 	}
 	stack.Destroy()

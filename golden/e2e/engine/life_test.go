@@ -47,7 +47,8 @@ func live(t *testing.T, stack *engine.Stack, server *standin.Server, program eng
 		t.Errorf("the mask is %q", mask)
 	}
 	instance := server.Resources()[cache]
-	if got := fmt.Sprint(instance["memorySizeGb"], " ", instance["authEnabled"], " ", instance["redisConfigs"]); got != "2 <nil> map[maxmemory-policy:noeviction]" {
+	got := fmt.Sprint(instance["memorySizeGb"], " ", instance["authEnabled"], " ", instance["redisConfigs"])
+	if got != "2 <nil> map[maxmemory-policy:noeviction]" {
 		t.Errorf("the instance has %s", got)
 	}
 
@@ -65,7 +66,8 @@ func live(t *testing.T, stack *engine.Stack, server *standin.Server, program eng
 	if diff := cmp.Diff(want, outputs); diff != "" {
 		t.Errorf("outputs (-want +got):\n%s", diff)
 	}
-	if policy := fmt.Sprint(server.Policy(topic)); !strings.Contains(policy, "members:[user:ada@example.com] role:roles/pubsub.publisher") {
+	policy := fmt.Sprint(server.Policy(topic))
+	if !strings.Contains(policy, "members:[user:ada@example.com] role:roles/pubsub.publisher") {
 		t.Errorf("the policy of %s is %s", topic, policy)
 	}
 	if left := server.Unawaited(); len(left) > 0 {
@@ -76,12 +78,16 @@ func live(t *testing.T, stack *engine.Stack, server *standin.Server, program eng
 
 func TestImportCommandTakesAShortID(t *testing.T) {
 	stack, server := start(t, "redis:v1")
-	createByHand(t, server, "POST", "v1/projects/demo/locations/us-central1/instances?instanceId=cache", `{"tier":"BASIC","memorySizeGb":1}`)
+	createByHand(t, server, "POST", "v1/projects/demo/locations/us-central1/instances?instanceId=cache",
+		`{"tier":"BASIC","memorySizeGb":1}`)
 	stack.Import("gcp:redis/instance:Instance", "cache", "us-central1/cache")
 	stack.Preview(declare(redisInstance()), nil)
 	destroy(t, stack, server)
 }
 
 func redisInstance() declaration {
-	return declaration{"redis/instance:Instance", "cache", map[string]any{"instanceId": "cache", "location": "us-central1", "tier": "BASIC", "memorySizeGb": 1}}
+	return declaration{
+		"redis/instance:Instance", "cache",
+		map[string]any{"instanceId": "cache", "location": "us-central1", "tier": "BASIC", "memorySizeGb": 1},
+	}
 }

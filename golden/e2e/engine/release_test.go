@@ -12,7 +12,8 @@ import (
 
 func TestTheDocumentedReleaseInstalls(t *testing.T) {
 	t.Parallel()
-	recipe := regexp.MustCompile("(?s)\n## Release\n.*?```sh\n(.*?)```").FindStringSubmatch(harness.Read(t, harness.Repo("docs", "provider.md")))
+	recipe := regexp.MustCompile("(?s)\n## Release\n.*?```sh\n(.*?)```").
+		FindStringSubmatch(harness.Read(t, harness.Repo("docs", "provider.md")))
 	if recipe == nil {
 		t.Fatal("docs/provider.md has no shell block under Release")
 	}

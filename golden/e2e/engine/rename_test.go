@@ -10,7 +10,8 @@ import (
 
 // next is a later release of the package: its overrides rename things, and its repository has a hook.
 var next = &engine.Package{Folder: "next", Name: "gcp", Hooks: "testdata/hooks.go", Args: []string{
-	"pubsub:v1", "redis:v1", "--emit", "provider,python", "--overrides", harness.Repo("golden", "e2e", "engine", "testdata", "renames"),
+	"pubsub:v1", "redis:v1", "--emit", "provider,python", "--overrides",
+	harness.Repo("golden", "e2e", "engine", "testdata", "renames"),
 }}
 
 func TestAStackSurvivesRenames(t *testing.T) {
@@ -27,7 +28,8 @@ func TestAStackSurvivesRenames(t *testing.T) {
 	if outputs := stack.Outputs(); outputs["size"] != 1.0 || outputs["period"] != "SIX_HOURS" {
 		t.Errorf("under their new names the fields hold %v", outputs)
 	}
-	if got := len(server.Requests("create")) + len(server.Requests("patch")) + len(server.Requests("delete")); got != writes {
+	got := len(server.Requests("create")) + len(server.Requests("patch")) + len(server.Requests("delete"))
+	if got != writes {
 		t.Errorf("the renames took %d writes", got-writes)
 	}
 	destroy(t, stack, server)

@@ -45,7 +45,8 @@ func TestAnInputThatBecomesSecretLeavesTheState(t *testing.T) {
 	stack, server := start(t, "pubsub:v1")
 	program := func(key pulumi.Input) engine.Inline {
 		return func(ctx *pulumi.Context) error {
-			return ctx.RegisterResource("gcp:pubsub/topic:Topic", "events", pulumi.Map{"kmsKeyName": key}, &anyResource{}, pulumi.ReplaceOnChanges([]string{"*"}))
+			return ctx.RegisterResource("gcp:pubsub/topic:Topic", "events", pulumi.Map{"kmsKeyName": key},
+				&anyResource{}, pulumi.ReplaceOnChanges([]string{"*"}))
 		}
 	}
 	const key = "once-in-the-open"

@@ -69,7 +69,9 @@ func (s *Stack) env() []string {
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"GCE_METADATA_HOST=" + s.proxy,
 	}
-	for _, setting := range []string{"HTTP_PROXY=http://" + s.proxy, "HTTPS_PROXY=http://" + s.proxy, "NO_PROXY=127.0.0.1,localhost"} {
+	for _, setting := range []string{
+		"HTTP_PROXY=http://" + s.proxy, "HTTPS_PROXY=http://" + s.proxy, "NO_PROXY=127.0.0.1,localhost",
+	} {
 		env = append(env, setting, strings.ToLower(setting))
 	}
 	return append(env, s.Env...)
@@ -175,7 +177,8 @@ func (s *Stack) Destroy() {
 func (s *Stack) Outputs() map[string]any {
 	s.t.Helper()
 	var outputs map[string]any
-	revealed := harness.Run(s.t, s.dir, s.env(), harness.Tool(s.t, "bin/pulumi"), "stack", "output", "--json", "--show-secrets")
+	revealed := harness.Run(s.t, s.dir, s.env(), harness.Tool(s.t, "bin/pulumi"), "stack", "output", "--json",
+		"--show-secrets")
 	if err := json.Unmarshal([]byte(revealed), &outputs); err != nil {
 		s.t.Fatalf("%v\n%s", err, revealed)
 	}

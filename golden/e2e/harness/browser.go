@@ -26,7 +26,9 @@ func Browse(t testing.TB, site, script string, args ...string) string {
 	}
 	files := http.NewServeMux()
 	files.Handle("/", http.FileServer(http.Dir(site)))
-	files.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
+	files.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusNoContent)
+	})
 	server := httptest.NewServer(files)
 	defer server.Close()
 

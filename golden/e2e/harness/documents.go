@@ -16,7 +16,8 @@ const (
 func Documents(t testing.TB) []string {
 	t.Helper()
 	var module struct{ Dir string }
-	if err := json.Unmarshal([]byte(Run(t, os.TempDir(), nil, "go", "mod", "download", "-json", release)), &module); err != nil {
+	err := json.Unmarshal([]byte(Run(t, os.TempDir(), nil, "go", "mod", "download", "-json", release)), &module)
+	if err != nil {
 		t.Fatal(err)
 	}
 	shallow, _ := filepath.Glob(filepath.Join(module.Dir, "*/*/*-api.json"))

@@ -24,7 +24,8 @@ func (s *service) create(c *call, k *kind) (*item, error) {
 	it.name(value, id)
 	for name := range c.Parameters { // a parameter fills the field of its name
 		given := cmp.Or(c.path[name], c.query.Get(name))
-		if field := k.schema.fields()[name]; field != nil && field.Type == "string" && value[name] == nil && given != "" {
+		field := k.schema.fields()[name]
+		if field != nil && field.Type == "string" && value[name] == nil && given != "" {
 			value[name] = given
 		}
 	}
@@ -83,7 +84,8 @@ func (k *kind) takesSlashes() bool {
 
 var (
 	idSuffix   = regexp.MustCompile(`(Id|_id)$`)
-	namesNewID = regexp.MustCompile(`(?i)\b(id|identifier|name) (to use|to assign|for|of)|final component|unique|used to generate|if (it is )?(empty|not)`)
+	namesNewID = regexp.MustCompile(`(?i)\b(id|identifier|name) (to use|to assign|for|of)|final ` +
+		`component|unique|used to generate|if (it is )?(empty|not)`)
 )
 
 // idParameter returns the query parameter, or the field of a request message, that names a new resource.
@@ -108,8 +110,10 @@ func (k *kind) idParameter(c *call) string {
 		case !idSuffix.MatchString(name):
 		case strings.HasPrefix(collection, stem[:len(stem)-1]) && len(collection) <= len(stem)+2:
 			return name
-		case slices.Contains([]string{"project", "parent", "location", "clientoperation", "installer"}, stem) || strings.Contains(strings.ToLower(c.shape), stem+"s/*"):
-		case strings.Contains(collection, stem[:len(stem)-1]) || fallback == "" && (candidate.says(namesNewID) || candidate.marked("required")):
+		case slices.Contains([]string{"project", "parent", "location", "clientoperation", "installer"}, stem) ||
+			strings.Contains(strings.ToLower(c.shape), stem+"s/*"):
+		case strings.Contains(collection, stem[:len(stem)-1]) ||
+			fallback == "" && (candidate.says(namesNewID) || candidate.marked("required")):
 			fallback = name
 		}
 	}
@@ -123,7 +127,8 @@ func (k *kind) idField() []string {
 	candidates := []string{"name", singular + "Id", "id"}
 	if !k.at.usesNames() {
 		for name, field := range sorted(fields) {
-			if strings.HasSuffix(name, "Reference") && !strings.HasPrefix(name, "external") && field.fields()[last] != nil {
+			if strings.HasSuffix(name, "Reference") && !strings.HasPrefix(name, "external") &&
+				field.fields()[last] != nil {
 				return []string{name, last}
 			}
 		}
@@ -145,11 +150,13 @@ func (k *kind) idField() []string {
 
 var pickedByEither = regexp.MustCompile(`(?i)(client|user)[ -](provided|specified)`)
 
-var pickedByServer = regexp.MustCompile(`(?i)(assigned|generated|populated|set) by the (server|service|system)|(server|system)[ -](assigned|generated)|ignored (on|when|during) creat`)
+var pickedByServer = regexp.MustCompile(`(?i)(assigned|generated|populated|set) by the ` +
+	`(server|service|system)|(server|system)[ -](assigned|generated)|ignored (on|when|during) creat`)
 
 func (k *kind) clientPicks(idField []string) bool {
 	field := k.schema.fields()[idField[0]]
-	return field.marked("required") || len(field.Annotations.Required) > 0 || field.says(pickedByEither) || !field.says(pickedByServer)
+	return field.marked("required") || len(field.Annotations.Required) > 0 || field.says(pickedByEither) ||
+		!field.says(pickedByServer)
 }
 
 // name writes the resource's identity into its value. A bare name that the client gave stays bare.
@@ -159,13 +166,15 @@ func (it *item) name(value Object, id string) {
 		return
 	}
 	it.identity = append(it.identity, idField[0])
-	if name := it.schema.fields()["name"]; idField[0] != "name" && name.isOutput() && strings.Contains(name.Description, "/") {
+	name := it.schema.fields()["name"]
+	if idField[0] != "name" && name.isOutput() && strings.Contains(name.Description, "/") {
 		value["name"] = it.key
 	}
 	field := it.schema.fields()[idField[0]]
 	switch {
 	case text(lookUp(value, idField...)) == id:
-	case idField[0] == "name" && (it.at.usesNames() || !strings.HasSuffix(it.at.shape, "*") && strings.Contains(field.Description, "/")):
+	case idField[0] == "name" &&
+		(it.at.usesNames() || !strings.HasSuffix(it.at.shape, "*") && strings.Contains(field.Description, "/")):
 		value["name"] = it.key
 	case field.Type == "integer":
 		value[idField[0]] = json.Number(id)

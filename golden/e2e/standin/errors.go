@@ -36,5 +36,6 @@ func alreadyExists(name string) error {
 
 // unknownEffect is a 400, not a 501, so that no client spends time on retries.
 func unknownEffect(c *call) error {
-	return refuse(http.StatusBadRequest, "UNIMPLEMENTED", "the stand-in cannot tell from the document what %s does", c.ID)
+	return refuse(http.StatusBadRequest, "UNIMPLEMENTED", "the stand-in cannot tell from the document what %s does",
+		c.ID)
 }

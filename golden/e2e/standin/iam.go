@@ -28,7 +28,8 @@ func (s *service) getPolicy(c *call) (Object, error) {
 	_, policy, err := s.guarded(c)
 	asked := cmp.Or(c.query.Get("options.requestedPolicyVersion"), c.query.Get("optionsRequestedPolicyVersion"),
 		text(lookUp(c.body, "options", "requestedPolicyVersion")))
-	canAsk := c.Parameters["options.requestedPolicyVersion"] != nil || c.Parameters["optionsRequestedPolicyVersion"] != nil ||
+	canAsk := c.Parameters["options.requestedPolicyVersion"] != nil ||
+		c.Parameters["optionsRequestedPolicyVersion"] != nil ||
 		c.Request.fields()["options"] != nil
 	for _, binding := range asList(policy["bindings"]) {
 		if binding := asObject(binding); asked != "3" && canAsk && hasCondition(binding) {
@@ -68,7 +69,8 @@ func (s *service) setPolicy(c *call) (Object, error) {
 	}
 	put(policy, normalBindings(asList(given["bindings"])), "bindings")
 	// Where there is a mask, its default is "bindings, etag".
-	if c.Request.fields()["updateMask"] == nil || strings.Contains(strings.ToLower(squeeze.Replace(text(c.body["updateMask"]))), "auditconfigs") {
+	if c.Request.fields()["updateMask"] == nil ||
+		strings.Contains(strings.ToLower(squeeze.Replace(text(c.body["updateMask"]))), "auditconfigs") {
 		put(policy, clone(given["auditConfigs"]), "auditConfigs")
 	}
 	s.serial++

@@ -36,7 +36,8 @@ func (s *service) save(it *item, value Object) *item {
 	return &saved
 }
 
-var onlyOnCreate = regexp.MustCompile(`(?i)only (provided|returned|populated) (in|on|by|when) .{0,20}creat|in the create answer`)
+var onlyOnCreate = regexp.MustCompile(`(?i)only (provided|returned|populated) (in|on|by|when) .{0,20}creat|in the ` +
+	`create answer`)
 
 // shown is the resource as an answer holds it.
 func (it *item) shown(c *call) Object {
@@ -79,7 +80,8 @@ func (s *service) existing(c *call, k *kind, key string) (*item, error) {
 	if it := s.lookUp(key); it != nil {
 		return it, nil
 	}
-	if k.creatable || k.upserted && !c.updates() || s.deleted[key] && !c.updates() || !k.changeable && strings.HasSuffix(k.at.shape, "*") {
+	if k.creatable || k.upserted && !c.updates() || s.deleted[key] && !c.updates() ||
+		!k.changeable && strings.HasSuffix(k.at.shape, "*") {
 		return nil, notFound(key)
 	}
 	return s.presume(c, k, key), nil
@@ -153,7 +155,9 @@ func (s *service) delete(c *call) (*item, error) {
 		return nil, failedPrecondition("'%s' must be cancelled before it is deleted", it.key)
 	}
 	below := func(key string) bool { return strings.HasPrefix(key, it.key+"/") }
-	hasChildren := slices.ContainsFunc(slices.Collect(maps.Values(s.items)), func(child *item) bool { return below(child.key) && !child.presumed })
+	hasChildren := slices.ContainsFunc(slices.Collect(maps.Values(s.items)), func(child *item) bool {
+		return below(child.key) && !child.presumed
+	})
 	if hasChildren && c.Parameters["force"] != nil && c.argument("force") != true {
 		return nil, failedPrecondition("'%s' has nested resources", it.key)
 	}
@@ -164,5 +168,6 @@ func (s *service) delete(c *call) (*item, error) {
 }
 
 func staleEtag() error {
-	return refuse(http.StatusConflict, "ABORTED", "The etag does not match: there were concurrent changes. Read the resource and try again.")
+	return refuse(http.StatusConflict, "ABORTED",
+		"The etag does not match: there were concurrent changes. Read the resource and try again.")
 }

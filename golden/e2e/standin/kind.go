@@ -75,7 +75,8 @@ func (s *service) createdBy(r *route) *kind {
 	}
 	noun := strings.ToLower(strings.TrimSuffix(words[2], "y"))
 	if getter := r.siblings["get"]; getter != nil && (noun == "" || r.verb == "") {
-		if rest, below := strings.CutPrefix(getter.shape, r.shape); below && (idsOnly.MatchString(rest) || rest == "" && r.verb == "") {
+		rest, below := strings.CutPrefix(getter.shape, r.shape)
+		if below && (idsOnly.MatchString(rest) || rest == "" && r.verb == "") {
 			return s.kinds[getter.shape]
 		}
 	}
@@ -86,12 +87,14 @@ func (s *service) createdBy(r *route) *kind {
 		return s.kinds[r.shape+"/*"]
 	}
 	for shape, k := range s.kinds { // secrets/*:addVersion makes secrets/*/versions/*
-		if noun != "" && path.Dir(path.Dir(shape)) == r.shape && strings.HasPrefix(strings.ToLower(k.collection()), noun) {
+		if noun != "" && path.Dir(path.Dir(shape)) == r.shape &&
+			strings.HasPrefix(strings.ToLower(k.collection()), noun) {
 			return k
 		}
 	}
 	if words[1] == "add" || words[1] == "register" { // buckets/*:addFirebase makes the bucket known
-		if r.hasSibling(func(sibling *route) bool { return sibling.deletes() && sibling.verb != "" && sibling.shape == r.shape }) {
+		undoes := func(other *route) bool { return other.deletes() && other.verb != "" && other.shape == r.shape }
+		if r.hasSibling(undoes) {
 			return s.kinds[r.shape]
 		}
 	}
@@ -100,7 +103,8 @@ func (s *service) createdBy(r *route) *kind {
 
 // kindAt returns the kind that a route addresses, by its path or, on the collection, by a parameter.
 func (s *service) kindAt(r *route) *kind {
-	if k := s.kinds[r.shape+"/*"]; k != nil && k.at.siblings[r.name] == r && (r.name == "patch" || r.name == "update" || r.name == "delete") {
+	k := s.kinds[r.shape+"/*"]
+	if k != nil && k.at.siblings[r.name] == r && (r.name == "patch" || r.name == "update" || r.name == "delete") {
 		return k
 	}
 	return cmp.Or(s.kinds[r.shape], s.kinds[strings.TrimSuffix(r.shape, "/"+r.name)])

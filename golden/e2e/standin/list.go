@@ -12,7 +12,8 @@ const pageSize = 2
 
 func (r *route) lists() bool {
 	_, element := listField(r.Response)
-	return r.HTTPMethod == "GET" && element != nil && (r.name == "list" || strings.HasPrefix(r.name, "list") && r.verb == "")
+	return r.HTTPMethod == "GET" && element != nil &&
+		(r.name == "list" || strings.HasPrefix(r.name, "list") && r.verb == "")
 }
 
 // listField returns the field of a page that holds the resources, and their type.

@@ -70,7 +70,9 @@ func (s *service) actOnMember(c *call, m *member) (*item, error) {
 		value, _ := m.resourceIn(c)
 		it = s.save(it, value)
 	case it == nil && idField == "priority": // Compute Engine does not say 404 of a rule
-		return nil, invalid("Invalid value for field 'priority': '%s'. The policy does not contain a rule at priority %[1]s.", id)
+		return nil,
+			invalid("Invalid value for field 'priority': '%s'. The policy does not contain a rule at priority %[1]s.",
+				id)
 	case it == nil:
 		return nil, notFound(key)
 	case m.action == "add":
@@ -81,7 +83,9 @@ func (s *service) actOnMember(c *call, m *member) (*item, error) {
 		delete(s.items, key)
 	default:
 		patch := *c.route
-		patch.method = &method{ID: c.ID, Parameters: c.Parameters, Request: c.Request, HTTPMethod: strings.ToUpper(m.action)}
+		patch.method = &method{
+			ID: c.ID, Parameters: c.Parameters, Request: c.Request, HTTPMethod: strings.ToUpper(m.action),
+		}
 		value, err := it.updated(&call{route: &patch, query: c.query, body: c.body})
 		if err != nil {
 			return nil, err
@@ -102,7 +106,9 @@ func (s *service) showInOwner(c *call, m *member, idField, id string, it *item) 
 		owner = s.presume(c, m.owner, path.Dir(c.key))
 	}
 	value := clone(owner.value)
-	members := slices.DeleteFunc(asList(value[m.list]), func(other any) bool { return text(lookUp(other, idField)) == id })
+	members := slices.DeleteFunc(asList(value[m.list]), func(other any) bool {
+		return text(lookUp(other, idField)) == id
+	})
 	if it != nil {
 		members = append(members, it.value)
 	}

@@ -22,7 +22,8 @@ type operation struct {
 }
 
 func isOperation(s *schema) bool {
-	return s != nil && strings.HasSuffix(s.ID, "Operation") && (s.Properties["done"] != nil || s.Properties["status"] != nil)
+	return s != nil && strings.HasSuffix(s.ID, "Operation") &&
+		(s.Properties["done"] != nil || s.Properties["status"] != nil)
 }
 
 func (r *route) polls() bool {
@@ -92,7 +93,9 @@ func (o *operation) shown() Object {
 
 // inLongrunningStyle follows AIP-151. The metadata's type is each API's own, so it promises nothing.
 func (o *operation) inLongrunningStyle() Object {
-	shown := Object{"name": o.key, "selfLink": o.root + o.key, "metadata": Object{"@type": "type.googleapis.com/OperationMetadata"}}
+	shown := Object{
+		"name": o.key, "selfLink": o.root + o.key, "metadata": Object{"@type": "type.googleapis.com/OperationMetadata"},
+	}
 	switch {
 	case o.done && o.failed:
 		shown["done"], shown["error"] = true, o.failure()

@@ -12,11 +12,20 @@ func TestOperationStyles(t *testing.T) {
 	c.ok(`POST dns/v1/projects/p/managedZones {"name":"z"}`)
 	for _, style := range []struct{ start, poll, name, done string }{
 		{"POST " + place + "docks?dockId=d {}", "v1/", "name", `"done":true`},
-		{`POST v1/projects/p/zones/z/buoys {"name":"b"}`, "v1/projects/p/zones/z/operations/", "name", `"status":"DONE"`},
+		{
+			`POST v1/projects/p/zones/z/buoys {"name":"b"}`, "v1/projects/p/zones/z/operations/", "name",
+			`"status":"DONE"`,
+		},
 		{`POST v1/projects/p/instances {"name":"i"}`, "v1/projects/p/operations/", "name", `"status":"DONE"`},
 		{"POST " + place + `clusters {"cluster":{"name":"c"}}`, place + "operations/", "name", `"status":"DONE"`},
-		{`PATCH dns/v1/projects/p/managedZones/z {"description":"d"}`, "dns/v1/projects/p/managedZones/z/operations/", "id", `"status":"done"`},
-		{"POST dns/v1/projects/p/managedZones/z/changes {}", "dns/v1/projects/p/managedZones/z/changes/", "id", `"status":"done"`},
+		{
+			`PATCH dns/v1/projects/p/managedZones/z {"description":"d"}`,
+			"dns/v1/projects/p/managedZones/z/operations/", "id", `"status":"done"`,
+		},
+		{
+			"POST dns/v1/projects/p/managedZones/z/changes {}", "dns/v1/projects/p/managedZones/z/changes/", "id",
+			`"status":"done"`,
+		},
 	} {
 		c.ok("GET "+style.poll+c.ok(style.start, "!"+style.done).at(style.name), style.done)
 	}

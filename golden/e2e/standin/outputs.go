@@ -27,7 +27,8 @@ func (it *item) fillOutputs() {
 			if message[name] == nil && field.isOutput() {
 				put(message, madeUp(name, field, it), name)
 			}
-			if reference := text(message[name]); it.schema.fields()["creationTimestamp"] != nil && strings.HasPrefix(reference, "projects/") {
+			reference := text(message[name])
+			if it.schema.fields()["creationTimestamp"] != nil && strings.HasPrefix(reference, "projects/") {
 				message[name] = it.root + reference
 			}
 		}
@@ -70,7 +71,9 @@ func usualValue(enum []string) any {
 			return settled
 		}
 	}
-	if i := slices.IndexFunc(enum, func(value string) bool { return !strings.HasSuffix(value, "UNSPECIFIED") }); i >= 0 {
+	if i := slices.IndexFunc(enum, func(value string) bool {
+		return !strings.HasSuffix(value, "UNSPECIFIED")
+	}); i >= 0 {
 		return enum[i]
 	}
 	return nil
@@ -127,7 +130,8 @@ func checkFresh(s *schema, sent, stored Object, names ...string) error {
 		case name == "etag" && given != "":
 			return staleEtag()
 		case isFingerprint(name, field) && (given != "" || field.says(demandsFingerprint)):
-			return refuse(http.StatusPreconditionFailed, "FAILED_PRECONDITION", "The %s is missing or out of date.", name)
+			return refuse(http.StatusPreconditionFailed, "FAILED_PRECONDITION", "The %s is missing or out of date.",
+				name)
 		}
 	}
 	return nil

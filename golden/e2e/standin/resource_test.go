@@ -9,24 +9,29 @@ import (
 func TestLifeOfAResource(t *testing.T) {
 	c := start(t, "update-mask")
 	c.expect(http.StatusNotFound, "GET "+kiln)
-	made := c.ok("POST "+place+`kilns?kilnId=k {"locked":false,"displayName":"a","config":{"fuel":"gas","litTime":"2000-01-01T00:00:00Z"}}`,
+	made := c.ok("POST "+place+
+		`kilns?kilnId=k {"locked":false,"displayName":"a","config":{"fuel":"gas","litTime":"2000-01-01T00:00:00Z"}}`,
 		`"name":"projects/p/locations/l/kilns/k"`, `"litTime":"2026`, "!locked")
 	c.expect(http.StatusConflict, "POST "+place+"kilns?kilnId=k {}", "ALREADY_EXISTS")
 
-	change := "PATCH " + kiln + `?updateMask=config.peak_celsius,displayName {"locked":true,"config":{"peakCelsius":9},"etag":"` + made.at("etag") + `"}`
+	change := "PATCH " + kiln +
+		`?updateMask=config.peak_celsius,displayName {"locked":true,"config":{"peakCelsius":9},"etag":"` +
+		made.at("etag") + `"}`
 	c.ok(change, `"peakCelsius":9`, `"fuel":"gas"`, "!displayName", "!locked")
 	c.expect(http.StatusConflict, change, "ABORTED")
 
 	c.ok("DELETE " + kiln)
 	c.expect(http.StatusNotFound, "DELETE "+kiln)
-	if requests := c.Requests("kilns.patch"); len(requests) != 2 || requests[0].Body["locked"] != true || requests[1].Status != http.StatusConflict {
+	requests := c.Requests("kilns.patch")
+	if len(requests) != 2 || requests[0].Body["locked"] != true || requests[1].Status != http.StatusConflict {
 		t.Errorf("recorded %+v", requests)
 	}
 }
 
 func TestValuesThatAreNeverReadBack(t *testing.T) {
 	c := start(t, "secrets")
-	c.ok("POST "+place+`safes?safeId=s {"adminPassword":"x","tls":{"privateKey":"x","certificate":"c"}}`, `"tls":{"certificate":"c"}`, "!adminPassword")
+	c.ok("POST "+place+`safes?safeId=s {"adminPassword":"x","tls":{"privateKey":"x","certificate":"c"}}`,
+		`"tls":{"certificate":"c"}`, "!adminPassword")
 	key := c.ok("POST "+place+"keys {}", "privateKeyData")
 	c.ok("GET v1/"+key.at("name"), "publicKeyData", "!privateKeyData")
 }
@@ -37,7 +42,10 @@ func TestWhoNamesAResource(t *testing.T) {
 		{`PUT v1/projects/p/topics/t {}`, "projects/p/topics/t"},
 		{`POST v1/projects/p/roles {"roleId":"r","role":{}}`, "projects/p/roles/r"},
 		{`POST bigquery/v2/projects/p/datasets {"datasetReference":{"datasetId":"d"}}`, "projects/p/datasets/d"},
-		{`POST dns/v1/projects/p/managedZones/z/rrsets {"name":"a.","type":"A"}`, "projects/p/managedZones/z/rrsets/a./A"},
+		{
+			`POST dns/v1/projects/p/managedZones/z/rrsets {"name":"a.","type":"A"}`,
+			"projects/p/managedZones/z/rrsets/a./A",
+		},
 		{`POST v1/projects/p/secrets/s:addVersion {"payload":{}}`, "projects/p/secrets/s/versions/7000001"},
 		{"POST " + place + `walks {"name":"projects/p/locations/l/walks/w"}`, "projects/p/locations/l/walks/w"},
 	} {
@@ -46,7 +54,8 @@ func TestWhoNamesAResource(t *testing.T) {
 			t.Errorf("%s did not make %s: %v", row[0], row[1], c.Resources())
 		}
 	}
-	c.expect(http.StatusBadRequest, "POST "+place+`walks {"name":"projects/q/locations/l/walks/w"}`, "must have the form")
+	c.expect(http.StatusBadRequest, "POST "+place+`walks {"name":"projects/q/locations/l/walks/w"}`,
+		"must have the form")
 }
 
 func TestWrappedUpdateAndPaging(t *testing.T) {
@@ -57,13 +66,15 @@ func TestWrappedUpdateAndPaging(t *testing.T) {
 	c.expect(http.StatusBadRequest, `PATCH v1/projects/p/topics/c {"topic":{}}`, "updateMask")
 	c.ok(`PATCH v1/projects/p/topics/c {"topic":{"labels":{"k":"v"}},"updateMask":"labels"}`)
 	first := c.ok("GET v1/projects/p/topics", "topics/a", "topics/b", "!topics/c")
-	c.ok("GET v1/projects/p/topics?pageToken="+first.at("nextPageToken"), `"labels":{"k":"v"}`, "!topics/b", "!nextPageToken")
+	c.ok("GET v1/projects/p/topics?pageToken="+first.at("nextPageToken"), `"labels":{"k":"v"}`, "!topics/b",
+		"!nextPageToken")
 	c.ok("GET v1/projects/q/topics", "!topics")
 }
 
 func TestMergeAndReplace(t *testing.T) {
 	c := start(t, "storage:v1")
-	c.ok(`POST storage/v1/b?project=p {"name":"b","labels":{"a":"1","b":"2"},"storageClass":"COLDLINE"}`, `"kind":"storage#bucket"`)
+	c.ok(`POST storage/v1/b?project=p {"name":"b","labels":{"a":"1","b":"2"},"storageClass":"COLDLINE"}`,
+		`"kind":"storage#bucket"`)
 	c.ok(`PATCH storage/v1/b/b {"labels":{"a":null}}`, `"labels":{"b":"2"}`, "COLDLINE")
 	c.ok(`PUT storage/v1/b/b {"storageClass":"NEARLINE"}`, `"name":"b"`, "!labels")
 	c.expect(http.StatusNoContent, "DELETE storage/v1/b/b")
@@ -88,14 +99,17 @@ func TestComputeEngine(t *testing.T) {
 	const global, region = "compute/v1/projects/p/global/", "compute/v1/projects/p/regions/r/"
 	c.expect(http.StatusBadRequest, "POST "+region+`addresses {"name":"Upper"}`, "must match")
 
-	insert := "POST " + region + `addresses?requestId=0b5e6e62-7a3c-4f0e-9d51-2c1f3a4b5c6d {"name":"a","network":"projects/p/global/networks/n"}`
+	insert := "POST " + region + `addresses?requestId=0b5e6e62-7a3c-4f0e-9d51-2c1f3a4b5c6d {"name":"a",` +
+		`"network":"projects/p/global/networks/n"}`
 	operation := c.ok(insert, `"status":"RUNNING"`)
 	c.ok(insert, operation.at("name"))
 	c.ok("POST "+region+"operations/"+operation.at("name")+"/wait", `"status":"DONE"`)
-	address := c.ok("GET "+region+"addresses/a", `"network":"`+c.URL+global+`networks/n"`, `"selfLink":"`+operation.at("targetLink"))
+	address := c.ok("GET "+region+"addresses/a", `"network":"`+c.URL+global+`networks/n"`,
+		`"selfLink":"`+operation.at("targetLink"))
 
 	c.expect(http.StatusPreconditionFailed, "POST "+region+`addresses/a/setLabels {"labels":{"k":"v"}}`)
-	c.ok("POST " + region + `addresses/a/setLabels {"labels":{"k":"v"},"labelFingerprint":"` + address.at("labelFingerprint") + `"}`)
+	c.ok("POST " + region + `addresses/a/setLabels {"labels":{"k":"v"},"labelFingerprint":"` +
+		address.at("labelFingerprint") + `"}`)
 	c.ok("GET "+region+"addresses/"+address.at("id"), `"labels":{"k":"v"}`, "!"+address.at("labelFingerprint"))
 
 	c.ok("POST " + global + `targetHttpProxies {"name":"x"}`)
@@ -126,9 +140,18 @@ func TestIAMStyles(t *testing.T) {
 		get, version3, set string
 		conflict           int
 	}{
-		{"GET " + place + "lockers/x:getIamPolicy", "?options.requestedPolicyVersion=3", "POST " + place + `lockers/x:setIamPolicy {"policy":{%}}`, 409},
-		{"POST " + place + "rooms/x:getIamPolicy", ` {"options":{"requestedPolicyVersion":3}}`, "POST " + place + `rooms/x:setIamPolicy {"policy":{%}}`, 409},
-		{"GET " + deployment + "getIamPolicy", "?optionsRequestedPolicyVersion=3", "POST " + deployment + `setIamPolicy {"policy":{%}}`, 412},
+		{
+			"GET " + place + "lockers/x:getIamPolicy", "?options.requestedPolicyVersion=3",
+			"POST " + place + `lockers/x:setIamPolicy {"policy":{%}}`, 409,
+		},
+		{
+			"POST " + place + "rooms/x:getIamPolicy", ` {"options":{"requestedPolicyVersion":3}}`,
+			"POST " + place + `rooms/x:setIamPolicy {"policy":{%}}`, 409,
+		},
+		{
+			"GET " + deployment + "getIamPolicy", "?optionsRequestedPolicyVersion=3",
+			"POST " + deployment + `setIamPolicy {"policy":{%}}`, 412,
+		},
 		{"GET storage/v1/b/b/iam", "?optionsRequestedPolicyVersion=3", "PUT storage/v1/b/b/iam {%}", 412},
 	} {
 		set := strings.Replace(style.set, "%", conditional+`,"version":3,"etag":"`+c.ok(style.get).at("etag")+`"`, 1)

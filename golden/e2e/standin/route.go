@@ -46,13 +46,15 @@ func routesOf(doc *document) []*route {
 		if m := accessor.FindStringSubmatch(r.verb); m != nil && m[1] != "IamPolicy" && r.siblings["get"+m[1]] != nil {
 			r.slot = "/" + lowerFirst(m[1])
 			r.shape += r.slot
-		} else if r.verb != "" && r.siblings["get"+strings.ToUpper(r.verb[:1])+r.verb[1:]] != nil && accessor.MatchString(r.name) {
+		} else if r.verb != "" && r.siblings["get"+strings.ToUpper(r.verb[:1])+r.verb[1:]] != nil &&
+			accessor.MatchString(r.name) {
 			r.slot = "/" + r.verb // GET and PATCH of :iapSettings
 			r.shape += r.slot
 		}
 	}
 	slices.SortFunc(routes, func(a, b *route) int {
-		return cmp.Or(len(b.verb)-len(a.verb), b.literals-a.literals, strings.Count(b.shape, "*")-strings.Count(a.shape, "*"), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(len(b.verb)-len(a.verb), b.literals-a.literals,
+			strings.Count(b.shape, "*")-strings.Count(a.shape, "*"), cmp.Compare(a.ID, b.ID))
 	})
 	return routes
 }
@@ -132,16 +134,20 @@ func (r *route) reads() bool { return r.HTTPMethod == "GET" || readerNames.Match
 
 // getsOne reports whether the route is the way to read the thing at its shape.
 func (r *route) getsOne() bool {
-	return readerNames.MatchString(r.name) && r.name != "getIamPolicy" && (r.verb == "" || r.verb == "get" || r.slot != "")
+	return readerNames.MatchString(r.name) && r.name != "getIamPolicy" &&
+		(r.verb == "" || r.verb == "get" || r.slot != "")
 }
 
 func (r *route) deletes() bool {
-	return r.HTTPMethod == "DELETE" || slices.Contains([]string{"delete", "unregister", "remove", "removeFirebase"}, r.name)
+	return r.HTTPMethod == "DELETE" ||
+		slices.Contains([]string{"delete", "unregister", "remove", "removeFirebase"}, r.name)
 }
 
 func (r *route) updates() bool {
-	return !r.reads() && (r.HTTPMethod == "PATCH" || r.HTTPMethod == "PUT" || r.slot != "" || r.name == "update" || r.name == "patch" ||
-		r.verb == "" && accessor.MatchString(r.name) && r.hasSibling(func(s *route) bool { return s.getsOne() && s.shape == r.shape }))
+	return !r.reads() && (r.HTTPMethod == "PATCH" || r.HTTPMethod == "PUT" || r.slot != "" || r.name == "update" ||
+		r.name == "patch" ||
+		r.verb == "" && accessor.MatchString(r.name) &&
+			r.hasSibling(func(s *route) bool { return s.getsOne() && s.shape == r.shape }))
 }
 
 func (r *route) hasSibling(test func(*route) bool) bool {

@@ -129,7 +129,8 @@ func (s *Server) handle(r *http.Request, content []byte) (request Request, answe
 // Where APIs share a path, one that holds the resource wins, and then one that finds no fault.
 func (s *Server) accept(r *http.Request, content []byte) (owner *service, found *call, err error) {
 	if !strings.HasPrefix(r.Header.Get("Authorization"), "Bearer ") {
-		return nil, nil, refuse(http.StatusUnauthorized, "UNAUTHENTICATED", "Request is missing required authentication credential.")
+		return nil, nil, refuse(http.StatusUnauthorized, "UNAUTHENTICATED",
+			"Request is missing required authentication credential.")
 	}
 	// Google says 404, which a client would take to mean that a resource is gone.
 	err = invalid("The API has no method %s %s", r.Method, r.URL.EscapedPath())
@@ -168,7 +169,9 @@ func (c *call) decode(content []byte) error {
 func (s *Server) Requests(suffix string) []Request {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return slices.DeleteFunc(slices.Clone(s.requests), func(r Request) bool { return !strings.HasSuffix(r.Method, suffix) })
+	return slices.DeleteFunc(slices.Clone(s.requests), func(r Request) bool {
+		return !strings.HasSuffix(r.Method, suffix)
+	})
 }
 
 // Resources returns the resources that clients have created and not deleted, by their path below the

@@ -50,7 +50,9 @@ func (s *service) find(request *http.Request) *call {
 		if values, ok := r.match(path); ok {
 			// Links name the stand-in itself, so that a client that follows one stays on loopback.
 			root := "http://" + request.Host + "/" + s.doc.ServicePath + version.FindString(path)
-			return &call{route: r, key: r.keyOf(path), root: root, path: values, query: request.URL.Query(), body: Object{}}
+			return &call{
+				route: r, key: r.keyOf(path), root: root, path: values, query: request.URL.Query(), body: Object{},
+			}
 		}
 	}
 	return nil
@@ -75,7 +77,8 @@ func (s *service) serveOnce(c *call) (Object, error) {
 	if id == "" {
 		return s.serve(c)
 	}
-	if c.Parameters["requestId"].says(mentionsUUID) && !matches(`[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}`, id) {
+	if c.Parameters["requestId"].says(mentionsUUID) &&
+		!matches(`[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}`, id) {
 		return nil, invalid("requestId must be a UUID")
 	}
 	if answer, seen := s.answered[c.ID+id]; seen {
@@ -119,7 +122,8 @@ func (s *service) act(c *call) (*item, error) {
 		return s.get(c)
 	case c.deletes():
 		return s.delete(c)
-	case c.name == "patch" || c.name == "update" || c.updates() && s.kinds[c.shape] != nil && (c.verb == "" || c.slot != ""):
+	case c.name == "patch" || c.name == "update" ||
+		c.updates() && s.kinds[c.shape] != nil && (c.verb == "" || c.slot != ""):
 		return s.update(c)
 	}
 	return s.set(c)

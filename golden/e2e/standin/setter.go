@@ -56,7 +56,8 @@ func (s *service) target(c *call) (*item, error) {
 		return s.addressed(c)
 	}
 	key, shape := path.Dir(c.key), path.Dir(c.shape)
-	if collection := "/" + path.Base(path.Dir(key)) + "/"; strings.Replace(shape, collection, "/global"+collection, 1) == getter.shape {
+	collection := "/" + path.Base(path.Dir(key)) + "/"
+	if strings.Replace(shape, collection, "/global"+collection, 1) == getter.shape {
 		key = strings.Replace(key, collection, "/global"+collection, 1)
 	} else if shape != getter.shape {
 		return nil, unknownEffect(c)
@@ -73,7 +74,8 @@ func (c *call) subject() string {
 
 // fieldOfBody returns the resource's field that the whole body is a value for, as with setTags.
 func (it *item) fieldOfBody(c *call) string {
-	if name := fieldLike(it.schema, c.subject()); name != "" && c.Request != nil && it.schema.fields()[name].target == c.Request {
+	name := fieldLike(it.schema, c.subject())
+	if name != "" && c.Request != nil && it.schema.fields()[name].target == c.Request {
 		return name
 	}
 	return it.schema.fieldOfType(c.Request)
@@ -116,7 +118,8 @@ func (c *call) arguments() (map[string]*schema, Object) {
 	}
 	maps.DeleteFunc(arguments, func(name string, _ *schema) bool {
 		return slices.Contains([]string{
-			"name", "projectId", "zone", "clusterId", "nodePoolId", "requestId", "validateOnly", "etag", "fingerprint", "labelFingerprint",
+			"name", "projectId", "zone", "clusterId", "nodePoolId", "requestId", "validateOnly", "etag", "fingerprint",
+			"labelFingerprint",
 		}, name)
 	})
 	return arguments, given

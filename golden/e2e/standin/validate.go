@@ -37,7 +37,8 @@ func (s *service) checkParameters(c *call) error {
 		}
 	}
 	for name, parameter := range sorted(c.Parameters) {
-		if parameter.Location == "query" && (parameter.Required || parameter.marked("required")) && c.query.Get(name) == "" {
+		if parameter.Location == "query" && (parameter.Required || parameter.marked("required")) &&
+			c.query.Get(name) == "" {
 			return invalid("Required parameter %q is missing", name)
 		}
 	}

@@ -46,7 +46,9 @@ func (r repo) mainJob(discogen ...string) {
 	if output := r.run("go", "generate", "./..."); strings.Count(output, "\n") != 1 {
 		r.t.Errorf("success is not one line:\n%s", output)
 	}
-	for _, file := range []string{"schema.json", "python/pulumi_acme/redis/cluster.py", "typescript/redis/cluster.ts", "go/redis/cluster.go"} {
+	for _, file := range []string{
+		"schema.json", "python/pulumi_acme/redis/cluster.py", "typescript/redis/cluster.ts", "go/redis/cluster.go",
+	} {
 		harness.Read(r.t, filepath.Join(r.dir, "out", file))
 	}
 }
@@ -97,7 +99,8 @@ func TestGitURL(t *testing.T) {
 		{"config", "--global", "user.name", "test"},
 		{"config", "--global", "user.email", "test@example.com"},
 		{"config", "--global", "url.file://" + source + ".insteadOf", "https://" + modulePath},
-		{"init", "--quiet"}, {"add", "--all", "--force"}, {"commit", "--quiet", "--message", "Snapshot"}, {"tag", version},
+		{"init", "--quiet"}, {"add", "--all", "--force"}, {"commit", "--quiet", "--message", "Snapshot"},
+		{"tag", version},
 	} {
 		harness.Run(t, source, git, "git", args...)
 	}
@@ -109,7 +112,8 @@ func TestGitURL(t *testing.T) {
 func TestThisRepository(t *testing.T) {
 	r := repo{t, harness.Repo(), nil}
 	lock := harness.Read(t, harness.Repo("discovery-cache", "lock.json"))
-	if output := r.run("go", "generate", "./..."); !strings.Contains(output, "gcp ") || strings.Contains(output, "not in the lock") {
+	output := r.run("go", "generate", "./...")
+	if !strings.Contains(output, "gcp ") || strings.Contains(output, "not in the lock") {
 		t.Errorf("go generate prints:\n%s", output)
 	}
 	harness.Read(t, harness.Repo("out", "python", "pulumi_gcp", "compute", "reservation.py"))

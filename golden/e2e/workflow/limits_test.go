@@ -49,7 +49,8 @@ func wantLimit(t *testing.T, dir string, args []string, parts ...string) {
 func shopProject(t *testing.T) string {
 	dir := t.TempDir()
 	harness.Write(t, filepath.Join(dir, "shop.json"), harness.Read(t, harness.Repo("gen", "testdata", "shop.json")))
-	harness.Write(t, filepath.Join(dir, "discogen.yaml"), "version: 1\npackage: acme\nsources: [./shop.json]\ntemplates: templates\n")
+	harness.Write(t, filepath.Join(dir, "discogen.yaml"),
+		"version: 1\npackage: acme\nsources: [./shop.json]\ntemplates: templates\n")
 	check(t, os.Mkdir(filepath.Join(dir, "templates"), 0o755))
 	return dir
 }
@@ -86,15 +87,21 @@ func TestDeepNestingIsRefused(t *testing.T) {
 	}
 	lists, schemas := nested("[", "]"), nested(`{"items":`, "}")
 	for name, c := range map[string]struct{ file, content string }{
-		"Discovery lists":   {"api.json", `{"kind": "discovery#restDescription", "name": "shop", "labels": ` + lists + "}"},
-		"Discovery schemas": {"api.json", `{"kind": "discovery#restDescription", "name": "shop", "schemas": {"A": ` + schemas + "}}"},
-		"OpenAPI JSON":      {"api.json", `{"openapi": "3.0.3", "components": {"schemas": {"A": ` + schemas + "}}}"},
-		"OpenAPI YAML":      {"api.yaml", "openapi: 3.0.3\nx-deep: " + lists},
-		"override":          {"override.yaml", "api: shop\nresources: " + lists},
-		"config":            {"discogen.yaml", "sources:\n" + nested("- ", "")},
-		"lock":              {"discovery-cache/lock.json", `{"x": ` + lists + "}"},
-		"model":             {"model.json", `{"format": 1, "name": "acme", "modules": ` + lists + "}"},
-		"Pulumi schema":     {"schema.json", `{"name": "acme", "resources": {"acme:index:A": {"properties": {"a": ` + schemas + "}}}}"},
+		"Discovery lists": {
+			"api.json", `{"kind": "discovery#restDescription", "name": "shop", "labels": ` + lists + "}",
+		},
+		"Discovery schemas": {
+			"api.json", `{"kind": "discovery#restDescription", "name": "shop", "schemas": {"A": ` + schemas + "}}",
+		},
+		"OpenAPI JSON": {"api.json", `{"openapi": "3.0.3", "components": {"schemas": {"A": ` + schemas + "}}}"},
+		"OpenAPI YAML": {"api.yaml", "openapi: 3.0.3\nx-deep: " + lists},
+		"override":     {"override.yaml", "api: shop\nresources: " + lists},
+		"config":       {"discogen.yaml", "sources:\n" + nested("- ", "")},
+		"lock":         {"discovery-cache/lock.json", `{"x": ` + lists + "}"},
+		"model":        {"model.json", `{"format": 1, "name": "acme", "modules": ` + lists + "}"},
+		"Pulumi schema": {
+			"schema.json", `{"name": "acme", "resources": {"acme:index:A": {"properties": {"a": ` + schemas + "}}}}",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := shopProject(t)

@@ -74,7 +74,9 @@ func TestKilledOrRunTwiceAtOnce(t *testing.T) {
 		}
 	}
 
-	runs := []*exec.Cmd{generating(t, out, newPackage...), generating(t, out, oldPackage...), generating(t, out, newPackage...)}
+	runs := []*exec.Cmd{
+		generating(t, out, newPackage...), generating(t, out, oldPackage...), generating(t, out, newPackage...),
+	}
 	for _, run := range runs {
 		check(t, run.Start())
 	}
@@ -89,7 +91,8 @@ func TestKilledOrRunTwiceAtOnce(t *testing.T) {
 // A limit on the size of files makes a write fail part of the way, as a full disk does.
 func TestFullDisk(t *testing.T) {
 	out := harness.Generate(t, oldPackage...)
-	limited := exec.Command("sh", append([]string{"-c", `ulimit -f 40 && exec "$@"`, "sh"}, generating(t, out, newPackage...).Args...)...)
+	limited := exec.Command("sh",
+		append([]string{"-c", `ulimit -f 40 && exec "$@"`, "sh"}, generating(t, out, newPackage...).Args...)...)
 	wantRefusal(t, limited, out, "cannot write to "+out, "file too large")
 }
 

@@ -57,7 +57,9 @@ func TestPackageBlockIsStamped(t *testing.T) {
 	r := published(t)
 	const plugins, repository = "https://example.com/plugins", "https://example.com/acme"
 	for file, parts := range map[string][]string{
-		"schema.json":                            {"2.3.4", "@example/acme", "example_acme", "example.com/acme/v2/go", "Apache-2.0", repository, plugins},
+		"schema.json": {
+			"2.3.4", "@example/acme", "example_acme", "example.com/acme/v2/go", "Apache-2.0", repository, plugins,
+		},
 		"python/pyproject.toml":                  {"2.3.4", "example_acme", "Apache-2.0", repository},
 		"python/example_acme/pulumi-plugin.json": {"2.3.4", plugins},
 		"typescript/package.json":                {"2.3.4", "@example/acme", "Apache-2.0", repository, plugins},
@@ -74,12 +76,15 @@ func TestPackageBlockIsStamped(t *testing.T) {
 func TestWheelInstallsAndImports(t *testing.T) {
 	t.Parallel()
 	r, python := published(t), harness.Tool(t, "venv/bin/python")
-	install := []string{python, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--target"}
+	install := []string{
+		python, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--target",
+	}
 	r.run(append(install, "from-folder", "./out/python")...)
 	r.run(python, "-m", "build", "--wheel", "--no-isolation", "--outdir", "dist", "out/python")
 	r.run(append(install, "from-wheel", "dist/example_acme-2.3.4-py3-none-any.whl")...)
 	for _, target := range []string{"from-folder", "from-wheel"} {
-		output := r.in(target).run(python, "-c", "import example_acme as acme; print(acme.shop.Widget.__name__, acme.shop.greet())")
+		output := r.in(target).run(python, "-c",
+			"import example_acme as acme; print(acme.shop.Widget.__name__, acme.shop.greet())")
 		wantText(t, target, output, "Widget hello")
 	}
 	r.run(harness.Discogen(t), "generate", "--check")
@@ -98,7 +103,8 @@ func TestTarballInstallsAndImports(t *testing.T) {
 	sdk.run(install...)
 	sdk.run("npm", "pack", "--pack-destination", r.dir)
 	app.run(append(install, "../example-acme-2.3.4.tgz")...)
-	output := app.run("node", "-e", `console.log(require("@example/acme").shop.Widget.name, require("@example/acme/shop").greet())`)
+	output := app.run("node", "-e",
+		`console.log(require("@example/acme").shop.Widget.name, require("@example/acme/shop").greet())`)
 	wantText(t, "the program's output", output, "Widget hello")
 	r.run(harness.Discogen(t), "generate", "--check")
 }

@@ -23,7 +23,8 @@ func (d described) Authorize(request *http.Request) error {
 	}
 	for _, credential := range d.credentials {
 		// A secret that was read from a file often ends in a newline.
-		secret, password := strings.TrimSpace(value.Text(d.settings[credential.Setting])), value.Text(d.settings[credential.Password])
+		secret, password := strings.TrimSpace(value.Text(d.settings[credential.Setting])),
+			value.Text(d.settings[credential.Password])
 		if secret == "" && password == "" {
 			continue
 		}

@@ -82,7 +82,8 @@ func findGoogle(scopes []string, settings value.Map) (*auth.Credentials, error) 
 	if account == "" {
 		return own, nil
 	}
-	return impersonate.NewCredentials(&impersonate.CredentialsOptions{TargetPrincipal: account, Scopes: scopes, Credentials: own})
+	return impersonate.NewCredentials(&impersonate.CredentialsOptions{TargetPrincipal: account, Scopes: scopes,
+		Credentials: own})
 }
 
 func ownCredentials(scopes []string, settings value.Map) (*auth.Credentials, error) {
@@ -99,7 +100,9 @@ func ownCredentials(scopes []string, settings value.Map) (*auth.Credentials, err
 	}
 	found, err := credentials.DetectDefault(options)
 	if err != nil {
-		return nil, fmt.Errorf("run `gcloud auth application-default login`, or set the provider's credentials or accessToken: %w", err)
+		return nil,
+			fmt.Errorf("run `gcloud auth application-default login`, or set the provider's credentials or "+
+				"accessToken: %w", err)
 	}
 	return found, nil
 }
@@ -111,7 +114,8 @@ func fromKey(key string, options *credentials.DetectOptions) (*auth.Credentials,
 		raw, err := os.ReadFile(key)
 		if err != nil {
 			// The wrapper quotes the path, which may be a mangled key.
-			return nil, fmt.Errorf("the credentials setting is neither JSON nor a file that can be read: %w", errors.Unwrap(err))
+			return nil, fmt.Errorf("the credentials setting is neither JSON nor a file that can be read: %w",
+				errors.Unwrap(err))
 		}
 		content = text.Decode(raw)
 	}

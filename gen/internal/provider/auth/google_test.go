@@ -30,7 +30,9 @@ func keyFile(t *testing.T, issue http.HandlerFunc) (path, content string) {
 	}
 	raw, _ := json.Marshal(map[string]string{
 		"type": "service_account", "client_email": "robot@example.invalid", "token_uri": tokens.URL,
-		"private_key": string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)})),
+		"private_key": string(pem.EncodeToMemory(&pem.Block{
+			Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key),
+		})),
 	})
 	path = filepath.Join(t.TempDir(), "key.json")
 	if err := os.WriteFile(path, raw, 0o600); err != nil {
@@ -50,20 +52,30 @@ func TestGoogle(t *testing.T) {
 		settings value.Map
 		want     string // the Authorization and billing headers, or the error
 	}{
-		"token":              {value.Map{"accessToken": "t\n", "credentials": path, "billingProject": "b"}, "Bearer t|b"},
+		"token": {
+			value.Map{"accessToken": "t\n", "credentials": path, "billingProject": "b"}, "Bearer t|b",
+		},
 		"key file":           {value.Map{"credentials": path}, "Bearer from-key|"},
 		"key text":           {value.Map{"credentials": "\ufeff " + content}, "Bearer from-key|"},
 		"default":            {value.Map{}, "Bearer from-key|"},
 		"remote endpoint":    {value.Map{"endpoint": "https://localhost.example.invalid/"}, "Bearer from-key|"},
 		"loopback":           {value.Map{"endpoint": "http://127.0.0.1:1/"}, "|"},
 		"loopback and token": {value.Map{"endpoint": "http://[::1]:1/", "accessToken": "t"}, "Bearer t|"},
-		"no such file":       {value.Map{"credentials": "mangled-key"}, "the credentials setting is neither JSON nor a file that can be read: no such file or directory"},
-		"no key":             {value.Map{"credentials": `{"private_key":"hush"`}, `the credentials setting is not a Google key file: that is a JSON object with a "type"`},
+		"no such file": {
+			value.Map{"credentials": "mangled-key"},
+			"the credentials setting is neither JSON nor a file that can be read: no such file or directory",
+		},
+		"no key": {
+			value.Map{"credentials": `{"private_key":"hush"`},
+			`the credentials setting is not a Google key file: that is a JSON object with a "type"`,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			request := get("https://api.example.invalid/")
 			err := auth.For(&model.ModuleInfo{Auth: model.GoogleAuth}, test.settings).Authorize(request)
-			got := strings.Join([]string{request.Header.Get("Authorization"), request.Header.Get("X-Goog-User-Project")}, "|")
+			got := strings.Join([]string{
+				request.Header.Get("Authorization"), request.Header.Get("X-Goog-User-Project"),
+			}, "|")
 			if err != nil {
 				got = err.Error()
 			}
@@ -83,7 +95,8 @@ func TestAnEndlessTokenIsRefused(t *testing.T) {
 		}
 	})
 	err := authorize(get("https://api.example.invalid/"), value.Map{"credentials": path})
-	if got := fmt.Sprint(err); !strings.HasPrefix(got, "getting an access token") || !strings.Contains(got, "unexpected end of JSON input") {
+	got := fmt.Sprint(err)
+	if !strings.HasPrefix(got, "getting an access token") || !strings.Contains(got, "unexpected end of JSON input") {
 		t.Errorf("got %.200s", got)
 	}
 }

@@ -44,10 +44,12 @@ func TestImpersonation(t *testing.T) {
 		asked = append(asked, fmt.Sprint(r.URL.Path, " ", r.Header.Get("Authorization"), " ", body.Scope))
 		fmt.Fprintf(w, `{"accessToken":"borrowed","expireTime":%q}`, time.Now().Add(time.Hour).Format(time.RFC3339))
 	})
-	authorizer := auth.For(&model.ModuleInfo{Auth: model.GoogleAuth, Scopes: []string{scope}}, value.Map{"accessToken": "own", "impersonateServiceAccount": account})
+	authorizer := auth.For(&model.ModuleInfo{Auth: model.GoogleAuth, Scopes: []string{scope}},
+		value.Map{"accessToken": "own", "impersonateServiceAccount": account})
 	for range 2 {
 		request := get("https://api.example.invalid/")
-		if err := authorizer.Authorize(request); err != nil || request.Header.Get("Authorization") != "Bearer borrowed" {
+		err := authorizer.Authorize(request)
+		if err != nil || request.Header.Get("Authorization") != "Bearer borrowed" {
 			t.Errorf("got %q, %v", request.Header.Get("Authorization"), err)
 		}
 	}

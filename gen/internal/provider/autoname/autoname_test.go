@@ -40,6 +40,7 @@ func TestTheSeedDecides(t *testing.T) {
 		return name
 	}
 	if first, unseeded := name("1"), name(""); first != name("1") || first == name("2") || unseeded == name("") {
-		t.Errorf("seeds 1, 1, 2 and none twice give %s, %s, %s, %s, %s", first, name("1"), name("2"), unseeded, name(""))
+		t.Errorf("seeds 1, 1, 2 and none twice give %s, %s, %s, %s, %s", first, name("1"), name("2"), unseeded,
+			name(""))
 	}
 }

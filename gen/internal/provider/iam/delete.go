@@ -59,7 +59,9 @@ func (m Manager) revoke(policy value.Map, p part, declared value.Map) {
 		return
 	}
 	own := memberSet(append(value.Texts(declared["members"]), p.member))
-	p.grant.set(policy, slices.DeleteFunc(p.grant.members(policy), func(member string) bool { return slices.Contains(own, fold(member)) }))
+	p.grant.set(policy, slices.DeleteFunc(p.grant.members(policy), func(member string) bool {
+		return slices.Contains(own, fold(member))
+	}))
 }
 
 // restore puts back those grants of an earlier policy that some inputs declare.

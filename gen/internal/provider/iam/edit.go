@@ -62,7 +62,9 @@ func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map)
 
 func (m Manager) set(ctx context.Context, p part, policy value.Map) error {
 	policy["version"] = policyVersion
-	request := rest.Request{Call: m.Resource.IAM.Set, Params: p.params, Resource: policy, Fields: []value.Map{policy}, Linger: true}
+	request := rest.Request{
+		Call: m.Resource.IAM.Set, Params: p.params, Resource: policy, Fields: []value.Map{policy}, Linger: true,
+	}
 	if _, err := m.Client.Run(ctx, request); !errors.Is(err, rest.ErrCannotPoll) {
 		return err
 	}

@@ -56,7 +56,8 @@ func (m Manager) Diff(old plan.State, desired value.Map) (plan.Plan, error) {
 			same = value.Text(was.params[f.Param]) == value.Text(now.params[f.Param])
 		}
 		if !same || value.Contains[value.Unknown](after) {
-			planned.Changes = append(planned.Changes, plan.Change{Path: f.Name, Names: []string{f.Name}, Kind: plan.KindOf(before, after), Replace: replace})
+			planned.Changes = append(planned.Changes,
+				plan.Change{Path: f.Name, Names: []string{f.Name}, Kind: plan.KindOf(before, after), Replace: replace})
 		}
 	}
 	return planned, nil

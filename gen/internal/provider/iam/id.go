@@ -33,7 +33,8 @@ func (p part) mayBe(other part) bool {
 // mayHaveOwnerOf allows for an owner that goes by a name and by a number, as a project does.
 func (p part) mayHaveOwnerOf(other part) bool {
 	for _, name := range value.Keys(p.params, other.params) {
-		if a, b := value.Text(p.params[name]), value.Text(other.params[name]); a != b && ident.IsNumber(a) == ident.IsNumber(b) {
+		a, b := value.Text(p.params[name]), value.Text(other.params[name])
+		if a != b && ident.IsNumber(a) == ident.IsNumber(b) {
 			return false
 		}
 	}
@@ -60,13 +61,16 @@ func (m Manager) locate(id string, props value.Map) (part, error) {
 	if kind := m.Resource.IAM.Kind; kind != model.IAMPolicy {
 		words := strings.Split(id, " ")
 		// The owner's id may have spaces in it, and so may the title.
-		role := 1 + max(0, slices.IndexFunc(words[1:], func(word string) bool { return strings.Contains(word, "roles/") }))
+		role := 1 + max(0, slices.IndexFunc(words[1:], func(word string) bool {
+			return strings.Contains(word, "roles/")
+		}))
 		title, form := role+1, " {role}"
 		if kind == model.IAMMember {
 			title, form = role+2, " {role} {member}"
 		}
 		if len(words) < title {
-			return p, fmt.Errorf("the id %q does not have the form %s%s, with the title of any condition after it", id, m.Resource.IAM.Of, form)
+			return p, fmt.Errorf("the id %q does not have the form %s%s, with the title of any condition after it", id,
+				m.Resource.IAM.Of, form)
 		}
 		owner, p.grant.role = strings.Join(words[:role], " "), words[role]
 		p.member, p.grant.condition.title = strings.Join(words[role+1:title], ""), strings.Join(words[title:], " ")
@@ -102,7 +106,8 @@ func (p *part) complete(policy value.Map) error {
 		}
 	}
 	if len(found) > 1 {
-		return fmt.Errorf("%s has %d conditions titled %q, so the id cannot tell them apart", p.grant.role, len(found), title)
+		return fmt.Errorf("%s has %d conditions titled %q, so the id cannot tell them apart", p.grant.role, len(found),
+			title)
 	} else if len(found) == 1 {
 		p.grant = found[0]
 	}

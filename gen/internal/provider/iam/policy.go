@@ -144,7 +144,8 @@ func PolicyData(policy value.Map) string {
 	}
 	slices.SortFunc(grants, func(a, b grant) int {
 		x, y := a.condition, b.condition
-		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(x.title, y.title), cmp.Compare(x.expression, y.expression), cmp.Compare(x.description, y.description))
+		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(x.title, y.title),
+			cmp.Compare(x.expression, y.expression), cmp.Compare(x.description, y.description))
 	})
 	normal := value.Map{}
 	for _, g := range slices.Compact(grants) {

@@ -55,7 +55,9 @@ func Locate(fields []*model.Field, forms []model.Template, id string, props, set
 			value.Set(params, name, Fallback(f, settings))
 		}
 		if params[name] == nil {
-			return nil, fmt.Errorf("the id %q leaves out %s, which the provider's settings do not give: use the form %s", id, name, forms[0])
+			return nil,
+				fmt.Errorf("the id %q leaves out %s, which the provider's settings do not give: use the form %s", id,
+					name, forms[0])
 		}
 		if f != nil && value.Text(typed.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
 			params[name] = typed.OnWire(&f.Type, typed.Scalar(&f.Type, params[name]))

@@ -37,7 +37,8 @@ func FuzzParse(f *testing.F) {
 		for i, line := range strings.Split(lines, "\n") {
 			if i < len(names) {
 				values[names[i]] = line
-				fields = append(fields, &model.Field{Name: names[i], Param: names[i], Type: model.Type{Kind: model.KindString}})
+				fields = append(fields,
+					&model.Field{Name: names[i], Param: names[i], Type: model.Type{Kind: model.KindString}})
 			}
 		}
 		checkParse(t, format, id)
@@ -84,7 +85,9 @@ func checkRoundTrip(t *testing.T, format model.Template, values value.Map) {
 	if strings.Count(id, "/") == strings.Count(string(format), "/") && !reflect.DeepEqual(parsed, values) {
 		t.Errorf("%q gives %q, want %q", id, parsed, values)
 	}
-	link := "https://host/V1/" + format.Fill(func(param model.Piece) string { return url.PathEscape(value.Text(values[param.Text])) })
+	link := "https://host/V1/" + format.Fill(func(param model.Piece) string {
+		return url.PathEscape(value.Text(values[param.Text]))
+	})
 	if parsed, err := ident.Parse([]model.Template{format}, link); !reflect.DeepEqual(parsed, values) {
 		t.Errorf("%q gives %q, %v; want %q", link, parsed, err, values)
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/provider/value"
 )
 
-var forms = []model.Template{"projects/{project}/zones/{zone}/disks/{disk}", "{project}/{zone}/{disk}", "{zone}/{disk}", "{disk}"}
+var forms = []model.Template{
+	"projects/{project}/zones/{zone}/disks/{disk}", "{project}/{zone}/{disk}", "{zone}/{disk}", "{disk}",
+}
 
 func TestParse(t *testing.T) {
 	all := value.Map{"project": "p", "zone": "z", "disk": "d"}

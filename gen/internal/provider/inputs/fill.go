@@ -56,7 +56,8 @@ func (c *Checker) fillPlaces(prior, props value.Map) {
 
 func (c *Checker) warnOfStaying(f *model.Field, old, setting string) {
 	if setting != "" && setting != old && ident.IsNumber(old) == ident.IsNumber(setting) {
-		c.Warn(fmt.Sprintf("%s stays %s, although the provider's %s is %s: set %[1]s on the resource to say where it belongs",
+		c.Warn(fmt.Sprintf("%s stays %s, although the provider's %s is %s: set %[1]s on the resource to say where "+
+			"it belongs",
 			f.Name, old, f.Setting, setting))
 	}
 }

@@ -89,7 +89,8 @@ func (c *Checker) fillFromPaths(props value.Map) {
 			switch {
 			case props[other.Name] == nil:
 				props[other.Name] = typed.Scalar(&other.Type, inPath)
-			case given != "" && ident.Last(c.ID, param, given) != inPath && ident.IsNumber(given) == ident.IsNumber(inPath):
+			case given != "" && ident.Last(c.ID, param, given) != inPath &&
+				ident.IsNumber(given) == ident.IsNumber(inPath):
 				c.fail(f.Name, "%s is a path that names another %s than the property %[2]s does", f.Name, other.Name)
 			}
 		}

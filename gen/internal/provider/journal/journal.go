@@ -35,7 +35,8 @@ func (s Stage) AfterDiff(desired value.Map) Stage {
 	return s
 }
 
-// Instance is one state of a resource. Two that have one id, as when a grant is replaced by itself, differ in Incarnation.
+// Instance is one state of a resource. Two that have one id, as when a grant is replaced by itself, differ in
+// Incarnation.
 type Instance struct {
 	Token, ID, Incarnation string
 	// Account tells apart the servers or accounts that each have a resource of that id.

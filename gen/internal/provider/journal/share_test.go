@@ -37,7 +37,8 @@ func TestProcessesOfOneRunShareTheirEntries(t *testing.T) {
 	if got := others(old, grant); got != "[map[role:r]] <nil>" {
 		t.Errorf("the old provider sees %s", got)
 	}
-	if got := others(stranger, grant) + others(old, Instance{Token: "grant", ID: "g", Account: "other"}); got != "[] <nil>[] <nil>" {
+	got := others(stranger, grant) + others(old, Instance{Token: "grant", ID: "g", Account: "other"})
+	if got != "[] <nil>[] <nil>" {
 		t.Errorf("another run and another account see %s", got)
 	}
 
@@ -45,7 +46,7 @@ func TestProcessesOfOneRunShareTheirEntries(t *testing.T) {
 	if err := errors.Join(successor.shared.lock.Unlock(), successor.shared.file.Close()); err != nil {
 		t.Fatal(err)
 	}
-	got := others(old, grant)
+	got = others(old, grant)
 	if files, _ := os.ReadDir(folder); got != "[] <nil>" || len(files) != 4 {
 		t.Errorf("afterwards the old provider sees %s, in %v", got, files)
 	}

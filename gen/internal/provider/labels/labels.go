@@ -18,7 +18,8 @@ const Setting = "defaultLabels"
 type Fields struct {
 	// Own is the input, with the keys that the program declares.
 	Own *model.Field
-	// Managed adds the provider's defaults. Check puts it among the inputs, so that a change to them shows in a preview.
+	// Managed adds the provider's defaults. Check puts it among the inputs, so that a change to them shows in
+	// a preview.
 	Managed *model.Field
 	// Effective is all that the server has.
 	Effective *model.Field
@@ -30,7 +31,9 @@ func Of(fields []*model.Field) Fields {
 	if own == nil {
 		return Fields{}
 	}
-	return Fields{own, typed.WithRole(fields, model.RolePulumiLabels), typed.WithRole(fields, model.RoleEffectiveLabels)}
+	return Fields{
+		own, typed.WithRole(fields, model.RolePulumiLabels), typed.WithRole(fields, model.RoleEffectiveLabels),
+	}
 }
 
 // Has reports whether a property is one of the views.

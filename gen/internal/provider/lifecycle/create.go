@@ -44,7 +44,8 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 	case err != nil:
 		return in.salvage(ctx, op, desired, err)
 	case in.id() == "":
-		return plan.State{}, errors.New("the server took the create, but its answer names no resource: look for it and import it")
+		return plan.State{},
+			errors.New("the server took the create, but its answer names no resource: look for it and import it")
 	}
 	var created value.Map
 	if in.life.Create.Returns {

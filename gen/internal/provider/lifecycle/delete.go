@@ -21,7 +21,8 @@ func (m Manager) Delete(ctx context.Context, old plan.State, others []plan.Decla
 		return err
 	}
 	if in.life.Delete == nil {
-		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server", old.ID))
+		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server",
+			old.ID))
 		return nil
 	}
 	if slices.ContainsFunc(others, func(other plan.Declared) bool { return in.is(other, old) }) {
@@ -109,12 +110,15 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 
 // is reports whether a declared resource is the one of a state.
 func (in *instance) is(other plan.Declared, state plan.State) bool {
-	return other.Resource == in.Resource && other.ID == state.ID && typed.Find(in.fields, func(f *model.Field) bool {
+	differs := func(f *model.Field) bool {
 		return PicksOut(in.life, f) && value.Text(other.Inputs[f.Name]) != value.Text(state.Inputs[f.Name])
-	}) == nil
+	}
+	return other.Resource == in.Resource && other.ID == state.ID && typed.Find(in.fields, differs) == nil
 }
 
 // PicksOut reports whether a field tells a resource from others of the same id, as a host does a MySQL user.
 func PicksOut(life *model.Lifecycle, f *model.Field) bool {
-	return slices.ContainsFunc(life.Read.Args, func(arg model.Arg) bool { return arg.Kind == model.ArgField && arg.From == f.Wire })
+	return slices.ContainsFunc(life.Read.Args, func(arg model.Arg) bool {
+		return arg.Kind == model.ArgField && arg.From == f.Wire
+	})
 }

@@ -73,7 +73,8 @@ func (m Manager) Diff(old plan.State, desired value.Map) (plan.Plan, error) {
 
 func (in *instance) comparer() plan.Comparer {
 	return plan.Comparer{
-		Types: in.Types, Resource: in.Resource, Params: value.Merge(in.Settings, in.params), Settings: in.Settings, Same: in.Same,
+		Types: in.Types, Resource: in.Resource, Params: value.Merge(in.Settings, in.params), Settings: in.Settings,
+		Same: in.Same,
 	}
 }
 

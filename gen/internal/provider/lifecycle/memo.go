@@ -18,7 +18,8 @@ type memo struct {
 	unfinished bool
 	// operation is the name of that create's operation, if it was still running.
 	operation string
-	// unvetted says that the name could not be seen to be free, so only the operation's success makes the resource ours.
+	// unvetted says that the name could not be seen to be free, so only the operation's success makes the
+	// resource ours.
 	unvetted bool
 	// unconfirmed says that nothing has shown the create to have made anything. A resource of that name
 	// is ours only if it is as declared.

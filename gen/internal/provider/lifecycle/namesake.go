@@ -49,7 +49,8 @@ func (in *instance) asNamed() *instance {
 	}
 	named := *in
 	if given := in.encode(in.declared)[id.Assigned.Wire]; given != nil {
-		named.params = value.Merge(in.params, value.Map{id.Assigned.Param: ident.Last(id.Format, id.Assigned.Param, given)})
+		named.params = value.Merge(in.params,
+			value.Map{id.Assigned.Param: ident.Last(id.Format, id.Assigned.Param, given)})
 	}
 	return &named
 }

@@ -31,7 +31,8 @@ func (in *instance) awaitEarlier(ctx context.Context, notes memo) error {
 	forgotten := errors.Is(err, rest.ErrCannotPoll)
 	switch {
 	case in.id() == "" && (err == nil || forgotten), forgotten && notes.unvetted:
-		return fmt.Errorf("operation %s does not say what it made: look for the resource, run `pulumi state delete` and import it", notes.operation)
+		return fmt.Errorf("operation %s does not say what it made: look for the resource, run `pulumi state delete` "+
+			"and import it", notes.operation)
 	case err == nil || forgotten:
 		return nil
 	case !op.Done():

@@ -24,11 +24,15 @@ func (in *instance) surelyApplied(desired value.Map) value.Map {
 func (in *instance) unfinished(desired, answer, live value.Map, notes memo) plan.State {
 	state := in.created(desired, answer, live)
 	notes.kept, notes.unfinished = readMemo(state.Outputs).kept, true
-	return plan.State{ID: cmp.Or(state.ID, notes.operation), Inputs: in.surelyApplied(desired), Outputs: notes.write(state.Outputs)}
+	return plan.State{
+		ID: cmp.Or(state.ID, notes.operation), Inputs: in.surelyApplied(desired), Outputs: notes.write(state.Outputs),
+	}
 }
 
 // salvage records whatever an operation that failed, or that is still running, may have made.
-func (in *instance) salvage(ctx context.Context, op *rest.Operation, desired value.Map, cause error) (plan.State, error) {
+func (in *instance) salvage(
+	ctx context.Context, op *rest.Operation, desired value.Map, cause error,
+) (plan.State, error) {
 	switch {
 	case !op.Done():
 		return in.unfinished(desired, nil, nil, memo{operation: op.Name(), unvetted: !in.vacant}), cause
@@ -58,7 +62,8 @@ func (in *instance) recoverLostAnswer(ctx context.Context, desired value.Map, ca
 	case !rest.IsUnsure(cause) || in.life.Adopts:
 		return plan.State{}, cause
 	case in.id() == "":
-		return plan.State{}, fmt.Errorf("%w; the request may have made the resource: look for it before the next run", cause)
+		return plan.State{}, fmt.Errorf("%w; the request may have made the resource: look for it before the next run",
+			cause)
 	case !in.vacant:
 		return plan.State{}, in.mayExist(cause)
 	}
@@ -74,7 +79,8 @@ func (in *instance) recoverLostAnswer(ctx context.Context, desired value.Map, ca
 	}
 	// Someone else may have taken the name meanwhile.
 	if others := in.comparer().Unshown(in.surelyApplied(desired), in.decode(live)); len(others) > 0 {
-		return plan.State{}, fmt.Errorf("%w; %s exists, but differs in %s: import it if it is yours", cause, in.id(), strings.Join(others, ", "))
+		return plan.State{}, fmt.Errorf("%w; %s exists, but differs in %s: import it if it is yours", cause, in.id(),
+			strings.Join(others, ", "))
 	}
 	if cancelled {
 		return in.unfinished(desired, nil, live, memo{}), cause

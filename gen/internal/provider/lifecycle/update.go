@@ -19,7 +19,8 @@ func (m Manager) Update(ctx context.Context, old plan.State, desired value.Map) 
 		return plan.State{}, err
 	}
 	if Unnamed(old) {
-		return plan.State{}, errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
+		return plan.State{},
+			errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
 	}
 	planned := in.comparer().Diff(old, desired)
 	if err := planned.InPlace(); err != nil {
@@ -28,8 +29,11 @@ func (m Manager) Update(ctx context.Context, old plan.State, desired value.Map) 
 	changes := planned.Changes
 	in.takeParams(desired)
 	notes := readMemo(old.Outputs)
-	if !notes.unfinished && !slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil }) {
-		return plan.State{ID: old.ID, Inputs: desired, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, desired))}, nil
+	writes := slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil })
+	if !notes.unfinished && !writes {
+		return plan.State{
+			ID: old.ID, Inputs: desired, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, desired)),
+		}, nil
 	}
 	live, err := in.fetchSettled(ctx, old.Outputs)
 	switch {
@@ -55,15 +59,22 @@ func (in *instance) takeParams(desired value.Map) {
 }
 
 // update makes each of the model's updates that some change needs, in the model's order.
-func (in *instance) update(ctx context.Context, old plan.State, desired value.Map, changes []plan.Change, live value.Map) (plan.State, error) {
+func (in *instance) update(
+	ctx context.Context, old plan.State, desired value.Map, changes []plan.Change, live value.Map,
+) (plan.State, error) {
 	current := in.refresh(old, in.outputs(live, old.Inputs, old.Outputs))
 	var made []plan.Change
 	var ignored []string
 	var err error
 	written := false
 	for i := range in.life.Updates {
-		step := edit{instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, desired, made), desired: desired, live: live}
-		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool { return change.Update != step.update })
+		step := edit{
+			instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, desired, made),
+			desired: desired, live: live,
+		}
+		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool {
+			return change.Update != step.update
+		})
 		if len(step.changes) == 0 {
 			continue
 		}
@@ -84,9 +95,14 @@ func (in *instance) update(ctx context.Context, old plan.State, desired value.Ma
 	} else if err != nil {
 		state.Inputs = plan.Apply(old.Inputs, desired, made)
 	}
-	notes := memo{kept: readMemo(old.Outputs).kept, drifted: differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made))}
+	notes := memo{
+		kept:    readMemo(old.Outputs).kept,
+		drifted: differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made)),
+	}
 	// A secret that was removed must not be carried over from the old outputs.
-	removals := slices.DeleteFunc(made, func(change plan.Change) bool { return value.Get(desired, change.Names) != nil })
+	removals := slices.DeleteFunc(made, func(change plan.Change) bool {
+		return value.Get(desired, change.Names) != nil
+	})
 	state.Outputs = notes.write(in.outputs(live, state.Inputs, plan.Apply(old.Outputs, desired, removals)))
 	return state, err
 }

@@ -13,7 +13,9 @@ import (
 )
 
 // Invoke calls a function with checked arguments, and returns its results.
-func Invoke(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, args value.Map) (value.Map, error) {
+func Invoke(
+	ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, args value.Map,
+) (value.Map, error) {
 	request := rest.Request{Call: function.Call, Params: ident.Params(function.Args, function.ID, args)}
 	read := get
 	if function.Kind == model.List {
@@ -35,7 +37,9 @@ func Invoke(ctx context.Context, client *rest.Client, types typed.Types, functio
 	return types.FillZeros(function.Results, results), nil
 }
 
-func get(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request) (value.Map, error) {
+func get(
+	ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request,
+) (value.Map, error) {
 	answer, err := client.Fetch(ctx, request, function.Find)
 	if err != nil {
 		return nil, err
@@ -47,7 +51,9 @@ func get(ctx context.Context, client *rest.Client, types typed.Types, function *
 }
 
 // list joins the items of every page, and likewise any other list that the pages have.
-func list(ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request) (value.Map, error) {
+func list(
+	ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request,
+) (value.Map, error) {
 	results := value.Map{}
 	items := typed.WithRole(function.Results, model.RoleItems)
 	for page, err := range client.Pages(ctx, request) {

@@ -60,7 +60,8 @@ func (c carrier) carry(f *model.Field, t *model.Type, live, declared, before any
 			carried[key] = c.carry(f, t.Elem, entry, value.AsMap(declared)[key], value.AsMap(before)[key])
 		}
 		return carried
-	case t.Kind == model.KindList && value.AsList(live) != nil && len(value.AsList(declared))+len(value.AsList(before)) > 0:
+	case t.Kind == model.KindList && value.AsList(live) != nil &&
+		len(value.AsList(declared))+len(value.AsList(before)) > 0:
 		return c.carryList(f, t, value.AsList(live), value.AsList(declared), value.AsList(before))
 	}
 	return live

@@ -96,7 +96,8 @@ func (c Comparer) namesItself(prior, desired value.Map) bool {
 func (d *differ) sameParam(at position, param any) bool {
 	before, after := value.Text(d.Params[at.field.Param]), value.Text(param)
 	// An import may have named the project by its number.
-	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) && after != ""
+	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) &&
+		after != ""
 	return before == after || byNumber
 }
 
@@ -116,7 +117,8 @@ func (d *differ) defaultLabels(at position, prior, desired value.Map) {
 	}
 	for _, label := range views.DefaultChanges(prior, desired) {
 		d.changes = append(d.changes, Change{
-			Path: value.Join(at.path, label.Key), Kind: KindOf(label.Before, label.After), Names: at.names, Wire: wire, Update: update,
+			Path: value.Join(at.path, label.Key), Kind: KindOf(label.Before, label.After), Names: at.names, Wire: wire,
+			Update: update,
 		})
 	}
 }
@@ -148,7 +150,8 @@ func (d *differ) rigid(at position) bool {
 func (d *differ) change(at position, before, after any) bool {
 	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
 	change.Unknown = value.Contains[value.Unknown](after)
-	unseen := before == nil && at.adopted && at.unread && !slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
+	unseen := before == nil && at.adopted && at.unread &&
+		!slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
 	switch {
 	case at.field.Role == model.RoleDeletionPolicy:
 	case unseen && (d.rigid(at) || len(at.wire) == 0):

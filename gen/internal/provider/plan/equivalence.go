@@ -51,7 +51,8 @@ func (c Comparer) equivalent(f *model.Field, t *model.Type, want, live any) bool
 	return false
 }
 
-var fullName = regexp.MustCompile(`^(?:(?:https?:)?//[^/]+/(?:[^/]+/){0,2}?)?((?:projects|organizations|folders|billingAccounts)/.+)$`)
+var fullName = regexp.MustCompile(`^(?:(?:https?:)?//[^/]+/(?:[^/]+/){0,2}?)?` +
+	`((?:projects|organizations|folders|billingAccounts)/.+)$`)
 
 // resourcePath returns the path in a resource's name or self-link, or "" for any other text.
 func resourcePath(text string) string {

@@ -62,7 +62,8 @@ func (d *differ) object(at position, t *model.Type, before, after, live any) {
 		}
 	}
 	// An object with nothing in it can still say something, such as which of several options is chosen.
-	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.rigid(at)) && !d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, ".")) {
+	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.rigid(at)) &&
+		!d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, ".")) {
 		d.change(at, before, after)
 	}
 }
@@ -70,7 +71,8 @@ func (d *differ) object(at position, t *model.Type, before, after, live any) {
 // clearsWhole reports whether an object can be removed in one piece, rather than leaf by leaf.
 func (d *differ) clearsWhole(at position, t *model.Type) bool {
 	return at.immutable ||
-		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) && !d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, "."))
+		!d.Types.Holds(t, func(f *model.Field) bool { return f.Immutable }) &&
+			!d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, "."))
 }
 
 func (d *differ) list(at position, t *model.Type, before, after, live any) {
@@ -153,5 +155,6 @@ func (d *differ) sameScalar(at position, t *model.Type, before, after, live any)
 		// An update that was not needed does no harm, so only a replacement gets the benefit of the doubt.
 		return d.equivalent(at.field, t, after, before) || d.rigid(at) && d.couldBecome(at.field, t, after, before)
 	}
-	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after) || d.synonyms(at.field, t, live, after)
+	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after) ||
+		d.synonyms(at.field, t, live, after)
 }

@@ -44,9 +44,10 @@ func (p Plan) InPlace() error {
 		case change.Replace:
 			return fmt.Errorf("%s cannot be changed in place", change.Names[0])
 		case change.Stuck:
-			return fmt.Errorf("the provider knows no method that changes %s, and nothing shows that it takes a new resource: "+
-				"undo the edit, make the change in another way and list the property in the ignoreChanges option, "+
-				"or name the method in an override, under updates; to replace the resource, list it in replaceOnChanges",
+			return fmt.Errorf("the provider knows no method that changes %s, and nothing shows that it takes a new "+
+				"resource: undo the edit, make the change in another way and list the property in the ignoreChanges "+
+				"option, or name the method in an override, under updates; to replace the resource, list it in "+
+				"replaceOnChanges",
 				strings.Join(change.Names, "."))
 		}
 	}

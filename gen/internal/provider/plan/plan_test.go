@@ -29,14 +29,19 @@ func tree() plan.Comparer {
 		f.Wire = f.Name
 	}
 	return plan.Comparer{
-		Types:    typed.Types{Module: &model.Module{Objects: []*model.Object{{Name: "Node", Fields: fields}}}},
-		Resource: &model.Resource{Fields: fields, Lifecycle: &model.Lifecycle{Updates: []model.Update{{Call: &model.Call{}, Style: model.Masked}}}},
+		Types: typed.Types{Module: &model.Module{Objects: []*model.Object{{Name: "Node", Fields: fields}}}},
+		Resource: &model.Resource{
+			Fields:    fields,
+			Lifecycle: &model.Lifecycle{Updates: []model.Update{{Call: &model.Call{}, Style: model.Masked}}},
+		},
 	}
 }
 
 func randomNode(random *rand.Rand, depth int) value.Map {
 	text := func() any { return []string{"", "a", "b"}[random.IntN(3)] }
-	node := value.Map{"text": text(), "flag": random.IntN(2) == 0, "code": text(), "texts": []any{text(), text()}[:random.IntN(3)]}
+	node := value.Map{
+		"text": text(), "flag": random.IntN(2) == 0, "code": text(), "texts": []any{text(), text()}[:random.IntN(3)],
+	}
 	if depth > 0 {
 		node["child"] = randomNode(random, depth-1)
 		node["list"] = []any{randomNode(random, depth-1), randomNode(random, depth-1)}[:random.IntN(3)]
@@ -88,8 +93,12 @@ func TestProperties(t *testing.T) {
 			t.Fatalf("the changes from %s to %s give %s", show(a), show(b), show(applied))
 		}
 
-		readable := c.Types.Rewrite(c.Resource.Fields, a, func(_ []*model.Field, object value.Map) { delete(object, "code") })
-		imported := plan.State{Inputs: value.Merge(answer(c, a), value.Map{value.Imported: true}), Outputs: answer(c, a)}
+		readable := c.Types.Rewrite(c.Resource.Fields, a, func(_ []*model.Field, object value.Map) {
+			delete(object, "code")
+		})
+		imported := plan.State{
+			Inputs: value.Merge(answer(c, a), value.Map{value.Imported: true}), Outputs: answer(c, a),
+		}
 		if changes := c.Diff(imported, readable).Changes; len(changes) > 0 {
 			t.Fatalf("after an import, %s differs at %s", show(readable), changes[0].Path)
 		}
@@ -97,7 +106,9 @@ func TestProperties(t *testing.T) {
 }
 
 func TestAProjectThatMayOnlyBeRespeltDeletesASingletonFirst(t *testing.T) {
-	project := &model.Field{Name: "project", Param: "project", Setting: "project", Type: model.Type{Kind: model.KindString}}
+	project := &model.Field{
+		Name: "project", Param: "project", Setting: "project", Type: model.Type{Kind: model.KindString},
+	}
 	for _, c := range []struct {
 		verb, from, to string
 		deleteFirst    bool

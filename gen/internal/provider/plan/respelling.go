@@ -27,7 +27,8 @@ func (c Comparer) couldBecome(f *model.Field, t *model.Type, want, got any) bool
 	}
 	_, isText := want.(string)
 	return isText && sent != "" && held != "" &&
-		(tidy(sent) == tidy(held) || sameJSON(sent, held) || sameWhenParsed(sent, held, parseQuantity) || expands(sent, held))
+		(tidy(sent) == tidy(held) || sameJSON(sent, held) || sameWhenParsed(sent, held, parseQuantity) ||
+			expands(sent, held))
 }
 
 // shows reports whether a value as read has all that want declares and that a read can show.
@@ -76,7 +77,8 @@ func sameJSON(a, b string) bool {
 var (
 	quantity = regexp.MustCompile(`^(\d+(?:\.\d+)?)(m|[kMGT]|[KMGT]i)$|^(\d{1,15}(?:\.0+)?|0\.\d+)$`)
 	units    = map[string]float64{
-		"": 1, "m": 1e-3, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "Ki": 1 << 10, "Mi": 1 << 20, "Gi": 1 << 30, "Ti": 1 << 40,
+		"": 1, "m": 1e-3, "k": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "Ki": 1 << 10, "Mi": 1 << 20, "Gi": 1 << 30,
+		"Ti": 1 << 40,
 	}
 )
 

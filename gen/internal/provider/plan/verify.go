@@ -67,7 +67,9 @@ type verifier struct {
 type versions struct{ old, want, before, after any }
 
 func (s versions) at(key string) versions {
-	return versions{value.AsMap(s.old)[key], value.AsMap(s.want)[key], value.AsMap(s.before)[key], value.AsMap(s.after)[key]}
+	return versions{
+		value.AsMap(s.old)[key], value.AsMap(s.want)[key], value.AsMap(s.before)[key], value.AsMap(s.after)[key],
+	}
 }
 
 func (v *verifier) change(w Write, change Change) {
@@ -137,7 +139,8 @@ func (v *verifier) members(path string, f *model.Field, t *model.Type, s version
 // list allows for a server that reorders the items, and that adds some of its own.
 func (v *verifier) list(path string, f *model.Field, t *model.Type, s versions, unmoved bool) {
 	item := cmp.Or(t.Elem, t)
-	prior, wants, befores, afters := value.AsList(s.old), value.AsList(s.want), value.AsList(s.before), value.AsList(s.after)
+	prior, wants := value.AsList(s.old), value.AsList(s.want)
+	befores, afters := value.AsList(s.before), value.AsList(s.after)
 	shownBy := func(want any, items []any) int {
 		return slices.IndexFunc(items, func(got any) bool { return v.shows(f, item, want, got) })
 	}
@@ -154,7 +157,8 @@ func (v *verifier) list(path string, f *model.Field, t *model.Type, s versions, 
 	}
 	for _, got := range afters {
 		stands := func(declared any) bool { return v.shows(f, item, declared, got) }
-		if unmoved && len(wants) < len(prior) && slices.ContainsFunc(prior, stands) && !slices.ContainsFunc(wants, stands) {
+		if unmoved && len(wants) < len(prior) && slices.ContainsFunc(prior, stands) &&
+			!slices.ContainsFunc(wants, stands) {
 			v.stuck(path, f, t, s) // an item that was taken out is still there
 		}
 	}

@@ -44,7 +44,8 @@ type Client struct {
 var httpClient = &http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
 	first := via[0]
 	// Go turns a redirected write into a GET, which would pass for the write's success.
-	if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method || len(via) > 5 {
+	if next.URL.Scheme != first.URL.Scheme || next.URL.Host != first.URL.Host || next.Method != first.Method ||
+		len(via) > 5 {
 		return http.ErrUseLastResponse
 	}
 	return nil
@@ -148,7 +149,9 @@ func (c *Client) attempt(parent context.Context, r Request, target string, paylo
 	return reply{status: response.StatusCode, header: response.Header, answer: answer, size: size}, err
 }
 
-func (c *Client) newRequest(ctx context.Context, call *model.Call, target string, payload []byte) (*http.Request, error) {
+func (c *Client) newRequest(
+	ctx context.Context, call *model.Call, target string, payload []byte,
+) (*http.Request, error) {
 	request, err := http.NewRequestWithContext(ctx, call.Verb, c.root(call)+target, bytes.NewReader(payload))
 	if err != nil {
 		return nil, err

@@ -87,7 +87,8 @@ func TestRedirectsStayOnTheHost(t *testing.T) {
 	if _, err := client.Do(t.Context(), get("away")); !strings.Contains(fmt.Sprint(err), "307") {
 		t.Errorf("to another host: %v", err)
 	}
-	if _, err := client.Do(t.Context(), Request{Call: &model.Call{Verb: "DELETE", Path: "moved"}}); !strings.Contains(fmt.Sprint(err), "302") {
+	_, err := client.Do(t.Context(), Request{Call: &model.Call{Verb: "DELETE", Path: "moved"}})
+	if !strings.Contains(fmt.Sprint(err), "302") {
 		t.Errorf("a delete that would become a read: %v", err)
 	}
 }
@@ -96,7 +97,8 @@ func TestAnEchoedTokenIsRedacted(t *testing.T) {
 	client := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "bad "+r.Header.Get("Authorization"), http.StatusUnauthorized)
 	})
-	if _, err := client.Do(t.Context(), get("a")); !strings.HasSuffix(fmt.Sprint(err), "/a: 401 Unauthorized: bad Bearer [secret]") {
+	_, err := client.Do(t.Context(), get("a"))
+	if !strings.HasSuffix(fmt.Sprint(err), "/a: 401 Unauthorized: bad Bearer [secret]") {
 		t.Error(err)
 	}
 }
@@ -104,10 +106,12 @@ func TestAnEchoedTokenIsRedacted(t *testing.T) {
 func TestRedactingLeavesAnErrorReadable(t *testing.T) {
 	for token, want := range map[bearer]string{"": `Busy, "any".`, "any": "Busy, [secret]."} {
 		client := serve(t, func(w http.ResponseWriter, _ *http.Request) {
-			http.Error(w, `{"error":{"status":"ABORTED","message":"Busy, \"any\".","domain":"","user":"any"}}`, http.StatusConflict)
+			http.Error(w, `{"error":{"status":"ABORTED","message":"Busy, \"any\".","domain":"","user":"any"}}`,
+				http.StatusConflict)
 		})
 		client.Auth = token
-		if _, err := client.Do(t.Context(), get("a")); !IsAborted(err) || !strings.HasSuffix(err.Error(), "409 Conflict: "+want) {
+		_, err := client.Do(t.Context(), get("a"))
+		if !IsAborted(err) || !strings.HasSuffix(err.Error(), "409 Conflict: "+want) {
 			t.Errorf("with the token %q: %v", token, err)
 		}
 	}
@@ -117,18 +121,22 @@ func TestAnErrorInPlainText(t *testing.T) {
 	client := serve(t, http.NotFound)
 	client.Root = strings.Replace(client.Root, "//", "//me:hush@", 1)
 	_, err := client.Do(t.Context(), get("a"))
-	if got := fmt.Sprint(err); !strings.HasSuffix(got, "/a: 404 Not Found: 404 page not found") || strings.Contains(got, "hush") {
+	got := fmt.Sprint(err)
+	if !strings.HasSuffix(got, "/a: 404 Not Found: 404 page not found") || strings.Contains(got, "hush") {
 		t.Error(err)
 	}
 }
 
 func TestLocationGivesTheID(t *testing.T) {
-	for location, want := range map[string]string{"7": "7", "/v1/boxes/a%2Fb%20c/?x=1": "a/b c", "https://other.invalid/boxes/7#top": "7"} {
+	for location, want := range map[string]string{
+		"7": "7", "/v1/boxes/a%2Fb%20c/?x=1": "a/b c", "https://other.invalid/boxes/7#top": "7",
+	} {
 		client := serve(t, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Location", location)
 			w.WriteHeader(http.StatusCreated)
 		})
-		if op, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "boxes"}}); err != nil || op.Target() != want {
+		op, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "boxes"}})
+		if err != nil || op.Target() != want {
 			t.Errorf("%s gives %+v, %v; want %s", location, op, err, want)
 		}
 	}

@@ -27,12 +27,28 @@ func TestPagingByURLAndByCount(t *testing.T) {
 		answers map[string]string
 		want    string
 	}{
-		{model.Paging{Next: "next"}, map[string]string{"/l": `{"next": "https://other.invalid/l?n=5&p=a%2Bb"}`, "/l?p=a%2Bb": `{"next": null}`}, "<nil> <nil>"},
-		{model.Paging{Count: "pages", First: 1}, map[string]string{"/l": "[1, 2]", "/l?p=2": "[3]", "/l?p=3": "[]"}, "<nil> <nil> <nil>"},
-		{model.Paging{Count: "items"}, map[string]string{"/l": "[1, 2]", "/l?p=2": "[3]", "/l?p=3": "[]"}, "<nil> <nil> <nil>"},
-		{model.Paging{Count: "items"}, map[string]string{"/l": "[1]", "/l?p=1": "[1]"}, "<nil> <nil> list gave the same page twice"},
+		{
+			model.Paging{Next: "next"}, map[string]string{
+				"/l": `{"next": "https://other.invalid/l?n=5&p=a%2Bb"}`, "/l?p=a%2Bb": `{"next": null}`,
+			}, "<nil> <nil>",
+		},
+		{
+			model.Paging{Count: "pages", First: 1}, map[string]string{"/l": "[1, 2]", "/l?p=2": "[3]", "/l?p=3": "[]"},
+			"<nil> <nil> <nil>",
+		},
+		{
+			model.Paging{Count: "items"}, map[string]string{"/l": "[1, 2]", "/l?p=2": "[3]", "/l?p=3": "[]"},
+			"<nil> <nil> <nil>",
+		},
+		{
+			model.Paging{Count: "items"}, map[string]string{"/l": "[1]", "/l?p=1": "[1]"},
+			"<nil> <nil> list gave the same page twice",
+		},
 	} {
-		call := &model.Call{Method: "list", Verb: "GET", Path: "l", Paging: &each.paging, Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}}}
+		call := &model.Call{
+			Method: "list", Verb: "GET", Path: "l", Paging: &each.paging,
+			Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}},
+		}
 		var outcomes []string
 		for _, err := range answering(t, each.answers).Pages(t.Context(), Request{Call: call}) {
 			outcomes = append(outcomes, fmt.Sprint(err))
@@ -44,8 +60,11 @@ func TestPagingByURLAndByCount(t *testing.T) {
 }
 
 func TestAnOperationIsPolledByItsOwnName(t *testing.T) {
-	wait := &model.Wait{Name: "name", Poll: "v1/{+operation}", Done: model.Condition{Wire: "done", Values: []string{"true"}}}
-	client := answering(t, map[string]string{"/a": `{"name": "operations/a:b=?"}`, "/v1/operations/a:b=%3F": `{"done": true}`})
+	wait := &model.Wait{
+		Name: "name", Poll: "v1/{+operation}", Done: model.Condition{Wire: "done", Values: []string{"true"}},
+	}
+	client := answering(t,
+		map[string]string{"/a": `{"name": "operations/a:b=?"}`, "/v1/operations/a:b=%3F": `{"done": true}`})
 	if _, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "a", Wait: wait}}); err != nil {
 		t.Error(err)
 	}
@@ -65,12 +84,14 @@ func TestAnOperationInAnEnvelope(t *testing.T) {
 	root := client.Root
 	client.Root = ""
 	for path, want := range map[model.Template]string{"none": "<nil>", "good": "<nil>", "bad": "operation 2 failed"} {
-		_, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: path, RootURL: root, Wait: wait}})
+		_, err := client.Run(t.Context(),
+			Request{Call: &model.Call{Verb: "POST", Path: path, RootURL: root, Wait: wait}})
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s gave %v, want %s", path, err, want)
 		}
 	}
-	if _, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "none"}}); !strings.Contains(fmt.Sprint(err), "endpoint") {
+	_, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "none"}})
+	if !strings.Contains(fmt.Sprint(err), "endpoint") {
 		t.Errorf("a call with no server gave %v", err)
 	}
 }

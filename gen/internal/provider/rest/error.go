@@ -46,7 +46,8 @@ func IsNotFound(err error) bool {
 		return true
 	}
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status != 0 {
-		return !failure.foreign && (failure.absent || failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
+		return !failure.foreign &&
+			(failure.absent || failure.Status == http.StatusNotFound || failure.Status == http.StatusGone)
 	}
 	return is(err, nil, "NOT_FOUND", "RESOURCE_NOT_FOUND")
 }
@@ -56,10 +57,12 @@ var mentionsEtag = regexp.MustCompile(`(?i)\betags?\b`)
 // IsConflict reports whether err says that the resource changed since it was read, or is busy.
 func IsConflict(err error) bool {
 	// APIs from before 2021 answer a stale etag with a code that has many other uses (AIP-154).
-	if failure, ok := errors.AsType[*Error](err); ok && is(err, nil, "FAILED_PRECONDITION") && mentionsEtag.MatchString(failure.Message) {
+	failure, ok := errors.AsType[*Error](err)
+	if ok && is(err, nil, "FAILED_PRECONDITION") && mentionsEtag.MatchString(failure.Message) {
 		return true
 	}
-	return is(err, []int{http.StatusConflict, http.StatusPreconditionFailed}, "ABORTED", "CONDITION_NOT_MET") && !is(err, nil, "ALREADY_EXISTS")
+	return is(err, []int{http.StatusConflict, http.StatusPreconditionFailed}, "ABORTED", "CONDITION_NOT_MET") &&
+		!is(err, nil, "ALREADY_EXISTS")
 }
 
 // IsTaken reports whether err says that there is a resource of that name already.

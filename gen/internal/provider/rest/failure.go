@@ -64,7 +64,8 @@ func (c *Client) refusal(call *model.Call, request *http.Request, response *http
 	})
 	serverFault := status >= http.StatusInternalServerError && status != http.StatusNotImplemented
 	// With a 302 or a 303, a server points to the result of a write that it has made.
-	failure.Unsure = serverFault || slices.Contains([]int{statusCancelled, http.StatusFound, http.StatusSeeOther}, status)
+	failure.Unsure = serverFault ||
+		slices.Contains([]int{statusCancelled, http.StatusFound, http.StatusSeeOther}, status)
 	// A later attempt that succeeded would hide a loss of data, which the user has to hear of (AIP-194).
 	failure.transient = serverFault && !is(failure, nil, "DATA_LOSS") ||
 		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, c.Errors.Transient...)
@@ -99,7 +100,8 @@ func describe(call string, body any) *Error {
 			return
 		}
 		code := value.Text(object["code"])
-		failure.reasons = append(failure.reasons, cmp.Or(rpcCodes[code], code), value.Text(object["status"]), value.Text(object["reason"]))
+		failure.reasons = append(failure.reasons, cmp.Or(rpcCodes[code], code), value.Text(object["status"]),
+			value.Text(object["reason"]))
 		if delay, err := time.ParseDuration(value.Text(object["retryDelay"])); err == nil {
 			failure.retryAfter = delay
 		}

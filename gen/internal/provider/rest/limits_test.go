@@ -63,14 +63,20 @@ func TestAnswersPastALimit(t *testing.T) {
 }
 
 func TestEndlessPages(t *testing.T) {
-	for want, padding := range map[string]int{"list has more than 10000 pages": 0, "the pages of list hold more than 128 MiB": 8 << 20} {
+	for want, padding := range map[string]int{
+		"list has more than 10000 pages": 0, "the pages of list hold more than 128 MiB": 8 << 20,
+	} {
 		client := serve(t, func(w http.ResponseWriter, r *http.Request) {
 			var last int
 			_, _ = fmt.Sscan(r.FormValue("p"), &last) // the first page has no token
 			fmt.Fprintf(w, `{"next":%d}%s`, last+1, strings.Repeat(" ", padding))
 		})
-		call := &model.Call{Method: "list", Verb: "GET", Path: "l", Result: "items", Paging: &model.Paging{Next: "next"}, Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}}}
-		if _, err := client.Fetch(t.Context(), Request{Call: call}, []model.Match{{Wire: "name", Param: "name"}}); fmt.Sprint(err) != want {
+		call := &model.Call{
+			Method: "list", Verb: "GET", Path: "l", Result: "items", Paging: &model.Paging{Next: "next"},
+			Args: []model.Arg{{Kind: model.ArgPageToken, Query: "p"}},
+		}
+		_, err := client.Fetch(t.Context(), Request{Call: call}, []model.Match{{Wire: "name", Param: "name"}})
+		if fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -86,7 +92,9 @@ func TestAnEndlessOperationEndsWithItsStep(t *testing.T) {
 		}
 		fmt.Fprint(w, `{"name":"o"}`)
 	})
-	wait := &model.Wait{Name: "name", Poll: "{+operation}", Done: model.Condition{Wire: "done", Values: []string{"true"}}}
+	wait := &model.Wait{
+		Name: "name", Poll: "{+operation}", Done: model.Condition{Wire: "done", Values: []string{"true"}},
+	}
 	_, err := client.Run(ctx, Request{Call: &model.Call{Verb: "POST", Path: "a", Wait: wait}})
 	if fmt.Sprint(err) != "timed out while waiting for operation o" || requests.Load() != 100 {
 		t.Errorf("%d requests, then %v", requests.Load(), err)

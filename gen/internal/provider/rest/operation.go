@@ -123,7 +123,10 @@ func (c *Client) Await(ctx context.Context, op *Operation) error {
 		if !strings.Contains(string(wait.Poll), "{+operation}") {
 			name = name[strings.LastIndex(name, "/")+1:]
 		}
-		poll := Request{Call: &model.Call{Verb: http.MethodGet, Path: wait.Poll, RootURL: op.call.RootURL}, Params: value.Merge(op.params, value.Map{"operation": name})}
+		poll := Request{
+			Call:   &model.Call{Verb: http.MethodGet, Path: wait.Poll, RootURL: op.call.RootURL},
+			Params: value.Merge(op.params, value.Map{"operation": name}),
+		}
 		err := pacer.Wait(ctx, 0)
 		var answer any
 		if err == nil {

@@ -56,14 +56,16 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		}
 	}
 	if len(unreachable) > 0 { // AIP-217
-		return nil, fmt.Errorf("%s does not list the resource, but could not reach %s", r.Call.Method, strings.Join(unreachable, ", "))
+		return nil, fmt.Errorf("%s does not list the resource, but could not reach %s", r.Call.Method,
+			strings.Join(unreachable, ", "))
 	}
 	return nil, ErrNotFound
 }
 
 // Unlike is the error for an answer that claims success, and is not what the call gives.
 func Unlike(call *model.Call) error {
-	return fmt.Errorf("the answer to %s is empty, or is not what that method gives: check the endpoint and any proxy", call.Method)
+	return fmt.Errorf("the answer to %s is empty, or is not what that method gives: check the endpoint and any proxy",
+		call.Method)
 }
 
 // isPage reports whether an answer can be a page of the call's list. An empty list may be left out.

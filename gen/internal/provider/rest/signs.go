@@ -119,7 +119,8 @@ func links(headers []string) map[string]string {
 	targets := map[string]string{}
 	for _, link := range linkValue.FindAllStringSubmatch(strings.Join(headers, ","), -1) {
 		// Some servers link a next page always, and say there whether it has anything.
-		if found := linkRelation.FindStringSubmatch(link[2]); found != nil && !strings.Contains(link[2], `results="false"`) {
+		found := linkRelation.FindStringSubmatch(link[2])
+		if found != nil && !strings.Contains(link[2], `results="false"`) {
 			for relation := range strings.FieldsSeq(strings.ToLower(found[1] + found[2])) {
 				targets[relation] = link[1]
 			}

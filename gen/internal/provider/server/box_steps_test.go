@@ -14,9 +14,11 @@ import (
 )
 
 func TestFindExtrasAndStepsBeforeDelete(t *testing.T) {
-	m, life := boxes(with(field("state", text), output), with(field("key", text), output), with(field("print", text), etag))
+	m, life := boxes(with(field("state", text), output), with(field("key", text), output),
+		with(field("print", text), etag))
 	running := &model.Condition{Wire: "state", Values: []string{"ON"}}
-	life.Read, life.Find = call("GET", "boxes", model.Arg{Kind: model.ArgPageToken, Query: "page"}), []model.Match{{Wire: "name", Param: "box"}}
+	life.Read, life.Find = call("GET", "boxes",
+		model.Arg{Kind: model.ArgPageToken, Query: "page"}), []model.Match{{Wire: "name", Param: "box"}}
 	life.Read.Result, life.Read.Paging = "items", &model.Paging{Next: "next"}
 	life.Extras = []model.Extra{{Step: model.Step{Call: call("GET", "boxes/{box}/key"), When: running}, Into: "key"}}
 	life.Extras[0].Call.Result = "pem"
@@ -24,9 +26,11 @@ func TestFindExtrasAndStepsBeforeDelete(t *testing.T) {
 	life.Delete.Args = []model.Arg{{Kind: model.ArgField, From: "print", Query: "print"}}
 
 	const on, key = `=> {"items":[{"name":"all/b","state":"ON"}]}`, `GET boxes/b/key => {"pem":"k"}`
-	box := newStack(t, m).resource("Box").up(`{}`, `POST boxes?id=b {} => {}`, `GET boxes => {"items":[{"name":"ab"}],"next":"2"}`, `GET boxes?page=2 `+on, key)
+	box := newStack(t, m).resource("Box").up(`{}`, `POST boxes?id=b {} => {}`,
+		`GET boxes => {"items":[{"name":"ab"}],"next":"2"}`, `GET boxes?page=2 `+on, key)
 	wantProps(t, box.outputs, `{"key":"k"}`)
-	box.destroy(`GET boxes `+on, key, `POST boxes/b/stop {} => {}`, `GET boxes => {"items":[{"name":"b","print":"f"}]}`, `DELETE boxes/b?print=f => 204`)
+	box.destroy(`GET boxes `+on, key, `POST boxes/b/stop {} => {}`, `GET boxes => {"items":[{"name":"b","print":"f"}]}`,
+		`DELETE boxes/b?print=f => 204`)
 	box.refresh(`GET boxes => {}`).wantID("")
 }
 
@@ -67,7 +71,8 @@ func TestOperationThatCannotBePolled(t *testing.T) {
 func TestStateSurvivesRenames(t *testing.T) {
 	m, _ := boxes(with(field("note", text), immutable), field("lid", lid))
 	const wire = `{"note":"hush","lid":{"colour":"red"}}`
-	const former, current = `{"note":secret("hush"),"lid":{"colour":"red"}}`, `{"remark":secret("hush"),"lid":{"shade":"red"}}`
+	const former, current = `{"note":secret("hush"),"lid":{"colour":"red"}}`,
+		`{"remark":secret("hush"),"lid":{"shade":"red"}}`
 	box := newStack(t, m).resource("Box").up(former, `POST boxes?id=b `+wire+` => {}`, getBox+wire)
 
 	rename := func(fields *[]*model.Field, name string) {
@@ -86,8 +91,10 @@ func TestStateSurvivesRenames(t *testing.T) {
 	box.wantDiff(current, "")
 	box.wantDiff(`{"note":"hush","lid":{"colour":"blue"}}`, "lid.shade:UPDATE")
 	box.wantFailures(`{"note":"a","remark":"b"}`, "note is the former name of remark, and they differ: set only remark")
-	wantProps(t, box.refresh(getBox+wire).outputs, `{"note":secret("hush"),"remark":secret("hush"),"lid":{"colour":"red","shade":"red"}}`)
-	wantProps(t, box.resource("Crate").withID("boxes/b").refresh(getBox+wire).inputs, `{"note":null,"remark":"hush","lid":{"shade":"red"}}`)
+	wantProps(t, box.refresh(getBox+wire).outputs,
+		`{"note":secret("hush"),"remark":secret("hush"),"lid":{"colour":"red","shade":"red"}}`)
+	wantProps(t, box.resource("Crate").withID("boxes/b").refresh(getBox+wire).inputs,
+		`{"note":null,"remark":"hush","lid":{"shade":"red"}}`)
 }
 
 func TestHooks(t *testing.T) {
@@ -101,7 +108,8 @@ func TestHooks(t *testing.T) {
 		Same:   func(path string, _, after any) bool { return path == "note" && after == "N" },
 	}}, `{}`)
 	box := s.resource("Box")
-	wantError(t, box.tryUp(`{"note":"n"}`, `POST boxes?id=b {"note":"n"} => {}`, getBox+`{"note":"n"}`), "not ready: boxes/b")
+	wantError(t, box.tryUp(`{"note":"n"}`, `POST boxes?id=b {"note":"n"} => {}`, getBox+`{"note":"n"}`),
+		"not ready: boxes/b")
 	box.wantID("boxes/b")
 	box.wantDiff(`{"note":"N"}`, "")
 	box.wantDiff(`{"note":"o"}`, "note:UPDATE")

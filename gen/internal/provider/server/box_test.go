@@ -34,7 +34,9 @@ func output(f *model.Field)    { f.Output = true }
 func etag(f *model.Field)      { f.Output, f.Role = true, model.RoleEtag }
 
 func call(verb string, path model.Template, args ...model.Arg) *model.Call {
-	return &model.Call{Method: verb + string(path), Verb: verb, Path: path, Args: args, HasBody: verb != "GET" && verb != "DELETE"}
+	return &model.Call{
+		Method: verb + string(path), Verb: verb, Path: path, Args: args, HasBody: verb != "GET" && verb != "DELETE",
+	}
 }
 
 func boxes(fields ...*model.Field) (*model.Module, *model.Lifecycle) {
@@ -45,14 +47,18 @@ func boxes(fields ...*model.Field) (*model.Module, *model.Lifecycle) {
 		Delete:  call("DELETE", "boxes/{box}"),
 	}
 	box := &model.Resource{
-		Token: model.Token("test", "store", "Box"), Name: "Box", Lifecycle: life, ID: model.Identity{Format: "boxes/{box}"},
+		Token: model.Token("test", "store", "Box"), Name: "Box", Lifecycle: life,
+		ID:     model.Identity{Format: "boxes/{box}"},
 		Fields: append(fields, &model.Field{Name: "box", Param: "box", Type: text, Required: true, Default: "b"}),
 	}
 	return &model.Module{
-		ModuleInfo: model.ModuleInfo{Name: "store", Settings: []*model.Field{{Name: "endpoint", Type: text}, {Name: "project", Type: text}}},
-		Resources:  []*model.Resource{box},
+		ModuleInfo: model.ModuleInfo{
+			Name: "store", Settings: []*model.Field{{Name: "endpoint", Type: text}, {Name: "project", Type: text}},
+		},
+		Resources: []*model.Resource{box},
 		Objects: []*model.Object{{Name: "Lid", Fields: []*model.Field{
-			field("colour", text), with(field("hinge", text), immutable), with(field("print", text), etag), field("size", count),
+			field("colour", text), with(field("hinge", text), immutable), with(field("print", text), etag),
+			field("size", count),
 		}}},
 	}, life
 }

@@ -24,7 +24,8 @@ func TestLists(t *testing.T) {
 	const shuffled = `{"tags":["y","x"],"lids":[{"hinge":"b","colour":"red"},` + a + `]}`
 	box.refresh(getBox+shuffled).wantDiff(program, "")
 	box.resource("Box").withID("boxes/b").refresh(getBox+shuffled).wantDiff(program, "")
-	box.refresh(getBox+`{"tags":["x"],"lids":[{"hinge":"a","size":3},`+b+`]}`).wantDiff(program, "lids[0].size:UPDATE tags:UPDATE")
+	box.refresh(getBox+`{"tags":["x"],"lids":[{"hinge":"a","size":3},`+b+`]}`).wantDiff(program,
+		"lids[0].size:UPDATE tags:UPDATE")
 }
 
 func TestPresenceAndZero(t *testing.T) {
@@ -33,16 +34,20 @@ func TestPresenceAndZero(t *testing.T) {
 	box := newBox(t, m, `{}`, `{}`)
 	wantProps(t, box.outputs, `{"always":0,"open":null}`)
 	box.wantDiff(`{"fixed":false,"always":0,"tags":[]}`, "")
-	box.up(`{"lid":{},"open":false}`, getBox+`{}`, `PATCH boxes/b?mask=lid,open {"lid":{},"open":false} => {}`, getBox+`{"lid":{}}`)
+	box.up(`{"lid":{},"open":false}`, getBox+`{}`, `PATCH boxes/b?mask=lid,open {"lid":{},"open":false} => {}`,
+		getBox+`{"lid":{}}`)
 	box.refresh(getBox+`{"lid":{}}`).wantDiff(`{"lid":{},"open":false}`, "")
 	box.wantDiff(`{"open":false}`, "lid:DELETE")
 }
 
 func TestImportedValuesInOtherSpellings(t *testing.T) {
-	m, _ := boxes(with(field("network", text), immutable), with(field("seed", text), func(f *model.Field) { f.Immutable, f.InputOnly = true, true }),
-		field("ttl", model.Type{Kind: model.KindString, Format: "google-duration"}), field("open", flag), with(field("tier", text), immutable))
+	m, _ := boxes(with(field("network", text), immutable),
+		with(field("seed", text), func(f *model.Field) { f.Immutable, f.InputOnly = true, true }),
+		field("ttl", model.Type{Kind: model.KindString, Format: "google-duration"}), field("open",
+			flag), with(field("tier", text), immutable))
 	box := newStack(t, m).resource("Box").withID("boxes/b").
-		refresh(getBox + `{"network":"https://host/compute/v1/projects/123/global/networks/n","ttl":"1.500s","tier":"BASIC"}`)
+		refresh(getBox +
+			`{"network":"https://host/compute/v1/projects/123/global/networks/n","ttl":"1.500s","tier":"BASIC"}`)
 	for _, network := range []string{"n", "global/networks/n", "projects/p/global/networks/n"} {
 		box.wantDiff(`{"network":"`+network+`","ttl":"1.5s","open":false,"seed":"s","tier":"basic"}`, "")
 	}
@@ -51,11 +56,13 @@ func TestImportedValuesInOtherSpellings(t *testing.T) {
 
 func TestAnotherProjectIsAChangeThoughTheServerGivesNumbers(t *testing.T) {
 	m, _ := boxes(field("key", text))
-	newBox(t, m, `{"key":"projects/a/keys/k"}`, `{"key":"projects/123/keys/k"}`).wantDiff(`{"key":"projects/b/keys/k"}`, "key:UPDATE")
+	newBox(t, m, `{"key":"projects/a/keys/k"}`, `{"key":"projects/123/keys/k"}`).wantDiff(`{"key":"projects/b/keys/k"}`,
+		"key:UPDATE")
 }
 
 func TestQuotedNumbersAndExpansion(t *testing.T) {
-	m, _ := boxes(field("bytes", model.Type{Kind: model.KindInteger, Quoted: true}), field("serial", model.Type{Kind: model.KindString, Format: "int64"}),
+	m, _ := boxes(field("bytes", model.Type{Kind: model.KindInteger, Quoted: true}),
+		field("serial", model.Type{Kind: model.KindString, Format: "int64"}),
 		with(field("topics", texts), func(f *model.Field) { f.Expand = "projects/{project}/topics/{value}" }))
 	const sent = `"bytes":"1000000000000000","topics":["projects/p/topics/t","projects/q/topics/u"]}`
 	box := newStack(t, m).resource("Box").up(`{"bytes":1e15,"topics":["t","projects/q/topics/u"]}`,
@@ -76,10 +83,12 @@ func TestUnions(t *testing.T) {
 		{Name: "Flat", Fields: []*model.Field{field("kind", text)}},
 		{Name: "Pitched", Fields: []*model.Field{degrees, field("kind", text)}},
 	}
-	const program, wire = `{"roof":{"kind":"pitched","degrees":3},"spare":{"degrees":4}}`, `{"roof":{"kind":"pitched","deg":3},"spare":{"deg":4}}`
+	const program, wire = `{"roof":{"kind":"pitched","degrees":3},"spare":{"degrees":4}}`,
+		`{"roof":{"kind":"pitched","deg":3},"spare":{"deg":4}}`
 	box := newStack(t, m).resource("Box").up(program, `POST boxes?id=b `+wire+` => {}`, getBox+wire)
 	wantProps(t, box.outputs, program)
-	box.wantFailures(`{"roof":{"kind":"pitched"},"spare":true}`, "roof.degrees is required", "spare has to be a string or an object, not a boolean")
+	box.wantFailures(`{"roof":{"kind":"pitched"},"spare":true}`, "roof.degrees is required",
+		"spare has to be a string or an object, not a boolean")
 	box.wantDiff(`{"roof":{"kind":"flat"},"spare":"tin"}`, "roof:UPDATE spare:UPDATE")
 }
 

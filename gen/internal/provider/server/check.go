@@ -38,10 +38,11 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 		checker.Replaced = earlier.OldState.Inputs
 	}
 	var failures []inputs.Failure
-	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: desired}, r.client, func(_ context.Context, state *plan.State) error {
-		state.Inputs, failures = checker.Check(prior, state.Inputs)
-		return nil
-	})
+	state, err := r.hooks.Check.run(ctx, plan.State{Inputs: desired}, r.client,
+		func(_ context.Context, state *plan.State) error {
+			state.Inputs, failures = checker.Check(prior, state.Inputs)
+			return nil
+		})
 	if r.model.IAM != nil {
 		failures = append(failures, iam.Check(r.model, state.Inputs)...)
 	}
@@ -51,7 +52,8 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	r.noteCheck(prior, state.Inputs)
 	checked := r.conceal(state.Inputs)
 	for f := range typed.Current(r.fields) {
-		if len(prior) == 0 && value.Contains[value.Secret](checked[f.Name]) && slices.Contains(r.model.ID.Format.Params(), f.Param) {
+		if len(prior) == 0 && value.Contains[value.Secret](checked[f.Name]) &&
+			slices.Contains(r.model.ID.Format.Params(), f.Param) {
 			r.warn(f.Name + " is secret, but it is part of the resource's id, which Pulumi stores in plain text")
 		}
 	}
@@ -61,7 +63,9 @@ func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 func (x *exchange) checker(id model.Template, desired value.Map) inputs.Checker {
 	concealed := x.conceal(x.canonical(desired))
 	hidden := func(path string) bool { return visible(path, concealed) != path }
-	return inputs.Checker{Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Configured: x.configured, Hidden: hidden}
+	return inputs.Checker{
+		Types: x.types, Fields: x.fields, ID: id, Settings: x.settings, Configured: x.configured, Hidden: hidden,
+	}
 }
 
 // checkFailures names a failure's property only if that is at the top and holds no secret, since the

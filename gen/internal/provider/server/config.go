@@ -32,7 +32,9 @@ type config struct {
 
 // Handshake says what the provider supports, as Configure does for older engines.
 func (s *Server) Handshake(context.Context, *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
-	return &rpc.ProviderHandshakeResponse{AcceptSecrets: true, AcceptResources: true, SupportsAutonamingConfiguration: true}, nil
+	return &rpc.ProviderHandshakeResponse{
+		AcceptSecrets: true, AcceptResources: true, SupportsAutonamingConfiguration: true,
+	}, nil
 }
 
 // CheckConfig checks the settings and marks the secret ones. What the environment supplies stays out of state.
@@ -72,10 +74,14 @@ func (s *Server) Configure(_ context.Context, req *rpc.ConfigureRequest) (*rpc.C
 	defer s.mu.Unlock()
 	s.config = config{
 		settings: value.AsMap(value.Reveal(settings)), secrets: value.SecretsIn(settings),
-		configured: slices.DeleteFunc(value.Keys(given), func(name string) bool { return value.IsZero(value.Reveal(given[name])) }),
+		configured: slices.DeleteFunc(value.Keys(given), func(name string) bool {
+			return value.IsZero(value.Reveal(given[name]))
+		}),
 	}
 	clear(s.clients)
-	return &rpc.ConfigureResponse{AcceptSecrets: true, AcceptResources: true, SupportsPreview: true, SupportsAutonamingConfiguration: true}, nil
+	return &rpc.ConfigureResponse{
+		AcceptSecrets: true, AcceptResources: true, SupportsPreview: true, SupportsAutonamingConfiguration: true,
+	}, nil
 }
 
 // readSettings takes each setting from the program, the environment or its default, in that order.
@@ -105,7 +111,9 @@ func (s *Server) readSettings(given value.Map) (value.Map, []*rpc.CheckFailure) 
 }
 
 // engineKeys are what the engine itself puts among a provider's settings.
-var engineKeys = []string{"version", "name", "parameterization", "pluginDownloadURL", "pluginChecksums", "envVarMappings"}
+var engineKeys = []string{
+	"version", "name", "parameterization", "pluginDownloadURL", "pluginChecksums", "envVarMappings",
+}
 
 // unknownSettings refuses a misspelt setting, in whose place the environment would be used. Configure
 // lets one pass, or a stack that has it in its state could not be destroyed.
@@ -117,7 +125,8 @@ func (s *Server) unknownSettings(given value.Map) (failures []*rpc.CheckFailure)
 	for _, name := range value.Keys(given) {
 		if !slices.Contains(known, name) && !slices.Contains(engineKeys, name) && !strings.HasPrefix(name, "__") {
 			hint := cmp.Or(suggest.Nearest(name, known), "; it has "+strings.Join(known, ", "))
-			failures = append(failures, &rpc.CheckFailure{Reason: fmt.Sprintf("the provider has no setting %q%s", name, hint)})
+			failures = append(failures,
+				&rpc.CheckFailure{Reason: fmt.Sprintf("the provider has no setting %q%s", name, hint)})
 		}
 	}
 	return failures
@@ -157,7 +166,8 @@ func parseSetting(f *model.Field, v any) (any, error) {
 // call's path from being the URL's.
 func checkEndpoint(text string) error {
 	endpoint, err := url.Parse(text)
-	if err != nil || endpoint.Host == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" || endpoint.User != nil || strings.ContainsAny(text, "?#") {
+	if err != nil || endpoint.Host == "" || endpoint.Scheme != "http" && endpoint.Scheme != "https" ||
+		endpoint.User != nil || strings.ContainsAny(text, "?#") {
 		return errors.New("has to be an http or https URL with no user, password, query or fragment")
 	}
 	return nil

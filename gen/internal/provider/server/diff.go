@@ -65,7 +65,8 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 
 func (r *subject) warnOfDropped(planned plan.Plan) {
 	if len(planned.Dropped) > 0 && !planned.Replaces() {
-		r.warn("the program no longer sets " + r.describePaths(planned.Dropped) + ", which cannot change in place and " +
+		r.warn("the program no longer sets " + r.describePaths(planned.Dropped) +
+			", which cannot change in place and " +
 			"stays as it is: write the value that you want, or replace the resource")
 	}
 }

@@ -80,7 +80,9 @@ func (x *exchange) canonical(marked any) value.Map {
 // state reads what the stack has recorded.
 func (x *exchange) state(id string, inputs, outputs value.Map) plan.State {
 	if format, _ := outputs[formatKey].(float64); format > stateFormat {
-		x.err = errors.Join(x.err, fmt.Errorf("a newer provider wrote this resource's state, in format %v where this one reads %d: upgrade the package", format, stateFormat))
+		x.err = errors.Join(x.err,
+			fmt.Errorf("a newer provider wrote this resource's state, in format %v where this one reads %d: upgrade "+
+				"the package", format, stateFormat))
 	}
 	state := plan.State{ID: id, Inputs: x.canonical(inputs), Outputs: x.canonical(outputs)}
 	if applied := outputs[appliedKey]; applied != nil {

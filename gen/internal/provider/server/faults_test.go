@@ -29,29 +29,35 @@ func TestOperations(t *testing.T) {
 	dock := newDock(t).up(dockProgram, postDock+pending, poll+pending, poll+`503`, poll+done, getDock+`{"berths":2}`)
 	dock.wantID(parent + "docks/d")
 	dock.up(`{"location":"l","dockId":"d","berths":3}`,
-		getDock+`{"berths":2}`, `PATCH `+v1+`docks/d?updateMask=berths {"berths":3} => `+pending, poll+done, getDock+`{"berths":3}`)
+		getDock+`{"berths":2}`, `PATCH `+v1+`docks/d?updateMask=berths {"berths":3} => `+pending, poll+done, getDock+
+			`{"berths":3}`)
 	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => `+pending, poll+failed), "No room in the harbour.")
-	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => {"done":true,"error":{"code":5,"message":"No crane."}}`, getDock+`{"berths":3}`), "No crane.")
+	wantError(t, dock.tryDestroy(`DELETE `+v1+`docks/d => {"done":true,"error":{"code":5,"message":"No crane."}}`,
+		getDock+`{"berths":3}`), "No crane.")
 	dock.destroy(`DELETE `+v1+`docks/d => `+pending, poll+`404`, getDock+`{"berths":3}`, getDock+`404`)
 	dock.resource("Dock").up(dockProgram, postDock+done, getDock+`404`, getDock+`{"berths":2}`)
 }
 
 func TestStatusOperations(t *testing.T) {
 	const zone = "v1/projects/p/zones/z/"
-	const program, post = `{"zone":"z","name":"b"}`, `POST ` + zone + `buoys {"name":"b"} => {"name":"o2","status":"RUNNING","selfLink":"http://elsewhere.invalid/o2"}`
+	const program, post = `{"zone":"z","name":"b"}`, `POST ` + zone +
+		`buoys {"name":"b"} => {"name":"o2","status":"RUNNING","selfLink":"http://elsewhere.invalid/o2"}`
 	s := newStack(t, golden("long-running"))
 	s.resource("Buoy").up(program, post,
-		`GET `+zone+`operations/o2 => {"status":"RUNNING"}`, `GET `+zone+`operations/o2 => {"status":"DONE"}`, `GET `+zone+`buoys/b => {"name":"b"}`)
+		`GET `+zone+`operations/o2 => {"status":"RUNNING"}`, `GET `+zone+`operations/o2 => {"status":"DONE"}`, `GET `+
+			zone+`buoys/b => {"name":"b"}`)
 	buoy := s.resource("Buoy")
 	wantError(t, buoy.tryUp(program, post,
-		`GET `+zone+`operations/o2 => {"status":"DONE","error":{"errors":[{"code":"QUOTA","message":"Too many."},{"message":"Ask for more."}]}}`,
+		`GET `+zone+`operations/o2 => {"status":"DONE","error":{"errors":[{"code":"QUOTA","message":"Too `+
+			`many."},{"message":"Ask for more."}]}}`,
 		`GET `+zone+`buoys/b => 404`), "Too many.; Ask for more.")
 	buoy.wantID("")
 }
 
 func TestFailedOperationRecordsWhatItMade(t *testing.T) {
 	dock := newDock(t)
-	wantError(t, dock.tryUp(dockProgram, postDock+pending, poll+failed, getDock+`{"berths":2}`), "No room in the harbour.")
+	wantError(t, dock.tryUp(dockProgram, postDock+pending, poll+failed, getDock+`{"berths":2}`),
+		"No room in the harbour.")
 	dock.wantID(parent + "docks/d")
 	dock.up(dockProgram, getDock+`{"berths":2}`)
 	wantProps(t, dock.outputs, `{"__memo":null,"__applied":null}`)
@@ -93,7 +99,8 @@ func TestCustomTimeout(t *testing.T) {
 func TestCreateWithRequestIDIsRepeated(t *testing.T) {
 	const post = `POST ` + v1 + `trees?requestId=ID1&treeId=t {"row":1,"variety":"fig"} => `
 	newStack(t, golden("field-behaviour")).resource("Tree").up(`{"location":"l","treeId":"t","variety":"fig","row":1}`,
-		post+`429`, post+`503`, post+`drop`, post+`403 {"error":{"errors":[{"reason":"rateLimitExceeded"}]}}`, post+`{}`,
+		post+`429`, post+`503`, post+`drop`, post+`403 {"error":{"errors":[{"reason":"rateLimitExceeded"}]}}`,
+		post+`{}`,
 		`GET `+v1+`trees/t => drop`, `GET `+v1+`trees/t => {"row":1,"variety":"fig"}`)
 }
 
@@ -108,7 +115,8 @@ func TestNamedCreateIsRepeatedOnlyIfNothingWasMade(t *testing.T) {
 	s.wantWarning("the answer to the create request was lost")
 
 	foreign := s.resource("Dock")
-	wantError(t, foreign.tryUp(dockProgram, postDock+`drop`, getDock+`{"berths":7}`, getDock+`{"berths":7}`), "exists, but differs in berths")
+	wantError(t, foreign.tryUp(dockProgram, postDock+`drop`, getDock+`{"berths":7}`, getDock+`{"berths":7}`),
+		"exists, but differs in berths")
 	wantError(t, foreign.tryUp(dockProgram, postDock+`409 {"error":{"message":"Taken."}}`), "Taken.", "import it")
 	foreign.wantID("")
 }
@@ -117,7 +125,8 @@ func TestUnnamedCreateIsNotRepeated(t *testing.T) {
 	const post = `POST ` + v1 + `licences {"holder":"h"} => `
 	licence := newStack(t, golden("auto-naming")).resource("Licence")
 	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`429`, post+`503`), "may have made the resource")
-	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`{"name":"x/7"}`, `GET `+v1+`licences/7 => 403`), "reading the new resource")
+	wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, post+`{"name":"x/7"}`, `GET `+v1+`licences/7 => 403`),
+		"reading the new resource")
 	licence.wantID(parent + "licences/7")
 }
 
@@ -126,14 +135,18 @@ func TestAnswersThatLeaveOpenWhetherACreateWorked(t *testing.T) {
 	for _, status := range []string{"302", "303", "499"} {
 		dock.resource("Dock").up(dockProgram, postDock+status, getDock+`{"berths":2}`).wantID(parent + "docks/d")
 		dock.wantWarning("the answer to the create request was lost")
-		wantError(t, dock.tryUp(dockProgram, append([]string{postDock + status}, patiently(getDock+`404`)...)...), "may have made "+parent+"docks/d")
-		wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, `POST `+v1+`licences {"holder":"h"} => `+status), status, "may have made the resource")
+		wantError(t, dock.tryUp(dockProgram, append([]string{postDock + status}, patiently(getDock+`404`)...)...),
+			"may have made "+parent+"docks/d")
+		wantError(t, licence.tryUp(`{"location":"l","holder":"h"}`, `POST `+v1+`licences {"holder":"h"} => `+status),
+			status, "may have made the resource")
 	}
 }
 
 func TestRetriesEnd(t *testing.T) {
 	dock := newDock(t).withID(parent + "docks/d")
-	wantError(t, dock.tryRead(slices.Repeat([]string{getDock + `500 {"error":{"message":"Oops."}}`}, 8)...), "500 Internal Server Error: Oops.")
-	wantError(t, dock.tryRead(getDock+`400 {"error":{"message":"Bad.","details":[{"fieldViolations":[{"field":"berths","description":"too few"}]}]}}`),
+	wantError(t, dock.tryRead(slices.Repeat([]string{getDock + `500 {"error":{"message":"Oops."}}`}, 8)...),
+		"500 Internal Server Error: Oops.")
+	wantError(t, dock.tryRead(getDock+`400 {"error":{"message":"Bad.",`+
+		`"details":[{"fieldViolations":[{"field":"berths","description":"too few"}]}]}}`),
 		"Bad.; berths: too few")
 }

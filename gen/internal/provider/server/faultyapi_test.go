@@ -31,7 +31,8 @@ const (
 )
 
 var faults = []fault{
-	emptyBefore, emptyAfter, blank, cut, dropped, unavailable, foreignOK, foreignGone, late, lateAndLost, ignored, failedBefore, failedAfter,
+	emptyBefore, emptyAfter, blank, cut, dropped, unavailable, foreignOK, foreignGone, late, lateAndLost, ignored,
+	failedBefore, failedAfter,
 }
 
 // faultyAPI stores one resource and its policy, and spoils a share of the requests for them.

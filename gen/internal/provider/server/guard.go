@@ -22,7 +22,8 @@ func (r *subject) policyName() string {
 }
 
 func (r *subject) holdsData() bool {
-	return r.model.Lifecycle != nil && r.model.Lifecycle.HoldsData && typed.WithRole(r.fields, model.RoleDeletionPolicy) != nil
+	return r.model.Lifecycle != nil && r.model.Lifecycle.HoldsData &&
+		typed.WithRole(r.fields, model.RoleDeletionPolicy) != nil
 }
 
 // onRemoval returns what to do with a resource that has left the program.
@@ -32,9 +33,11 @@ func (r *subject) onRemoval(old plan.State) (model.DeletionPolicy, error) {
 		return policy.Effective(), nil
 	case policy.Asked() == "":
 		return "", fmt.Errorf("%s is protected by default (%s PREVENT): to delete it, set %[2]s to DELETE, "+
-			"on the resource or on the provider, and run `pulumi up` first; ABANDON leaves it on the server", old.ID, r.policyName())
+			"on the resource or on the provider, and run `pulumi up` first; ABANDON leaves it on the server", old.ID,
+			r.policyName())
 	}
-	return "", fmt.Errorf("%s has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first", old.ID, r.policyName())
+	return "", fmt.Errorf("%s has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first",
+		old.ID, r.policyName())
 }
 
 // onReplacement returns what to do with a resource whose place a new one takes. cause starts the
@@ -49,15 +52,17 @@ func (r *subject) onReplacement(old plan.State, desired value.Map, cause string)
 	}
 	switch {
 	case was.Own == model.Prevent:
-		return refuse("which has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first", r.policyName())
+		return refuse("which has the %s PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first",
+			r.policyName())
 	case was.Effective() == model.Abandon || now.Effective() == model.Abandon:
 		return model.Abandon, nil
 	case now.Asked() == model.Delete:
 	case r.holdsData():
-		return refuse("and the data that it holds would be lost: undo the change or, to delete it and start an empty one, "+
-			"set its %s to DELETE%s", r.policyName(), when)
+		return refuse("and the data that it holds would be lost: undo the change or, to delete it and start an empty "+
+			"one, set its %s to DELETE%s", r.policyName(), when)
 	case was.Effective() == model.Prevent:
-		return refuse("which the provider's deletionPolicy protects: undo the change, or set its %s to DELETE%s", r.policyName(), when)
+		return refuse("which the provider's deletionPolicy protects: undo the change, or set its %s to DELETE%s",
+			r.policyName(), when)
 	}
 	return model.Delete, nil
 }
@@ -74,7 +79,8 @@ func (r *subject) guardReplacement(old plan.State, desired value.Map, planned pl
 		return fmt.Errorf("%s replaces %s: to leave that on the server, run `pulumi up` with only its %s changed first",
 			cause, old.ID, r.policyName())
 	case planned.DeleteFirst && (policy == model.Abandon || life.Delete == nil):
-		return fmt.Errorf("%s replaces %s, which stays on the server: undo the change, or give the new one another name", cause, old.ID)
+		return fmt.Errorf("%s replaces %s, which stays on the server: undo the change, or give the new one "+
+			"another name", cause, old.ID)
 	}
 	return nil
 }
@@ -92,7 +98,8 @@ func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan
 		_, err = r.onReplacement(old, nil, "replacing the resource that gives it "+open)
 	case open != "": // the update knows the value, and may find it to be the same
 		if _, refusal := r.onReplacement(old, desired, "changing it"); refusal != nil {
-			r.warn(fmt.Sprintf("the update will fail if %s, which a preview cannot know, has changed: %v", open, refusal))
+			r.warn(fmt.Sprintf("the update will fail if %s, which a preview cannot know, has changed: %v", open,
+				refusal))
 		}
 	}
 	return err
@@ -114,7 +121,8 @@ func (r *subject) guardDelete(old plan.State, successor *journal.Entry) (model.D
 	}
 	policy, err := r.onReplacement(old, successor.Inputs, "this update")
 	if err != nil && successor.Declared.ID != "" {
-		err = fmt.Errorf("%w; its successor %s is made already, and ABANDON leaves the old one on the server", err, successor.Declared.ID)
+		err = fmt.Errorf("%w; its successor %s is made already, and ABANDON leaves the old one on the server", err,
+			successor.Declared.ID)
 	}
 	return policy, err
 }

@@ -20,7 +20,9 @@ type Hook func(ctx context.Context, state *plan.State, client *rest.Client, next
 
 // run makes a step through its hook, and returns the state that they leave. A panic fails only this
 // step: were it to end the process, the stack would lose every resource that is being made.
-func (h Hook) run(ctx context.Context, start plan.State, client *rest.Client, step func(context.Context, *plan.State) error) (state plan.State, err error) {
+func (h Hook) run(
+	ctx context.Context, start plan.State, client *rest.Client, step func(context.Context, *plan.State) error,
+) (state plan.State, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -51,7 +51,10 @@ func TestIAMMember(t *testing.T) {
 }
 
 func TestIAMConflictsEnd(t *testing.T) {
-	attempt := []string{getPolicy + policy("e", nightShift), write(policy("e", nightShift+`,{"role":"roles/r","members":["user:a"]}`)) + `409 {"error":{"message":"Busy."}}`}
+	attempt := []string{
+		getPolicy + policy("e", nightShift), write(policy("e", nightShift+`,{"role":"roles/r","members":["user:a"]}`)) +
+			`409 {"error":{"message":"Busy."}}`,
+	}
 	member := newStack(t, golden("iam")).resource("LockerIamMember")
 	wantError(t, member.tryUp(onLocker+`"role":"roles/r","member":"user:a"}`, slices.Repeat(attempt, 12)...), "Busy.")
 }
@@ -59,7 +62,8 @@ func TestIAMConflictsEnd(t *testing.T) {
 func TestIAMBindingsWithConditionsStayApart(t *testing.T) {
 	const program = onLocker + `"role":"roles/r","members":["user:x","user:y"],` + atNight + `}`
 	const day = `{"role":"roles/r","members":["user:a"]}`
-	binding := newStack(t, golden("iam")).resource("LockerIamBinding").up(program, getPolicy+policy("e1", day+","+nightShift),
+	binding := newStack(t, golden("iam")).resource("LockerIamBinding").up(program,
+		getPolicy+policy("e1", day+","+nightShift),
 		write(policy("e1", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))+`{}`,
 		getPolicy+policy("e2", day+`,{"role":"roles/r","members":["user:x","user:y"],`+atNight+`}`))
 	binding.wantID(locker + " roles/r at night")
@@ -74,22 +78,27 @@ func TestIAMBindingsWithConditionsStayApart(t *testing.T) {
 func TestIAMPolicy(t *testing.T) {
 	const room = "v1/" + parent + "rooms/r"
 	const get = `POST ` + room + `:getIamPolicy {"options":{"requestedPolicyVersion":3}} => `
-	const program = `{"location":"l","roomId":"r","policyData":"{\"bindings\": [{\"role\":\"roles/r\",\"members\":[\"user:b\",\"user:a\"]}]}"}`
+	const program = `{"location":"l","roomId":"r","policyData":"{\"bindings\": ` +
+		`[{\"role\":\"roles/r\",\"members\":[\"user:b\",\"user:a\"]}]}"}`
 	const live = `{"etag":"e2","version":1,"bindings":[{"role":"roles/r","members":["user:a","user:b"]}]}`
 	s := newStack(t, golden("iam"))
 	whole := s.resource("RoomIamPolicy").up(program, get+policy("e1", nightShift), `POST `+room+`:setIamPolicy `+
-		`{"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e1","bindings":[{"role":"roles/r","members":["user:b","user:a"]}]}} => {}`, get+live)
+		`{"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e1","bindings":[{"role":"roles/r",`+
+		`"members":["user:b","user:a"]}]}} => {}`, get+live)
 	whole.refresh(get+live).wantDiff(program, "")
 	whole.refresh(get+policy("e3", nightShift)).wantDiff(program, "policyData:UPDATE")
 	whole.wantFailures(`{"location":"l","roomId":"r","policyData":"[]"}`, "policyData has to be a JSON object")
 	for data, want := range map[string]string{
-		`{"policy":{"bindings":[]}}`:                          "policyData has a key that is neither bindings nor auditConfigs",
-		`{"bindings":{"role":"roles/r"}}`:                     "the bindings of policyData have to be a list",
-		`{"bindings":[{"role":"roles/r","member":"user:a"}]}`: "each binding of policyData has to have a role and a list of members",
+		`{"policy":{"bindings":[]}}`: "policyData has a key that is neither bindings nor " +
+			"auditConfigs",
+		`{"bindings":{"role":"roles/r"}}`: "the bindings of policyData have to be a list",
+		`{"bindings":[{"role":"roles/r","member":"user:a"}]}`: "each binding of policyData has to have a role and a " +
+			"list of members",
 	} {
 		whole.wantFailures(fmt.Sprintf(`{"location":"l","roomId":"r","policyData":%q}`, data), want)
 	}
-	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs","policy":{"version":3,"etag":"e2","bindings":[]}} => {}`,
+	whole.destroy(get+live, `POST `+room+`:setIamPolicy {"updateMask":"bindings,etag,auditConfigs",`+
+		`"policy":{"version":3,"etag":"e2","bindings":[]}} => {}`,
 		get+`{"etag":"e3"}`)
 
 	wantProps(t, must(s.invoke("getRoomIamPolicy", `{"location":"l","roomId":"r"}`, get+live)),

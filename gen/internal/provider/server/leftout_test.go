@@ -10,7 +10,8 @@ import (
 
 func TestDroppingALineReplacesNothing(t *testing.T) {
 	seed := with(field("seed", text), func(f *model.Field) { f.Immutable, f.InputOnly = true, true })
-	m, _ := boxes(with(field("mode", text), immutable), with(field("zones", texts), immutable), with(field("tags", textMap), immutable),
+	m, _ := boxes(with(field("mode", text), immutable), with(field("zones", texts), immutable),
+		with(field("tags", textMap), immutable),
 		field("lid", lid), seed)
 	const shown = `"mode":"DIRECT","zones":["a"],"tags":{"a":"1","b":"2"},"lid":{"hinge":"h"}`
 	box := newBox(t, m, `{"seed":"s",`+shown+`}`, `{`+shown+`}`)
@@ -71,15 +72,18 @@ func TestACapacityStaysInAListThatIsSentWhole(t *testing.T) {
 	m, _ := boxes(field("lids", lids))
 	m.Objects[0].Fields[3].Kept = true
 	const before, after = `{"lids":[{"colour":"red","size":3}]}`, `{"lids":[{"colour":"blue","size":3}]}`
-	newBox(t, m, before, before).up(`{"lids":[{"colour":"blue"}]}`, getBox+before, `PATCH boxes/b?mask=lids `+after+` => {}`, getBox+after)
+	newBox(t, m, before, before).up(`{"lids":[{"colour":"blue"}]}`, getBox+before,
+		`PATCH boxes/b?mask=lids `+after+` => {}`, getBox+after)
 }
 
 func TestAPatchThatMayOverwriteSendsEverything(t *testing.T) {
 	m, life := boxes(field("note", text), field("gone", text), field("other", text), field("tags", textMap))
 	life.Updates = []model.Update{{Call: call("PATCH", "boxes/{box}", body), Style: model.Overlaid}}
 	const live = `{"note":"n","gone":"g","other":"o","tags":{"a":"1","b":"2"}}`
-	newBox(t, m, `{"note":"n","gone":"g","tags":{"a":"1","b":"2"}}`, live).up(`{"note":"m","tags":{"a":"1"}}`, getBox+live,
-		`PATCH boxes/b {"note":"m","gone":null,"other":"o","tags":{"a":"1"}} => {}`, getBox+`{"note":"m","other":"o","tags":{"a":"1"}}`)
+	newBox(t, m, `{"note":"n","gone":"g","tags":{"a":"1","b":"2"}}`, live).up(`{"note":"m","tags":{"a":"1"}}`,
+		getBox+live,
+		`PATCH boxes/b {"note":"m","gone":null,"other":"o","tags":{"a":"1"}} => {}`, getBox+
+			`{"note":"m","other":"o","tags":{"a":"1"}}`)
 }
 
 func TestOnlyTheSettingThatPlacedAResourceMovesIt(t *testing.T) {
@@ -88,7 +92,8 @@ func TestOnlyTheSettingThatPlacedAResourceMovesIt(t *testing.T) {
 		s := newStack(t, golden("field-behaviour"))
 		t.Setenv("GOOGLE_PROJECT", "p")
 		s.restart(nil, settings)
-		crate := s.resource("Crate").up(program, `POST `+v1+`crates?crateId=c {"kilos":1} => {}`, `GET `+v1+`crates/c => {"kilos":1}`)
+		crate := s.resource("Crate").up(program, `POST `+v1+`crates?crateId=c {"kilos":1} => {}`,
+			`GET `+v1+`crates/c => {"kilos":1}`)
 		t.Setenv("GOOGLE_PROJECT", "elsewhere")
 		return crate
 	}
@@ -114,7 +119,8 @@ func TestOnlyTheSettingThatPlacedAResourceMovesIt(t *testing.T) {
 func TestAnUnknownSettingFails(t *testing.T) {
 	s := newStack(t, golden("long-running"))
 	for settings, want := range map[string]string{
-		`{"projct":"p","version":"1.0.0","pluginDownloadURL":"u","__internal":{}}`: `the provider has no setting "projct"; did you mean "project"?`,
+		`{"projct":"p","version":"1.0.0","pluginDownloadURL":"u","__internal":{}}`: `the provider has no setting ` +
+			`"projct"; did you mean "project"?`,
 		`{"deletionPolicy":"delete"}`: "the setting deletionPolicy has to be DELETE, PREVENT or ABANDON",
 	} {
 		failures := must(s.provider.CheckConfig(t.Context(), &rpc.CheckRequest{News: props(settings)})).Failures
@@ -128,16 +134,20 @@ func TestOutputsThatAnUpdateWillChangeAreUnknown(t *testing.T) {
 	follows := func(name string, inputs ...string) *model.Field {
 		return with(field(name, text), func(f *model.Field) { f.Output, f.ChangesWith = true, inputs })
 	}
-	m, _ := boxes(field("title", text), field("note", text), follows("revision", model.AnyInput), follows("digest", "note"),
+	m, _ := boxes(field("title", text), field("note", text), follows("revision", model.AnyInput),
+		follows("digest", "note"),
 		follows("url"), follows("host"))
 	const program = `{"title":"Big Box","note":"boxes"}`
-	box := newBox(t, m, program, `{"title":"Big Box","note":"boxes","revision":"1","digest":"d","url":"https://h/big-box","host":"boxes.h"}`)
+	box := newBox(t, m, program,
+		`{"title":"Big Box","note":"boxes","revision":"1","digest":"d","url":"https://h/big-box","host":"boxes.h"}`)
 	for desired, want := range map[string]string{
 		`{"title":"Small","note":"boxes"}`: `{"revision":"?","digest":"d","url":"?","host":"boxes.h"}`,
 		`{"title":"Big Box","note":"n"}`:   `{"revision":"?","digest":"?","url":"https://h/big-box","host":"boxes.h"}`,
 		program:                            `{"revision":"1","digest":"d"}`,
 	} {
-		request := &rpc.UpdateRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(desired), Preview: true}
+		request := &rpc.UpdateRequest{
+			Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(desired), Preview: true,
+		}
 		wantProps(t, must(box.provider.Update(t.Context(), request)).Properties, want)
 	}
 }

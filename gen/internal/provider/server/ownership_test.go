@@ -12,7 +12,8 @@ func TestLookingFirst(t *testing.T) {
 	const absent, live = getDock + `404`, getDock + `{"berths":2}`
 	dock := newDock(t)
 	wantError(t, dock.tryUp(dockProgram, live), parent+"docks/d exists already: import it, or choose another name")
-	wantError(t, dock.tryUp(dockProgram, getDock+`404 page not found`), "before creating it", "not in the form of the API's own errors")
+	wantError(t, dock.tryUp(dockProgram, getDock+`404 page not found`), "before creating it",
+		"not in the form of the API's own errors")
 	dock.wantID("")
 	dock.up(dockProgram, absent, postDock+done, live)
 }
@@ -50,7 +51,8 @@ func TestTakingOverLeavesTheRestAlone(t *testing.T) {
 	life.Create, life.Adopts = life.Updates[0].Call, true
 	const live = `{"note":"theirs","lid":{"size":4}}`
 	newStack(t, m).resource("Box").up(`{"lid":{"colour":"red"}}`, getBox+live,
-		`PATCH boxes/b?mask=lid.colour {"lid":{"colour":"red"}} => {}`, getBox+`{"note":"theirs","lid":{"size":4,"colour":"red"}}`)
+		`PATCH boxes/b?mask=lid.colour {"lid":{"colour":"red"}} => {}`, getBox+
+			`{"note":"theirs","lid":{"size":4,"colour":"red"}}`)
 
 	life.Updates = []model.Update{{Call: call("PUT", "boxes/{box}", body), Style: model.Replaced}}
 	life.Create = life.Updates[0].Call
@@ -96,7 +98,8 @@ func TestABindingTakesAwayOnlyWhatNobodyElseGrants(t *testing.T) {
 	s := newStack(t, golden("iam"))
 	binding := s.resource("LockerIamBinding").up(onLocker+`"role":"roles/r","members":["user:a","user:b"]}`,
 		getPolicy+policy("e", readers(`"user:a","user:b"`)))
-	all, left := getPolicy+policy("e", readers(`"user:a","user:b","user:theirs"`)), policy("e", readers(`"user:theirs","user:b"`))
+	all, left := getPolicy+policy("e", readers(`"user:a","user:b","user:theirs"`)), policy("e",
+		readers(`"user:theirs","user:b"`))
 	s.resource("LockerIamMember").up(onLocker+`"role":"roles/r","member":"user:b"}`, all)
 	binding.destroy(all, write(left)+`{}`, getPolicy+left)
 }

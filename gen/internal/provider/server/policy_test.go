@@ -32,7 +32,8 @@ func (d *deployed) recheck(desired string) (*rpc.CheckResponse, error) {
 }
 
 func (d *deployed) diffWithNoCheck(desired string) error {
-	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: props(desired)})
+	_, err := d.provider.Diff(d.t.Context(),
+		&rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: props(desired)})
 	return err
 }
 
@@ -87,7 +88,8 @@ func TestAValueThatOnlyTheUpdateKnows(t *testing.T) {
 
 	// The engine deletes a dependent before it learns the value, and before it checks the program.
 	box.restart(nil, `{}`)
-	wantError(t, box.diffWithNoCheck(`{"region":"?","box":"b"}`), "replacing the resource that gives it region", "before you make this change")
+	wantError(t, box.diffWithNoCheck(`{"region":"?","box":"b"}`), "replacing the resource that gives it region",
+		"before you make this change")
 }
 
 func TestARefreshIsNotStoppedByWhatItFinds(t *testing.T) {

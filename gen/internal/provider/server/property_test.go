@@ -31,9 +31,13 @@ func stories() []lifeStory {
 	return []lifeStory{
 		{golden("long-running"), "Dock", `"location":"l","dockId":"x"`, []string{`"berths":2`, `"berths":3`}, true},
 		{golden("update-mask"), "Kiln", `"location":"l","kilnId":"x"`, []string{
-			`"displayName":"a","labels":{"a":"1","b":"2"}`, `"displayName":"b","labels":{"a":"1"},"locked":true`, `"labels":{"a":"2"}`,
+			`"displayName":"a","labels":{"a":"1","b":"2"}`, `"displayName":"b","labels":{"a":"1"},"locked":true`,
+			`"labels":{"a":"2"}`,
 		}, false},
-		{golden("field-behaviour"), "Tree", `"location":"l","treeId":"x"`, []string{`"row":1,"variety":"fig"`, `"row":2,"variety":"fig"`}, false},
+		{
+			golden("field-behaviour"), "Tree", `"location":"l","treeId":"x"`,
+			[]string{`"row":1,"variety":"fig"`, `"row":2,"variety":"fig"`}, false,
+		},
 		{signposts, "Sign", `"sign":"x"`, []string{`"text":"a"`, `"text":"b"`}, false},
 	}
 }
@@ -46,7 +50,8 @@ type ordeal struct {
 
 func newOrdeal(s *stack, api *faultyAPI, name string, seed uint64) ordeal {
 	api.locked(func() {
-		api.random, api.log, api.stored, api.pending = rand.New(rand.NewPCG(seed, 13)), []string{fmt.Sprint("seed ", seed)}, nil, nil
+		api.random, api.log, api.stored, api.pending = rand.New(rand.NewPCG(seed, 13)),
+			[]string{fmt.Sprint("seed ", seed)}, nil, nil
 	})
 	return ordeal{s.resource(name), api}
 }

@@ -10,7 +10,8 @@ import (
 
 func (d *deployed) wantDeleteFirst(desired string, want bool) {
 	d.t.Helper()
-	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
+	diff := must(d.provider.Diff(d.t.Context(),
+		&rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
 	if diff.DeleteBeforeReplace != want {
 		d.t.Errorf("delete-first is %v for %s", diff.DeleteBeforeReplace, desired)
 	}
@@ -27,10 +28,12 @@ func TestReplaceOnChangesDeletesFirstWhereTheIDIsFixed(t *testing.T) {
 // Were the new part written first, deleting the old one would take the access away.
 func TestIAMPartThatMayBeTheSameIsDeletedFirst(t *testing.T) {
 	const granted = getPolicy + `{"bindings":[{"role":"roles/r","members":["user:a"]}]}`
-	binding := newStack(t, golden("iam")).resource("LockerIamBinding").up(onLocker+`"role":"roles/r","members":["user:a"]}`, granted)
+	binding := newStack(t, golden("iam")).resource("LockerIamBinding").
+		up(onLocker+`"role":"roles/r","members":["user:a"]}`, granted)
 	binding.wantDeleteFirst(onLocker+`"role":"roles/r","members":["user:b"]}`, true)
 	binding.wantDeleteFirst(onLocker+`"role":"roles/other","members":["user:a"]}`, false)
-	binding.wantDiff(onLocker+`"project":"123","role":"roles/r","members":["user:a"]}`, "project:UPDATE_REPLACE delete-first")
+	binding.wantDiff(onLocker+`"project":"123","role":"roles/r","members":["user:a"]}`,
+		"project:UPDATE_REPLACE delete-first")
 	binding.wantDiff(onLocker+`"project":"q","role":"roles/r","members":["user:a"]}`, "project:UPDATE_REPLACE")
 }
 

@@ -89,13 +89,14 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 	if r.model.IAM != nil || r.model.Lifecycle.Adopts {
 		r.incarnation = rand.Text()
 	}
-	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: desired}, r.client, func(ctx context.Context, state *plan.State) error {
-		created, err := r.Create(ctx, state.Inputs)
-		if created.ID != "" {
-			*state = created
-		}
-		return err
-	})
+	state, err := r.hooks.Create.run(ctx, plan.State{Inputs: desired}, r.client,
+		func(ctx context.Context, state *plan.State) error {
+			created, err := r.Create(ctx, state.Inputs)
+			if created.ID != "" {
+				*state = created
+			}
+			return err
+		})
 	r.noteWrite(state)
 	if err != nil {
 		return nil, r.failPartly(state, err)
@@ -134,7 +135,8 @@ func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	if importing {
 		declared = r.types.Canonical(r.fields, r.adopt(declared)) // these become code, which should use no former name
 	}
-	return &rpc.ReadResponse{Id: state.ID, Inputs: r.marshal(declared), Properties: r.writeOutputs(state.Outputs)}, r.fail(nil)
+	return &rpc.ReadResponse{Id: state.ID, Inputs: r.marshal(declared), Properties: r.writeOutputs(state.Outputs)},
+		r.fail(nil)
 }
 
 // Update changes a resource in place.

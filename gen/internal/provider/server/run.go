@@ -42,7 +42,9 @@ func (r *subject) instance(id string) journal.Instance {
 		account = append(account, r.settings[credential.Setting])
 	}
 	digest := sha256.Sum256(fmt.Append(nil, account...))
-	return journal.Instance{Token: r.model.Token, ID: id, Incarnation: r.incarnation, Account: fmt.Sprintf("%.8x", digest)}
+	return journal.Instance{
+		Token: r.model.Token, ID: id, Incarnation: r.incarnation, Account: fmt.Sprintf("%.8x", digest),
+	}
 }
 
 // noteInputs records checked inputs. Other processes get those that a deletion goes by, unless they are secret.
@@ -94,14 +96,16 @@ func (r *subject) noteWrite(state plan.State) {
 // to replace the resource. That has the changes of the first, but not what ignoreChanges put back.
 func isRecheck(earlier journal.Entry, checked value.Map) bool {
 	return earlier.Stage == journal.Diffed && slices.ContainsFunc(earlier.Plan.Changes, func(change plan.Change) bool {
-		return change.Replace || reflect.DeepEqual(value.Get(earlier.Inputs, change.Names), value.Get(checked, change.Names))
+		return change.Replace ||
+			reflect.DeepEqual(value.Get(earlier.Inputs, change.Names), value.Get(checked, change.Names))
 	})
 }
 
 // stillDeclared returns the resources behind some entries.
 func (s *Server) stillDeclared(entries []journal.Entry) (declared []plan.Declared) {
 	for _, e := range entries {
-		if _, r, err := s.bundle.Resource(e.Declared.Token); err == nil { // another version of the package may have others
+		if _, r, err := s.bundle.Resource(e.Declared.Token); err == nil {
+			// Another version of the package may have others.
 			declared = append(declared, plan.Declared{Resource: r, ID: e.Declared.ID, Inputs: e.Inputs})
 		}
 	}

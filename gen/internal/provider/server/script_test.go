@@ -29,7 +29,8 @@ type script struct {
 	mu    sync.Mutex
 	lines []string
 	ids   []string
-	// before and after, if set, answer one GET ahead of the first line, and one past the last, unless the lines have it.
+	// before and after, if set, answer one GET ahead of the first line, and one past the last, unless the
+	// lines have it.
 	before, after string
 }
 

@@ -14,19 +14,23 @@ import (
 func TestSecrets(t *testing.T) {
 	s := newStack(t, golden("secrets"))
 	const getKey = `GET ` + v1 + `keys/9 => {"name":"keys/9"}`
-	key := s.resource("Key").up(`{"location":"l"}`, `POST `+v1+`keys {} => {"name":"keys/9","privateKeyData":"hush","publicKeyData":"open"}`, getKey)
+	key := s.resource("Key").up(`{"location":"l"}`,
+		`POST `+v1+`keys {} => {"name":"keys/9","privateKeyData":"hush","publicKeyData":"open"}`, getKey)
 	wantProps(t, key.outputs, `{"privateKeyData":secret("hush"),"publicKeyData":"open"}`)
-	wantProps(t, key.refresh(getKey).refresh(getKey).outputs, `{"privateKeyData":secret("hush"),"publicKeyData":"open"}`)
+	wantProps(t, key.refresh(getKey).refresh(getKey).outputs,
+		`{"privateKeyData":secret("hush"),"publicKeyData":"open"}`)
 
 	const body = `"adminPassword":"p\"w<1>","tls":{"certificate":"c","privateKey":"pem-key"}`
 	const program = `{"location":"l","safeId":"s","kmsKeyName":secret("my-kms"),` + body + `}`
 	const post, getSafe = `POST ` + v1 + `safes?safeId=s {"kmsKeyName":"my-kms",` + body + `} => `,
 		`GET ` + v1 + `safes/s => {"kmsKeyName":"my-kms","passwordSecretVersion":"my-kms/1","tls":{"certificate":"c"}}`
 	safe := s.resource("Safe")
-	err := safe.tryUp(program, post+`400 {"error":{"message":"Bad p\"w<1> or p\\\"w\\u003c1\\u003e, pem-key, my-kms."}}`)
+	err := safe.tryUp(program,
+		post+`400 {"error":{"message":"Bad p\"w<1> or p\\\"w\\u003c1\\u003e, pem-key, my-kms."}}`)
 	wantError(t, err, "Bad [secret] or [secret], [secret], [secret].")
 
-	const concealed = `{"adminPassword":secret("p\"w<1>"),"kmsKeyName":secret("my-kms"),"tls":{"certificate":"c","privateKey":secret("pem-key")}}`
+	const concealed = `{"adminPassword":secret("p\"w<1>"),"kmsKeyName":secret("my-kms"),"tls":{"certificate":"c",` +
+		`"privateKey":secret("pem-key")}}`
 	safe.up(program, post+`{}`, getSafe)
 	for range 2 {
 		wantProps(t, safe.inputs, concealed)
@@ -50,24 +54,31 @@ func TestKeysOfASecretStayOutOfTheDiff(t *testing.T) {
 func TestAFormerSecretThatTheServerKeepsStaysSecret(t *testing.T) {
 	m, _ := boxes(field("note", text), with(field("first", text), output))
 	const first = `{"note":"hush","first":"hush"}`
-	box := newStack(t, m).resource("Box").up(`{"note":secret("hush")}`, `POST boxes?id=b {"note":"hush"} => {}`, getBox+first)
-	box.up(`{"note":"open"}`, getBox+first, `PATCH boxes/b?mask=note {"note":"open"} => {}`, getBox+`{"note":"open","first":"hush"}`)
+	box := newStack(t, m).resource("Box").up(`{"note":secret("hush")}`, `POST boxes?id=b {"note":"hush"} => {}`,
+		getBox+first)
+	box.up(`{"note":"open"}`, getBox+first, `PATCH boxes/b?mask=note {"note":"open"} => {}`,
+		getBox+`{"note":"open","first":"hush"}`)
 	wantProps(t, box.outputs, `{"note":"open","first":secret("hush")}`)
 }
 
 func TestKeysOfASecretStayOutOfFailures(t *testing.T) {
-	m, _ := boxes(field("tags", textMap), field("lid", lid), field("named", model.Type{Kind: model.KindMap, Elem: &lid}),
+	m, _ := boxes(field("tags", textMap), field("lid", lid),
+		field("named", model.Type{Kind: model.KindMap, Elem: &lid}),
 		with(field("codes", textMap), func(f *model.Field) { f.Secret = true }))
-	newStack(t, m).resource("Box").wantFailures(`{"codes":{"hush":1},"lid":secret({"hush":1,"size":"x"}),"named":{"a":secret({"hush":1})},"tags":{"open":1}}`,
-		`codes["[secret]"] has to be a string, not a number`, `there is no property lid["[secret]"]`, `lid.size has to be an integer, not a string`,
-		`there is no property named.a["[secret]"]`, `tags.open has to be a string, not a number`)
+	newStack(t, m).resource("Box").
+		wantFailures(`{"codes":{"hush":1},"lid":secret({"hush":1,"size":"x"}),"named":{"a":secret({"hush":1})},`+
+			`"tags":{"open":1}}`,
+			`codes["[secret]"] has to be a string, not a number`, `there is no property lid["[secret]"]`,
+			`lid.size has to be an integer, not a string`,
+			`there is no property named.a["[secret]"]`, `tags.open has to be a string, not a number`)
 }
 
 func TestKeysOfSecretLabelsStaySecret(t *testing.T) {
 	const labels = `{"labels":{"hush":"1"}}`
 	s := newStack(t, golden("update-mask"))
 	s.restart(nil, `{"project":"p","defaultLabels":{"hush":"0"}}`)
-	kiln := s.resource("Kiln").up(kilnProgram(`"labels":secret({"hush":"1"})`), `POST `+v1+`kilns?kilnId=k `+labels+` => {}`, getKiln+labels)
+	kiln := s.resource("Kiln").up(kilnProgram(`"labels":secret({"hush":"1"})`),
+		`POST `+v1+`kilns?kilnId=k `+labels+` => {}`, getKiln+labels)
 	wantProps(t, kiln.inputs, `{"pulumiLabels":secret({"hush":"1"})}`)
 	wantProps(t, kiln.outputs, `{"pulumiLabels":secret({"hush":"1"}),"effectiveLabels":secret({"hush":"1"})}`)
 }
@@ -76,7 +87,8 @@ func TestAnInputThatBecomesSecretLeavesNoPlainOutput(t *testing.T) {
 	m, _ := boxes(with(field("note", text), immutable), with(field("echo", text), output))
 	box := newBox(t, m, `{"note":"hush"}`, `{"note":"hush","echo":"hush!"}`)
 	const marked = `{"note":secret("hush")}`
-	diff := must(box.provider.Diff(t.Context(), &rpc.DiffRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(marked)}))
+	diff := must(box.provider.Diff(t.Context(),
+		&rpc.DiffRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(marked)}))
 	if diff.Changes != rpc.DiffResponse_DIFF_SOME || len(diff.Diffs)+len(diff.DetailedDiff) > 0 {
 		t.Errorf("the diff is %v", diff)
 	}
@@ -84,8 +96,10 @@ func TestAnInputThatBecomesSecretLeavesNoPlainOutput(t *testing.T) {
 }
 
 func TestAnImportConcealsWhatRepeatsASecret(t *testing.T) {
-	m, _ := boxes(with(field("code", text), func(f *model.Field) { f.Secret = true }), with(field("echo", text), output), field("all", texts))
-	box := newStack(t, m).resource("Box").withID("boxes/b").refresh(getBox + `{"code":"hush","echo":"hush!","all":["a","hush"]}`)
+	m, _ := boxes(with(field("code", text), func(f *model.Field) { f.Secret = true }),
+		with(field("echo", text), output), field("all", texts))
+	box := newStack(t, m).resource("Box").withID("boxes/b").
+		refresh(getBox + `{"code":"hush","echo":"hush!","all":["a","hush"]}`)
 	wantProps(t, box.outputs, `{"code":secret("hush"),"echo":secret("hush!"),"all":["a",secret("hush")]}`)
 	box.wantDiff(`{"code":secret("hush"),"all":["a",secret("hush")]}`, "")
 }
@@ -93,7 +107,8 @@ func TestAnImportConcealsWhatRepeatsASecret(t *testing.T) {
 func TestASecretIsCutAsItWasSent(t *testing.T) {
 	s := newStack(t, golden("odd-methods"))
 	s.restart(nil, `{"project":"p","zone":secret("from-a-file\n")}`)
-	_, err := s.invoke("getCall", `{"callId":secret("a b:c")}`, `GET v1/projects/p/calls/a%20b%3Ac => 403 No from-a-file.`)
+	_, err := s.invoke("getCall", `{"callId":secret("a b:c")}`,
+		`GET v1/projects/p/calls/a%20b%3Ac => 403 No from-a-file.`)
 	wantError(t, err, "/calls/[secret]: 403 Forbidden: No [secret].")
 }
 

@@ -108,6 +108,7 @@ func (s *Server) bound(ctx context.Context, seconds float64) (context.Context, f
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	stop := context.AfterFunc(s.cancelled, func() { cancel(errors.New("cancelled")) })
-	ctx, release := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("timed out after %v (a resource's customTimeouts option sets its limit)", timeout))
+	ctx, release := context.WithTimeoutCause(ctx, timeout,
+		fmt.Errorf("timed out after %v (a resource's customTimeouts option sets its limit)", timeout))
 	return ctx, func() { stop(); release(); cancel(nil) }
 }

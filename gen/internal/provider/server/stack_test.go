@@ -47,7 +47,8 @@ func golden(name string) *model.Module {
 }
 
 func inferred(description *api.API) *model.Module {
-	return must(infer.Run(infer.Input{Package: "test", API: description, Overrides: must(override.Load(false, nil))})).Modules[0]
+	return must(infer.Run(infer.Input{Package: "test", API: description, Overrides: must(override.Load(false, nil))})).
+		Modules[0]
 }
 
 // stack drives a provider as the engine does.
@@ -123,11 +124,15 @@ type deployed struct {
 }
 
 func (s *stack) resource(name string) *deployed {
-	return &deployed{stack: s, urn: "urn:pulumi:dev::app::" + model.Token("test", s.module.Name, name) + "::My_Very-Long_Logical_Name"}
+	return &deployed{
+		stack: s, urn: "urn:pulumi:dev::app::" + model.Token("test", s.module.Name, name) +
+			"::My_Very-Long_Logical_Name",
+	}
 }
 
 func (d *deployed) tryCheck(desired string) *rpc.CheckResponse {
-	return must(d.provider.Check(d.t.Context(), &rpc.CheckRequest{Urn: d.urn, Olds: d.inputs, OldOutputs: d.outputs, News: props(desired)}))
+	return must(d.provider.Check(d.t.Context(),
+		&rpc.CheckRequest{Urn: d.urn, Olds: d.inputs, OldOutputs: d.outputs, News: props(desired)}))
 }
 
 func (d *deployed) check(desired string) *structpb.Struct {
@@ -152,14 +157,16 @@ func (d *deployed) wantFailures(desired string, want ...string) {
 
 func (d *deployed) tryDiff(desired string) error {
 	d.t.Helper()
-	_, err := d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)})
+	_, err := d.provider.Diff(d.t.Context(),
+		&rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)})
 	return err
 }
 
 // wantDiff checks a plan, written as "path:KIND" for each change and then "delete-first" if so.
 func (d *deployed) wantDiff(desired, want string) {
 	d.t.Helper()
-	diff := must(d.provider.Diff(d.t.Context(), &rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
+	diff := must(d.provider.Diff(d.t.Context(),
+		&rpc.DiffRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: d.check(desired)}))
 	var words []string
 	for _, path := range slices.Sorted(maps.Keys(diff.DetailedDiff)) {
 		words = append(words, path+":"+diff.DetailedDiff[path].Kind.String())
@@ -168,7 +175,8 @@ func (d *deployed) wantDiff(desired, want string) {
 		words = append(words, "delete-first")
 	}
 	got := strings.Join(words, " ")
-	if got != want || (diff.Changes == rpc.DiffResponse_DIFF_NONE) != (want == "") || (len(diff.Replaces) > 0) != strings.Contains(want, "REPLACE") {
+	if got != want || (diff.Changes == rpc.DiffResponse_DIFF_NONE) != (want == "") ||
+		(len(diff.Replaces) > 0) != strings.Contains(want, "REPLACE") {
 		d.t.Errorf("diff to %s\n got %q, %v, replaces %v\nwant %q", desired, got, diff.Changes, diff.Replaces, want)
 	}
 }
@@ -183,13 +191,16 @@ func (d *deployed) tryUp(desired string, requests ...string) error {
 	if d.id == "" {
 		d.around("404", "")
 		var created *rpc.CreateResponse
-		created, err = d.provider.Create(d.t.Context(), &rpc.CreateRequest{Urn: d.urn, Properties: checked, Timeout: d.timeout})
+		created, err = d.provider.Create(d.t.Context(),
+			&rpc.CreateRequest{Urn: d.urn, Properties: checked, Timeout: d.timeout})
 		if err == nil {
 			d.id, d.inputs, d.outputs = created.Id, checked, created.Properties
 		}
 	} else {
 		var updated *rpc.UpdateResponse
-		request := &rpc.UpdateRequest{Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: checked, Timeout: d.timeout}
+		request := &rpc.UpdateRequest{
+			Urn: d.urn, Id: d.id, Olds: d.outputs, OldInputs: d.inputs, News: checked, Timeout: d.timeout,
+		}
 		updated, err = d.provider.Update(d.t.Context(), request)
 		if err == nil {
 			d.inputs, d.outputs = checked, updated.Properties
@@ -217,7 +228,8 @@ func (d *deployed) tryRead(requests ...string) error {
 	d.t.Helper()
 	d.expect(requests...)
 	defer d.expect()
-	read, err := d.provider.Read(d.t.Context(), &rpc.ReadRequest{Urn: d.urn, Id: d.id, Inputs: d.inputs, Properties: d.outputs})
+	read, err := d.provider.Read(d.t.Context(),
+		&rpc.ReadRequest{Urn: d.urn, Id: d.id, Inputs: d.inputs, Properties: d.outputs})
 	if err == nil {
 		d.id, d.inputs, d.outputs = read.Id, read.Inputs, read.Properties
 	}
@@ -249,7 +261,8 @@ func (d *deployed) tryDestroy(requests ...string) error {
 	d.expect(requests...)
 	defer d.expect()
 	d.around(`{"name":"as it was"}`, "404")
-	_, err := d.provider.Delete(d.t.Context(), &rpc.DeleteRequest{Urn: d.urn, Id: d.id, OldInputs: d.inputs, Properties: d.outputs})
+	_, err := d.provider.Delete(d.t.Context(),
+		&rpc.DeleteRequest{Urn: d.urn, Id: d.id, OldInputs: d.inputs, Properties: d.outputs})
 	return err
 }
 
@@ -264,7 +277,8 @@ func (s *stack) invoke(name, args string, requests ...string) (*structpb.Struct,
 	s.t.Helper()
 	s.expect(requests...)
 	defer s.expect()
-	response, err := s.provider.Invoke(s.t.Context(), &rpc.InvokeRequest{Tok: model.Token("test", s.module.Name, name), Args: props(args)})
+	response, err := s.provider.Invoke(s.t.Context(),
+		&rpc.InvokeRequest{Tok: model.Token("test", s.module.Name, name), Args: props(args)})
 	if len(response.GetFailures()) > 0 {
 		s.t.Fatal(response.Failures)
 	}

@@ -53,7 +53,8 @@ func TestWhatIsNoUpdate(t *testing.T) {
 func TestMaskInTheBody(t *testing.T) {
 	const get = `GET ` + v1 + `glazes/g => `
 	newStack(t, golden("update-mask")).resource("Glaze").
-		up(`{"location":"l","glazeId":"g","colour":"red"}`, `POST `+v1+`glazes?glazeId=g {"colour":"red"} => {}`, get+`{"colour":"red"}`).
+		up(`{"location":"l","glazeId":"g","colour":"red"}`, `POST `+v1+`glazes?glazeId=g {"colour":"red"} => {}`,
+			get+`{"colour":"red"}`).
 		up(`{"location":"l","glazeId":"g","colour":"blue"}`, get+`{"colour":"red"}`,
 			`PATCH `+v1+`glazes/g {"glaze":{"colour":"blue"},"updateMask":"colour"} => {}`, get+`{"colour":"blue"}`)
 }
@@ -61,14 +62,16 @@ func TestMaskInTheBody(t *testing.T) {
 func TestStaleEtagIsReadAgain(t *testing.T) {
 	changed := kilnWith("true", "false")
 	newKiln(t).up(kilnProgram(changed),
-		getKiln+`{"etag":"e1",`+kilnBody+`}`, patchKiln+`locked {"locked":false,"etag":"e1"} => 409 {"error":{"status":"ABORTED"}}`,
+		getKiln+`{"etag":"e1",`+kilnBody+`}`,
+		patchKiln+`locked {"locked":false,"etag":"e1"} => 409 {"error":{"status":"ABORTED"}}`,
 		getKiln+`{"etag":"e2",`+kilnBody+`}`, patchKiln+`locked {"locked":false,"etag":"e2"} => {}`,
 		getKiln+`{`+changed+`}`)
 }
 
 func TestRespellingIsNoDrift(t *testing.T) {
 	kiln, changed, respelt := newKiln(t), kilnWith(`"d"`, `" Big "`), `{`+kilnWith(`"d"`, `"big"`)+`}`
-	kiln.up(kilnProgram(changed), getKiln+`{`+kilnBody+`}`, patchKiln+`displayName {"displayName":" Big "} => {}`, getKiln+respelt)
+	kiln.up(kilnProgram(changed), getKiln+`{`+kilnBody+`}`, patchKiln+`displayName {"displayName":" Big "} => {}`,
+		getKiln+respelt)
 	kiln.refresh(getKiln+respelt).wantDiff(kilnProgram(changed), "")
 }
 
@@ -84,9 +87,11 @@ func TestLabels(t *testing.T) {
 	s := newStack(t, golden("update-mask"))
 	s.restart(nil, `{"project":"p","defaultLabels":"{\"team\":\"x\",\"a\":\"0\"}"}`)
 	program, live := kilnProgram(`"labels":{"a":"1"}`), `{"labels":{"a":"1","team":"x","other":"o"}}`
-	kiln := s.resource("Kiln").up(program, `POST `+v1+`kilns?kilnId=k {"labels":{"a":"1","team":"x"}} => {}`, getKiln+`{"labels":{"a":"1","team":"x"}}`)
+	kiln := s.resource("Kiln").up(program, `POST `+v1+`kilns?kilnId=k {"labels":{"a":"1","team":"x"}} => {}`,
+		getKiln+`{"labels":{"a":"1","team":"x"}}`)
 	kiln.refresh(getKiln+live).wantDiff(program, "")
-	wantProps(t, kiln.outputs, `{"labels":{"a":"1"},"pulumiLabels":{"a":"1","team":"x"},"effectiveLabels":{"a":"1","team":"x","other":"o"}}`)
+	wantProps(t, kiln.outputs,
+		`{"labels":{"a":"1"},"pulumiLabels":{"a":"1","team":"x"},"effectiveLabels":{"a":"1","team":"x","other":"o"}}`)
 
 	imported := s.resource("Kiln").withID(kiln.id).refresh(getKiln + live)
 	wantProps(t, imported.inputs, `{"labels":{"a":"1","other":"o"}}`)
@@ -105,7 +110,8 @@ func TestDeletionPolicy(t *testing.T) {
 	kiln.wantDiff(kilnProgram(kilnBody+`,"deletionPolicy":"DELETE"`), "")
 	wantError(t, kiln.up(kilnProgram(prevent)).tryDestroy(), "has the deletionPolicy PREVENT")
 	wantError(t, kiln.tryDiff(kilnProgram(kilnWith("gas", "wood"))),
-		"changing config.fuel replaces "+parent+"kilns/k, which has the deletionPolicy PREVENT: to allow its deletion, set that to DELETE and run `pulumi up` first")
+		"changing config.fuel replaces "+parent+"kilns/k, which has the deletionPolicy PREVENT: to allow its "+
+			"deletion, set that to DELETE and run `pulumi up` first")
 	kiln.up(kilnProgram(kilnBody + `,"deletionPolicy":"ABANDON"`)).destroy()
 	kiln.up(kilnProgram(kilnBody)).destroy(`DELETE ` + v1 + `kilns/k => {}`)
 }

@@ -23,7 +23,8 @@ func TestAnIgnoredWriteFailsAndStaysInThePreview(t *testing.T) {
 		{"lids", `[` + red + `,` + blue + `]`, `[` + red + `]`, "lids"},
 	} {
 		t.Run(c.before+c.after, func(t *testing.T) {
-			m, life := boxes(field("note", text), field("open", flag), field("lid", lid), field("lids", lids), field("tags", textMap), field("size", count))
+			m, life := boxes(field("note", text), field("open", flag), field("lid", lid), field("lids", lids),
+				field("tags", textMap), field("size", count))
 			life.Updates = []model.Update{{Call: call("PUT", "boxes/{box}", body), Style: model.Replaced}}
 			program := func(size, v string) string {
 				if v == "" {
@@ -33,7 +34,8 @@ func TestAnIgnoredWriteFailsAndStaysInThePreview(t *testing.T) {
 			}
 			before, asked, got := program("1", c.before), program("2", c.after), getBox+program("2", c.before)
 			box := newBox(t, m, before, before)
-			err := box.tryUp(asked, append([]string{getBox + before, `PUT boxes/b ` + asked + ` => {}`}, patiently(got)...)...)
+			err := box.tryUp(asked,
+				append([]string{getBox + before, `PUT boxes/b ` + asked + ` => {}`}, patiently(got)...)...)
 			wantError(t, err, "left "+c.path+" unchanged")
 			box.wantDiff(program("2", c.before), "")
 			box.refresh(got).up(asked, got, `PUT boxes/b `+asked+` => {}`, got, getBox+asked)
@@ -86,7 +88,8 @@ func TestAChangeThatShowsInAnotherField(t *testing.T) {
 		Call: call("POST", "set", model.Arg{Kind: model.ArgField, From: "first", Query: "to"}),
 	}
 	const old, upgraded = getBox + `{"first":"1","now":"1"}`, getBox + `{"first":"1","now":"2"}`
-	newBox(t, m, `{"first":"1"}`, `{"first":"1","now":"1"}`).up(`{"first":"2"}`, old, `POST set?to=2 {} => {}`, old, upgraded)
+	newBox(t, m, `{"first":"1"}`, `{"first":"1","now":"1"}`).up(`{"first":"2"}`, old, `POST set?to=2 {} => {}`, old,
+		upgraded)
 }
 
 func TestACreateNamesWhatItDoesNotSee(t *testing.T) {
@@ -108,7 +111,8 @@ func TestADeleteIsChecked(t *testing.T) {
 	box.destroy(ready, deleteBox, ready, getBox+`404`)
 	box.destroy(ready, deleteBox, getBox+`{"state":"DELETED"}`)
 	box.destroy(ready, deleteBox, getBox+denied)
-	box.destroy(slices.Concat([]string{ready, `DELETE boxes/b => 202`}, patiently(going), []string{going, getBox + `404`})...)
+	box.destroy(slices.Concat([]string{ready, `DELETE boxes/b => 202`}, patiently(going),
+		[]string{going, getBox + `404`})...)
 }
 
 func TestAnAnswerThatIsNotTheAPIsChangesNoState(t *testing.T) {
@@ -137,7 +141,8 @@ func TestAPolicyIsWrittenOnlyOverARealOne(t *testing.T) {
 }
 
 func TestASecretThatReadsShortenIsKeptWhole(t *testing.T) {
-	m, life := boxes(with(field("token", text), func(f *model.Field) { f.Output, f.Secret = true, true }), field("note", text))
+	m, life := boxes(with(field("token", text), func(f *model.Field) { f.Output, f.Secret = true, true }),
+		field("note", text))
 	life.Create.Returns = true
 	const short, whole = getBox + `{"token":"abcd"}`, `{"token":secret("abcd-efgh")}`
 	box := newStack(t, m).resource("Box").up(`{}`, `POST boxes?id=b {} => {"token":"abcd-efgh"}`, short)
@@ -152,7 +157,9 @@ func TestAnOutputThatALaterReleaseCallsSecretLeavesTheState(t *testing.T) {
 	box := newBox(t, m, `{}`, `{"key":"hush"}`)
 	m.Resources[0].Fields[0].Secret = true
 	box.restart(nil, `{}`)
-	request := &rpc.DiffRequest{Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(`{}`)}
+	request := &rpc.DiffRequest{
+		Urn: box.urn, Id: box.id, Olds: box.outputs, OldInputs: box.inputs, News: box.check(`{}`),
+	}
 	if diff := must(box.provider.Diff(t.Context(), request)); diff.Changes != rpc.DiffResponse_DIFF_SOME {
 		t.Errorf("the diff is %v", diff)
 	}
@@ -168,6 +175,7 @@ func TestAValueThatCreateIgnoredStillHasToChange(t *testing.T) {
 
 func TestAnIgnoredWriteNamesNoKeyOfASecret(t *testing.T) {
 	m, _ := boxes(field("tags", textMap))
-	requests := append([]string{getBox + `{}`, `PATCH boxes/b?mask=tags {"tags":{"hush":"v"}} => {}`}, patiently(getBox+`{}`)...)
+	requests := append([]string{getBox + `{}`, `PATCH boxes/b?mask=tags {"tags":{"hush":"v"}} => {}`},
+		patiently(getBox+`{}`)...)
 	wantError(t, newBox(t, m, `{}`, `{}`).tryUp(`{"tags":secret({"hush":"v"})}`, requests...), "left tags unchanged")
 }

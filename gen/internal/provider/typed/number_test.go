@@ -49,7 +49,10 @@ func TestNumbersKeepTheirDigits(t *testing.T) {
 		{fraction, `9007199254740993`, `"9007199254740993"`, `9007199254740993`},
 		{fraction, `10000000000000000`, `10000000000000000`, `10000000000000000`},
 		{fraction, `0.10000000000000000001`, `0.1`, `0.1`},
-		{untyped, `[9007199254740993,"9007199254740993"]`, `["9007199254740993","9007199254740993"]`, `["9007199254740993","9007199254740993"]`},
+		{
+			untyped, `[9007199254740993,"9007199254740993"]`, `["9007199254740993","9007199254740993"]`,
+			`["9007199254740993","9007199254740993"]`,
+		},
 		{either, `9007199254740993`, `"9007199254740993"`, `"9007199254740993"`},
 		{either, `"9007199254740993"`, `"9007199254740993"`, `"9007199254740993"`},
 	} {
@@ -59,7 +62,8 @@ func TestNumbersKeepTheirDigits(t *testing.T) {
 		got := fmt.Sprint(spell(props["v"]), " ", spell(body["v"]))
 		KeepDigits(body, live)
 		if want := each.property + " " + each.request; got != want || spell(body["v"]) != each.answer {
-			t.Errorf("the %s %s gave %s and went back as %s, want %s", each.of.Kind, each.answer, got, spell(body["v"]), want)
+			t.Errorf("the %s %s gave %s and went back as %s, want %s", each.of.Kind, each.answer, got, spell(body["v"]),
+				want)
 		}
 	}
 }

@@ -136,7 +136,8 @@ func (s Types) variant(t *model.Type, v any, key side) *model.Type {
 			continue
 		}
 		fields, object := s.Fields(candidate), value.AsMap(v)
-		if tag := WithWire(fields, t.Discriminator); tag != nil && candidate.Tag != "" && object[key(tag)] == candidate.Tag {
+		tag := WithWire(fields, t.Discriminator)
+		if tag != nil && candidate.Tag != "" && object[key(tag)] == candidate.Tag {
 			return candidate
 		}
 		fit := fit(fields, object, key)

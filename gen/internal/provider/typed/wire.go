@@ -77,7 +77,8 @@ func (s Types) decoder() *walker {
 
 // readElsewhere reports whether answers hold another type under an input's key, which an output shows.
 func readElsewhere(fields []*model.Field, input *model.Field) bool {
-	return input.InputOnly && Find(fields, func(f *model.Field) bool { return f.Alias != "" && f.Wire == input.Wire }) != nil
+	showsIt := func(f *model.Field) bool { return f.Alias != "" && f.Wire == input.Wire }
+	return input.InputOnly && Find(fields, showsIt) != nil
 }
 
 // Scalar reads a value from an answer or an id as its type: servers quote some numbers and not others.

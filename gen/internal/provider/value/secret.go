@@ -114,7 +114,8 @@ func spellingsOf(secret string) []string {
 	}
 	quoted, _ := json.Marshal(secret)
 	return []string{
-		secret, backslashes.Replace(secret), string(quoted[1 : len(quoted)-1]), base64.StdEncoding.EncodeToString([]byte(secret)),
+		secret, backslashes.Replace(secret), string(quoted[1 : len(quoted)-1]),
+		base64.StdEncoding.EncodeToString([]byte(secret)),
 		url.QueryEscape(secret), url.PathEscape(secret), Escape(secret), strings.ReplaceAll(Escape(secret), "%2F", "/"),
 	}
 }

@@ -8,9 +8,11 @@ func TestExposes(t *testing.T) {
 		v, like any
 		want    bool
 	}{
-		"a plain value":                 {"hush", hush, true},
-		"a plain key":                   {Map{"hush": hush}, Secret{Map{"hush": "hush"}}, true},
-		"a list in another order":       {[]any{Map{"a": "x"}, Map{"key": "hush"}}, []any{Map{"key": hush}, Map{"a": "x"}}, true},
+		"a plain value": {"hush", hush, true},
+		"a plain key":   {Map{"hush": hush}, Secret{Map{"hush": "hush"}}, true},
+		"a list in another order": {
+			[]any{Map{"a": "x"}, Map{"key": "hush"}}, []any{Map{"key": hush}, Map{"a": "x"}}, true,
+		},
 		"a secret":                      {hush, hush, false},
 		"the zero that stands for none": {Map{"key": ""}, Map{"key": hush}, false},
 		"a list that lacks the secret":  {[]any{Map{"a": "x"}}, []any{Map{"a": "x", "key": hush}}, false},

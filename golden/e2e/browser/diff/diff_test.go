@@ -16,14 +16,16 @@ func TestThePage(t *testing.T) {
 	}
 	write := func(path, content string) { harness.Write(t, filepath.Join(dir, path), content) }
 
-	const config = "version: 1\npackage: {name: acme, version: 1.4.0}\nsources: [./api.json, {source: ./shop.json, module: shop}]\n"
+	const config = "version: 1\npackage: {name: acme, version: 1.4.0}\nsources: [./api.json, {source: ./shop.json, " +
+		"module: shop}]\n"
 	write("discogen.yaml", config)
 	write("api.json", document("old.json"))
 	write("shop.json", strings.ReplaceAll(document("old.json"), "lendinglib", "shop"))
 	harness.Run(t, dir, nil, harness.Discogen(t), "generate", "--emit", "schema")
 
 	write("discogen.yaml", config+"overrides: [shop.yaml]\n")
-	write("api.json", strings.Replace(document("new.json"), "Text on the back cover.", "Text </script><img src=x> on the back.", 1))
+	write("api.json", strings.Replace(document("new.json"), "Text on the back cover.",
+		"Text </script><img src=x> on the back.", 1))
 	write("shop.yaml", "version: 1\napi: shop\nresources: {Card: {name: Pass, formerly: []}}\n")
 	page, _ := harness.Try(dir, nil, harness.Discogen(t), "diff", "out", "--format", "html") // It has findings.
 	if !strings.HasPrefix(page, "<!doctype html>") {

@@ -94,7 +94,8 @@ func (s *Survey) read(name string, page []byte, targets map[string]string) {
 					s.fault("%s: %v", name, err)
 				case target.Scheme == "" && target.Host == "":
 					targets[strings.Trim(target.Path, "/")+"#"+target.Fragment] = name
-				case string(tag) == "a" && slices.Contains([]string{"http", "https", "mailto"}, target.Scheme), string(tag) == "link" && target.Scheme == "data":
+				case string(tag) == "a" && slices.Contains([]string{"http", "https", "mailto"}, target.Scheme),
+					string(tag) == "link" && target.Scheme == "data":
 				default:
 					s.fault("%s has <%s> with %s", name, tag, value)
 				}

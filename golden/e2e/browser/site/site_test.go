@@ -22,7 +22,8 @@ func (p project) generate(version, config string, change func(kiln map[string]an
 	p.Helper()
 	cases := harness.Repo("golden", "cases")
 	var kiln map[string]any
-	if err := json.Unmarshal([]byte(harness.Read(p, filepath.Join(cases, "reference-docs", "api.json"))), &kiln); err != nil {
+	err := json.Unmarshal([]byte(harness.Read(p, filepath.Join(cases, "reference-docs", "api.json"))), &kiln)
+	if err != nil {
 		p.Fatal(err)
 	}
 	change(kiln)
@@ -32,8 +33,10 @@ func (p project) generate(version, config string, change func(kiln map[string]an
 	}
 	file := filepath.Join(p.dir, version, "discogen.yaml")
 	harness.Write(p, filepath.Join(p.dir, version, "kiln.json"), string(document))
-	harness.Write(p, filepath.Join(p.dir, version, "scribbles.json"), harness.Read(p, filepath.Join(cases, "doc-escaping", "api.json")))
-	harness.Write(p, file, fmt.Sprintf("version: 1\npackage: {name: acme, version: %s}\nemit: [site]\n%s\n", version, config))
+	harness.Write(p, filepath.Join(p.dir, version, "scribbles.json"),
+		harness.Read(p, filepath.Join(cases, "doc-escaping", "api.json")))
+	harness.Write(p, file,
+		fmt.Sprintf("version: 1\npackage: {name: acme, version: %s}\nemit: [site]\n%s\n", version, config))
 	harness.Run(p, p.dir, nil, harness.Discogen(p), "generate", "--config", file)
 	return filepath.Join(p.dir, version, "out")
 }
@@ -61,8 +64,12 @@ func withHistory(t *testing.T) string {
 		delete(at(kiln, "schemas.Pool.properties"), "spot")
 		delete(at(kiln, "resources.projects.resources.locations.resources"), "caches")
 	})
-	overrides := []string{harness.Repo("golden", "cases", "reference-docs", "overrides.yaml"), harness.Repo("golden", "e2e", "browser", "site", "testdata", "hostile.yaml")}
-	config := fmt.Sprintf("sources: [./kiln.json, ./scribbles.json]\noverrides: [%q, %q]\nhistory: [../1.1.0/out/model.json, ../1.0.0/out/model.json]", overrides[0], overrides[1])
+	overrides := []string{
+		harness.Repo("golden", "cases", "reference-docs", "overrides.yaml"),
+		harness.Repo("golden", "e2e", "browser", "site", "testdata", "hostile.yaml"),
+	}
+	config := fmt.Sprintf("sources: [./kiln.json, ./scribbles.json]\noverrides: [%q, %q]\nhistory: "+
+		"[../1.1.0/out/model.json, ../1.0.0/out/model.json]", overrides[0], overrides[1])
 	return filepath.Join(p.generate("1.2.0", config, func(map[string]any) {}), "site")
 }
 
@@ -79,12 +86,14 @@ func TestSite(t *testing.T) {
 func TestCrawlFindsFaults(t *testing.T) {
 	dir := t.TempDir()
 	harness.Write(t, filepath.Join(dir, "a", "one.html"),
-		`<p id=x></p><p id=x></p><a href="#x"></a><a href="../two.html#y"></a><a href="gone.html"></a><img src="https://a.test/i.png">`)
+		`<p id=x></p><p id=x></p><a href="#x"></a><a href="../two.html#y"></a><a href="gone.html"></a><img `+
+			`src="https://a.test/i.png">`)
 	if err := os.WriteFile(filepath.Join(dir, "two.html"), make([]byte, PageLimit+1), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	survey, err := Crawl(dir)
 	if err != nil || len(survey.Faults) != 5 {
-		t.Errorf("want a doubled id, a dead anchor, a dead link, a remote asset and a large page; got %q (%v)", survey.Faults, err)
+		t.Errorf("want a doubled id, a dead anchor, a dead link, a remote asset and a large page; got %q (%v)",
+			survey.Faults, err)
 	}
 }

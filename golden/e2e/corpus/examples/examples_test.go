@@ -30,7 +30,8 @@ func TestGoogleCloud(t *testing.T) {
 	checked := 0
 	for some := range slices.Chunk(sources, batch) {
 		t.Run(some[0], func(t *testing.T) {
-			p := examples.Read(t, harness.Generate(t, append([]string{"--package", "gcp", "--emit", examples.Targets}, some...)...))
+			p := examples.Read(t, harness.Generate(t,
+				append([]string{"--package", "gcp", "--emit", examples.Targets}, some...)...))
 			p.Check(t)
 			checked += len(p.Example["go"])
 		})

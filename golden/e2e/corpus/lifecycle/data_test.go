@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"fmt"
 	"iter"
 	"maps"
 	"regexp"
@@ -18,7 +19,9 @@ func TestNoEditReplacesData(t *testing.T) {
 				continue
 			}
 			resources++
-			l := &life{resource: r, provider: provider, id: regexp.MustCompile(`\{[^}]*\}`).ReplaceAllString(r.ID.Format, "1")}
+			l := &life{
+				resource: r, provider: provider, id: regexp.MustCompile(`\{[^}]*\}`).ReplaceAllString(r.ID.Format, "1"),
+			}
 			for before, after := range oneEditApart(m, r) {
 				l.name = fmt.Sprint(edits) // a second Check of one URN would be that of a replacement
 				prior, err := l.check(t.Context(), nil, encode(before))

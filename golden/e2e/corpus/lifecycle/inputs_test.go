@@ -192,7 +192,8 @@ func (m *module) holds(t *fieldType, given, held any) (below string, same bool) 
 		return m.holds(t.Elem, given.([]any)[0], list[0])
 	default:
 		want, got := fmt.Sprint(given), fmt.Sprint(held)
-		return "", got == want || strings.HasSuffix(got, "/"+want) || held == nil && (given == false || isUnspecified(want))
+		return "", got == want || strings.HasSuffix(got, "/"+want) ||
+			held == nil && (given == false || isUnspecified(want))
 	}
 }
 

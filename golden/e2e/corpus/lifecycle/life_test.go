@@ -62,7 +62,8 @@ func (l *life) deletes() bool {
 }
 
 func (l *life) check(ctx context.Context, olds, news *structpb.Struct) (*structpb.Struct, error) {
-	answer, err := l.provider.Check(ctx, &rpc.CheckRequest{Urn: l.urn(), Olds: olds, News: news, RandomSeed: []byte(l.name)})
+	answer, err := l.provider.Check(ctx,
+		&rpc.CheckRequest{Urn: l.urn(), Olds: olds, News: news, RandomSeed: []byte(l.name)})
 	if len(answer.GetFailures()) > 0 {
 		return nil, fmt.Errorf("check: %s: %s", answer.Failures[0].Property, answer.Failures[0].Reason)
 	}
@@ -70,8 +71,11 @@ func (l *life) check(ctx context.Context, olds, news *structpb.Struct) (*structp
 }
 
 // diff returns the paths that would change, and those of them that would replace the resource.
-func (l *life) diff(ctx context.Context, output, inputs, news *structpb.Struct) (changed, replacing []string, err error) {
-	answer, err := l.provider.Diff(ctx, &rpc.DiffRequest{Urn: l.urn(), Id: l.id, Olds: output, OldInputs: inputs, News: news})
+func (l *life) diff(
+	ctx context.Context, output, inputs, news *structpb.Struct,
+) (changed, replacing []string, err error) {
+	answer, err := l.provider.Diff(ctx,
+		&rpc.DiffRequest{Urn: l.urn(), Id: l.id, Olds: output, OldInputs: inputs, News: news})
 	if err != nil || answer.Changes == rpc.DiffResponse_DIFF_NONE {
 		return nil, nil, err
 	}
@@ -163,18 +167,22 @@ func (l *life) update(ctx context.Context) (err error) {
 	if len(changed) == 0 {
 		return err
 	}
-	answer, err := l.provider.Update(ctx, &rpc.UpdateRequest{Urn: l.urn(), Id: l.id, Olds: l.output, OldInputs: l.inputs, News: l.checked})
+	answer, err := l.provider.Update(ctx,
+		&rpc.UpdateRequest{Urn: l.urn(), Id: l.id, Olds: l.output, OldInputs: l.inputs, News: l.checked})
 	l.inputs, l.output = l.checked, answer.GetProperties()
 	return err
 }
 
 func (l *life) delete(ctx context.Context) error {
-	_, err := l.provider.Delete(ctx, &rpc.DeleteRequest{Urn: l.urn(), Id: l.id, Properties: l.output, OldInputs: l.inputs})
-	stays := l.resource.Lifecycle != nil && l.resource.Lifecycle.Delete == nil || l.resource.IAM != nil && l.resource.IAM.Root
+	_, err := l.provider.Delete(ctx,
+		&rpc.DeleteRequest{Urn: l.urn(), Id: l.id, Properties: l.output, OldInputs: l.inputs})
+	stays := l.resource.Lifecycle != nil && l.resource.Lifecycle.Delete == nil ||
+		l.resource.IAM != nil && l.resource.IAM.Root
 	if err != nil || stays {
 		return err
 	}
-	answer, err := l.provider.Read(ctx, &rpc.ReadRequest{Urn: l.urn(), Id: l.id, Properties: l.output, Inputs: l.inputs})
+	answer, err := l.provider.Read(ctx,
+		&rpc.ReadRequest{Urn: l.urn(), Id: l.id, Properties: l.output, Inputs: l.inputs})
 	// A policy or binding still reads, but has no member.
 	if answer.GetId() != "" && (l.resource.IAM == nil || strings.Contains(answer.Properties.String(), "@example.com")) {
 		return errors.New("it can still be read")

@@ -32,7 +32,9 @@ const (
 )
 
 var corpus = sync.OnceValue(func() *engine.Package {
-	return &engine.Package{Folder: "corpus", Name: "gcp", Args: append(strings.Split(*sources, ","), "--emit", "provider")}
+	return &engine.Package{
+		Folder: "corpus", Name: "gcp", Args: append(strings.Split(*sources, ","), "--emit", "provider"),
+	}
 })
 
 func TestEveryResourceLives(t *testing.T) {
@@ -70,7 +72,10 @@ func try(t *testing.T, binary string, m *module, batch []*resource) map[string]e
 	for i, r := range batch {
 		for _, depth := range []int{0, 3} {
 			first := len(server.Requests(""))
-			l := &life{inventor: inventor{module: m, name: fmt.Sprintf("name%dx%d", i, depth), depth: depth}, resource: r, provider: provider, server: server}
+			l := &life{
+				inventor: inventor{module: m, name: fmt.Sprintf("name%dx%d", i, depth), depth: depth}, resource: r,
+				provider: provider, server: server,
+			}
 			outcomes[r.Token] = l.live(t.Context())
 			if outcomes[r.Token] != nil {
 				if *verbose {
@@ -111,12 +116,14 @@ func judge(t *testing.T, outcomes map[string]error) {
 		if outcomes[token] != nil {
 			failed++
 		}
-		if strings.HasSuffix(token, "IamPolicy") || strings.HasSuffix(token, "IamBinding") || strings.HasSuffix(token, "IamMember") {
+		if strings.HasSuffix(token, "IamPolicy") || strings.HasSuffix(token, "IamBinding") ||
+			strings.HasSuffix(token, "IamMember") {
 			policies++
 		}
 	}
 	passing := 1 - float64(failed)/float64(len(outcomes))
-	t.Logf("%d of %d resources pass (%.1f%%); %d of all are IAM resources", len(outcomes)-failed, len(outcomes), 100*passing, policies)
+	t.Logf("%d of %d resources pass (%.1f%%); %d of all are IAM resources", len(outcomes)-failed, len(outcomes),
+		100*passing, policies)
 	if len(outcomes) == 0 || passing < leastPassing && *sources == "google-cloud" && *only == "" {
 		t.Errorf("fewer than %.0f%% pass", 100*leastPassing)
 	}

@@ -51,14 +51,17 @@ func startPlugin(t *testing.T, binary, endpoint string) rpc.ResourceProviderClie
 	if err != nil {
 		t.Fatal(err)
 	}
-	connection, err := grpc.NewClient("127.0.0.1:"+strings.TrimSpace(port), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	connection, err := grpc.NewClient("127.0.0.1:"+strings.TrimSpace(port),
+		grpc.WithTransportCredentials(insecure.NewCredentials()))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { connection.Close() })
 	provider := rpc.NewResourceProviderClient(connection)
 	_, err = provider.Configure(t.Context(), &rpc.ConfigureRequest{
-		Args:          encode(properties{"endpoint": endpoint, "accessToken": "any-token", "project": "default-project"}),
+		Args: encode(properties{
+			"endpoint": endpoint, "accessToken": "any-token", "project": "default-project",
+		}),
 		AcceptSecrets: true, AcceptResources: true, SendsOldInputs: true, SendsOldInputsToDelete: true,
 	})
 	if err != nil {

@@ -20,7 +20,8 @@ func crawl(t *testing.T, dir string) *site.Survey {
 	if faults := survey.Faults; len(faults) > 0 {
 		t.Errorf("%d faults:\n%s", len(faults), strings.Join(faults[:min(len(faults), 30)], "\n"))
 	}
-	t.Logf("%d pages with %d links; the largest is %s, of %d bytes", survey.Pages, survey.Links, survey.Largest, survey.LargestSize)
+	t.Logf("%d pages with %d links; the largest is %s, of %d bytes", survey.Pages, survey.Links, survey.Largest,
+		survey.LargestSize)
 	return survey
 }
 
@@ -34,7 +35,8 @@ func TestGoogleCloud(t *testing.T) {
 			DeprecationMessage string
 		}
 	}
-	if err := json.Unmarshal([]byte(harness.Read(t, filepath.Join(out, "schema.json"))), &schema); err != nil || len(schema.Resources) == 0 {
+	err := json.Unmarshal([]byte(harness.Read(t, filepath.Join(out, "schema.json"))), &schema)
+	if err != nil || len(schema.Resources) == 0 {
 		t.Fatalf("%d resources: %v", len(schema.Resources), err)
 	}
 	for token, resource := range schema.Resources {
@@ -65,7 +67,8 @@ func TestMarkdownBuildsWithHugo(t *testing.T) {
 	if err != nil {
 		t.Skip("hugo is not installed")
 	}
-	out := harness.Generate(t, "compute", "dlp", "storage", "run", "monitoring", "./golden/cases/doc-escaping/api.json", "--emit", "docs")
+	out := harness.Generate(t, "compute", "dlp", "storage", "run", "monitoring", "./golden/cases/doc-escaping/api.json",
+		"--emit", "docs")
 	fromManual := func(language string) string {
 		_, block, _ := strings.Cut(harness.Read(t, harness.Repo("docs", "site.md")), "```"+language+"\n")
 		block, _, _ = strings.Cut(block, "```")
@@ -74,7 +77,8 @@ func TestMarkdownBuildsWithHugo(t *testing.T) {
 	harness.Write(t, filepath.Join(out, "hugo.toml"), "disableKinds = ['taxonomy', 'term']\n"+fromManual("toml"))
 	harness.Write(t, filepath.Join(out, "layouts", "_default", "_markup", "render-link.html"), fromManual("html"))
 	for _, layout := range []string{"single", "list"} {
-		harness.Write(t, filepath.Join(out, "layouts", "_default", layout+".html"), "<title>{{.Title}}</title>{{.Content}}")
+		harness.Write(t, filepath.Join(out, "layouts", "_default", layout+".html"),
+			"<title>{{.Title}}</title>{{.Content}}")
 	}
 	harness.Run(t, out, []string{"HUGO_MARKUP_HIGHLIGHT_CODEFENCES=false"}, hugo, "--panicOnWarning")
 	crawl(t, filepath.Join(out, "public"))
@@ -82,7 +86,8 @@ func TestMarkdownBuildsWithHugo(t *testing.T) {
 	page := harness.Read(t, filepath.Join(out, "public", "scribbles", "note", "index.html"))
 	for _, typed := range []string{
 		"projects/*/locations/*/notes/* and */ more text",
-		"Use &lt;project&gt;/&lt;note&gt; &amp; keep a|b, snake_case_word and <code>x*y*z</code>; &lt;b&gt;bold&lt;/b&gt; is shown as typed.",
+		"Use &lt;project&gt;/&lt;note&gt; &amp; keep a|b, snake_case_word and <code>x*y*z</code>; " +
+			"&lt;b&gt;bold&lt;/b&gt; is shown as typed.",
 		"Keeps {{ .Name }}, ${HOME}, %s and {{% note %}} as typed.",
 		`C:\users\xavier\N or \d+\W, ending in \`,
 		`<a href="https://docs.example.invalid/scribbles/guide">the guide</a>`,

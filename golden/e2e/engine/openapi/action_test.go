@@ -14,7 +14,8 @@ func TestAnActionMakesNoResource(t *testing.T) {
 	t.Parallel()
 	api, stack := newStore(t)
 	api.edit(func() { api.items["crews/7"] = object{"id": 7, "title": "Night"} })
-	stack.UpFails(declaring("town:guildhall/guild:Guild", object{"guild": "g", "alarm": "a", "position": "switch_on"}), "Guild")
+	stack.UpFails(declaring("town:guildhall/guild:Guild", object{"guild": "g", "alarm": "a", "position": "switch_on"}),
+		"Guild")
 	stack.UpFails(declaring("town:guildhall/crew:Crew", object{"vault": "v", "crews": []any{"7"}}), "Crew")
 
 	var crew struct {

@@ -16,7 +16,8 @@ var (
 	harbour = harness.Repo("golden", "e2e", "engine", "openapi", "testdata", "harbour.yaml")
 	beehive = harness.Repo("golden", "cases", "openapi-composition", "openapi.yaml")
 	pkg     = &engine.Package{Folder: "openapi", Name: "harbour", Args: []string{
-		harbour, beehive, "--emit", "provider", "--overrides", strings.Replace(harbour, "harbour.yaml", "overrides.yaml", 1),
+		harbour, beehive, "--emit", "provider", "--overrides",
+		strings.Replace(harbour, "harbour.yaml", "overrides.yaml", 1),
 	}}
 )
 
@@ -43,7 +44,9 @@ func (f *fleet) run(ctx *pulumi.Context) error {
 	if err := ctx.RegisterResource("harbour:harbour/sail:Sail", "sail", inputs, &sail); err != nil {
 		return err
 	}
-	if err := ctx.RegisterResource("harbour:beehive/hive:Hive", "hive", pulumi.ToMap(f.hive), &hive, pulumi.DependsOn([]pulumi.Resource{&sail})); err != nil {
+	err := ctx.RegisterResource("harbour:beehive/hive:Hive", "hive", pulumi.ToMap(f.hive), &hive,
+		pulumi.DependsOn([]pulumi.Resource{&sail}))
+	if err != nil {
 		return err
 	}
 	if f.imports == "" {
@@ -57,7 +60,8 @@ func (f *fleet) run(ctx *pulumi.Context) error {
 	}
 	ctx.Export("listed", pulumi.Int(len(listed.Items)))
 	inputs = pulumi.ToMap(object{"name": "Found", "hullType": "wood"})
-	return ctx.RegisterResource("harbour:harbour/boat:Boat", "imported", inputs, &imported, pulumi.Import(pulumi.ID(f.imports)))
+	return ctx.RegisterResource("harbour:harbour/boat:Boat", "imported", inputs, &imported,
+		pulumi.Import(pulumi.ID(f.imports)))
 }
 
 func TestWholeLife(t *testing.T) {
@@ -67,7 +71,10 @@ func TestWholeLife(t *testing.T) {
 	f := &fleet{
 		boat: object{"name": "Wren", "hullType": "wood", "homePort": "OSL"},
 		sail: object{"area": 9.5, "sailNumber": "N 7"},
-		hive: object{"title": "Home", "frames": 8, "gateCode": "g4te-word", "roof": object{"kind": "flat"}, "yields": object{"May_1": 2.5}},
+		hive: object{
+			"title": "Home", "frames": 8, "gateCode": "g4te-word", "roof": object{"kind": "flat"},
+			"yields": object{"May_1": 2.5},
+		},
 	}
 	program := engine.Inline(f.run)
 
@@ -77,8 +84,11 @@ func TestWholeLife(t *testing.T) {
 		`POST boats/123456781/sails {"area":9.5,"sail_number":"N 7"}`,
 		`POST hives {"frames":8,"gateCode":"g4te-word","roof":{"kind":"flat"},"title":"Home","yields":{"May_1":2.5}}`)
 	outputs := stack.Outputs()["boat"].(object)
-	maps.DeleteFunc(outputs, func(name string, _ any) bool { return strings.HasPrefix(name, "__") }) // the provider's own notes
-	if got, want := fmt.Sprint(outputs), "map[afloat:true cabinPassword:c4bin-word homePort:OSL homePortDetails:map[code:OSL] hullType:wood name:Wren]"; got != want {
+	// The provider's own notes.
+	maps.DeleteFunc(outputs, func(name string, _ any) bool { return strings.HasPrefix(name, "__") })
+	const want = "map[afloat:true cabinPassword:c4bin-word homePort:OSL " +
+		"homePortDetails:map[code:OSL] hullType:wood name:Wren]"
+	if got := fmt.Sprint(outputs); got != want {
 		t.Errorf("the boat's outputs are %s, want %s", got, want)
 	}
 
@@ -87,7 +97,8 @@ func TestWholeLife(t *testing.T) {
 	api.expectWrites(
 		`PUT boats/123456781 {"name":"Robin"}`,
 		`PATCH boats/123456781/sails/123456782 {"sail_number":null}`,
-		`PUT hives/123456783 {"frames":8,"gateCode":"g4te-word","roof":{"degrees":30,"kind":"pitched"},"title":"Home","yields":{"May_1":2.5}}`)
+		`PUT hives/123456783 {"frames":8,"gateCode":"g4te-word","roof":{"degrees":30,"kind":"pitched"},`+
+			`"title":"Home","yields":{"May_1":2.5}}`)
 
 	api.edit(func(stored map[string]object) {
 		stored["boats/123456781"]["name"] = "Drifted"

@@ -21,7 +21,8 @@ func TestNumbersThatAProgramNeverSetGoBackUnchanged(t *testing.T) {
 	api, stack := newStore(t)
 	api.edit(func() {
 		api.assigned = object{
-			"serial": large, "quota": large.String(), "weight": json.Number("0.12345678901234567890123"), "owner": large,
+			"serial": large, "quota": large.String(), "weight": json.Number("0.12345678901234567890123"),
+			"owner": large,
 			"notes": object{"n": []any{large, large.String()}}, "slots": []any{object{"bay": large}},
 		}
 	})
@@ -65,7 +66,9 @@ func TestALargeIDLeadsToItsOwnParent(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			api, stack := newStore(t)
 			// The tag is read from a list, in which this one's id rounds as its own does.
-			api.edit(func() { api.items["crates/9007199254740993/tags/1"] = object{"id": firstID + 3, "text": "other"} })
+			api.edit(func() {
+				api.items["crates/9007199254740993/tags/1"] = object{"id": firstID + 3, "text": "other"}
+			})
 			stack.Up(program, engine.Changes{"create": 3})
 			stack.Refresh()
 			stack.Preview(program, nil)
@@ -84,7 +87,8 @@ func TestGoTakesALargeIntegerByOverride(t *testing.T) {
 	api, stack := newStore(t)
 	program := town.Go(t, "testdata/programs/strap.go")
 	stack.Up(program, engine.Changes{"create": 4})
-	api.expectWrites(`POST pallets {"batch":987654321987654321}`, `POST pallets/9007199254740993/straps {}`, `POST crates {}`)
+	api.expectWrites(`POST pallets {"batch":987654321987654321}`, `POST pallets/9007199254740993/straps {}`,
+		`POST crates {}`)
 
 	// An int output cannot hold the id. Using it fails, where a rounded one would name another crate.
 	stack.UpFails(program.With("USE_INT=1"), "expected an int")
@@ -96,7 +100,9 @@ func TestRoundedStatePlansNoChange(t *testing.T) {
 	t.Parallel()
 	api, stack := newStore(t)
 	api.edit(func() {
-		api.items["crates/9007199254740993"] = object{"id": firstID, "serial": json.Number("987654321987654300"), "owner": large}
+		api.items["crates/9007199254740993"] = object{
+			"id": firstID, "serial": json.Number("987654321987654300"), "owner": large,
+		}
 	})
 	state := filepath.Join(t.TempDir(), "state.json")
 	harness.Write(t, state, strings.ReplaceAll(harness.Read(t, testdata("rounded-state.json")), "ENDPOINT", api.url))

@@ -63,7 +63,8 @@ func (s *server) validate(r *http.Request) error {
 	for _, router := range s.routers {
 		if route, params, err := router.FindRoute(r); err == nil {
 			options := &openapi3filter.Options{AuthenticationFunc: openapi3filter.NoopAuthenticationFunc}
-			return openapi3filter.ValidateRequest(r.Context(), &openapi3filter.RequestValidationInput{Request: r, PathParams: params, Route: route, Options: options})
+			return openapi3filter.ValidateRequest(r.Context(),
+				&openapi3filter.RequestValidationInput{Request: r, PathParams: params, Route: route, Options: options})
 		}
 	}
 	return errors.New("no document has this operation")

@@ -18,13 +18,23 @@ func TestNoEditDeletesData(t *testing.T) {
 		before, after declaration
 		message       []string
 	}{
-		{"sqladmin:v1", database, database.with("us-central1", "europe-west1"), []string{"changing region replaces", "deletionPolicy to DELETE"}},
-		{"compute:v1", disk, disk.with("pd-standard", "pd-ssd"), []string{"changing type replaces", "deletionPolicy to DELETE"}},
+		{
+			"sqladmin:v1", database, database.with("us-central1", "europe-west1"),
+			[]string{"changing region replaces", "deletionPolicy to DELETE"},
+		},
+		{
+			"compute:v1", disk, disk.with("pd-standard", "pd-ssd"),
+			[]string{"changing type replaces", "deletionPolicy to DELETE"},
+		},
 		{"bigtableadmin:v2", bigtable, bigtable.with(":1}", ":3}"), []string{"knows no method that changes clusters"}},
 		{"container:v1", cluster, cluster.with(":3}", ":5}"), []string{"knows no method that changes nodePools"}},
-		{"container:v1", cluster, cluster.with(`{`, `{"privateClusterConfig":{"enablePrivateEndpoint":true},`).withPolicy("DELETE"),
+		{"container:v1", cluster,
+			cluster.with(`{`, `{"privateClusterConfig":{"enablePrivateEndpoint":true},`).withPolicy("DELETE"),
 			[]string{"knows no method that changes privateClusterConfig"}},
-		{"compute:v1", disk, disk.with("10", "20").under(pulumi.ReplaceOnChanges([]string{"sizeGb"})), []string{"changing sizeGb replaces"}},
+		{
+			"compute:v1", disk, disk.with("10", "20").under(pulumi.ReplaceOnChanges([]string{"sizeGb"})),
+			[]string{"changing sizeGb replaces"},
+		},
 	} {
 		t.Run(c.message[0], func(t *testing.T) {
 			s := start(t, c.source)
@@ -49,7 +59,8 @@ func TestNoDependentIsDeletedOnTheWay(t *testing.T) {
 	s := start(t, "compute:v1", "redis:v1")
 	wired := func(description string) engine.Inline {
 		return func(ctx *pulumi.Context) error {
-			network, err := declare("compute.Network", `{"name":"net","description":"`+description+`"}`).register(ctx, nil)
+			network, err := declare("compute.Network", `{"name":"net","description":"`+description+`"}`).register(ctx,
+				nil)
 			if err == nil {
 				_, err = redis.register(ctx, pulumi.Map{"authorizedNetwork": network.Name})
 			}
@@ -86,10 +97,14 @@ func TestADiskIsDeletedWhenItsLinesAre(t *testing.T) {
 func TestAnOverrideSetsTheDefaultPolicy(t *testing.T) {
 	t.Parallel()
 	guarded := &engine.Package{Folder: "guarded", Name: "gcp", Args: []string{
-		"pubsub", "--emit", "provider", "--overrides", harness.Repo("golden", "e2e", "engine", "safety", "testdata", "guarded.yaml"),
+		"pubsub", "--emit", "provider", "--overrides",
+		harness.Repo("golden", "e2e", "engine", "safety", "testdata", "guarded.yaml"),
 	}}
 	server := standin.Start(t, "pubsub:v1")
-	s := &site{t: t, server: server, Stack: engine.NewStack(t, guarded, "endpoint="+server.URL, "accessToken=stand-in", "project=demo")}
+	s := &site{
+		t: t, server: server, Stack: engine.NewStack(t, guarded, "endpoint="+server.URL, "accessToken=stand-in",
+			"project=demo"),
+	}
 	s.create(topic)
 	s.UpFails(program(), "protected by default")
 	s.expectWrites()

@@ -13,14 +13,16 @@ func TestDroppingALineChangesNothing(t *testing.T) {
 	pool := declare("container.NodePool", `{"cluster":"k","name":"p","initialNodeCount":3}`)
 	s := start(t, "compute:v1", "container:v1", "redis:v1")
 	s.create(redis, group, pool)
-	s.Up(program(redis.with(`,"connectMode":"DIRECT_PEERING"`, ""), group.with(`"targetSize":12,`, ""), pool.with(`,"initialNodeCount":3`, "")), nil)
+	s.Up(program(redis.with(`,"connectMode":"DIRECT_PEERING"`, ""), group.with(`"targetSize":12,`, ""),
+		pool.with(`,"initialNodeCount":3`, "")), nil)
 	s.expectWrites()
 }
 
 func TestAnImportChangesNothing(t *testing.T) {
 	s := start(t, "compute:v1", "container:v1")
 	s.makeByHand("POST", "compute/v1/"+zone+"instanceGroupManagers", group.inputs)
-	s.makeByHand("POST", "v1/"+place+"clusters", `{"cluster":{"name":"k","ipAllocationPolicy":{"clusterIpv4CidrBlock":"10.4.0.0/20"}}}`)
+	s.makeByHand("POST", "v1/"+place+"clusters",
+		`{"cluster":{"name":"k","ipAllocationPolicy":{"clusterIpv4CidrBlock":"10.4.0.0/20"}}}`)
 	s.Import(group.token, "it", zone+"instanceGroupManagers/web")
 	s.Import(cluster.token, "it", place+"clusters/k")
 	s.Up(program(group.with(`"targetSize":12,`, ""), cluster), nil)
@@ -47,8 +49,10 @@ func TestAnotherShellMovesNothing(t *testing.T) {
 
 func TestAPatchThatMayOverwriteGetsEveryField(t *testing.T) {
 	constraint := declare("orgpolicy.CustomConstraint",
-		`{"organization":"1","name":"custom.c","resourceTypes":["compute.googleapis.com/Disk"],"condition":"true","displayName":"old"}`)
-	job := declare("run.Job", `{"jobId":"j","client":"old","template":{"template":{"containers":[{"image":"busybox"}]}},"annotations":{"a":"1"}}`)
+		`{"organization":"1","name":"custom.c","resourceTypes":["compute.googleapis.com/Disk"],"condition":"true",`+
+			`"displayName":"old"}`)
+	job := declare("run.Job", `{"jobId":"j","client":"old",`+
+		`"template":{"template":{"containers":[{"image":"busybox"}]}},"annotations":{"a":"1"}}`)
 	s := start(t, "orgpolicy:v2", "run:v2")
 	s.create(constraint, job)
 	s.server.Edit(place+"jobs/j", func(job standin.Object) { job["clientVersion"] = "set by hand" })
@@ -75,12 +79,14 @@ func TestThePreviewShowsWhatANewRevisionDoesToADependent(t *testing.T) {
 	s := start(t, "pubsub:v1", "run:v2")
 	wired := func(image string) engine.Inline {
 		return func(ctx *pulumi.Context) error {
-			service, err := declare("run.Service", `{"serviceId":"web","template":{"containers":[{"image":"`+image+`"}]}}`).register(ctx, nil)
+			service, err := declare("run.Service",
+				`{"serviceId":"web","template":{"containers":[{"image":"`+image+`"}]}}`).register(ctx, nil)
 			if err == nil {
 				_, err = topic.register(ctx, pulumi.Map{"labels": pulumi.Map{"revision": service.Revision}})
 			}
 			if err == nil {
-				_, err = topic.named("other").with("events", "other").register(ctx, pulumi.Map{"labels": pulumi.Map{"service": service.Name}})
+				_, err = topic.named("other").with("events", "other").register(ctx,
+					pulumi.Map{"labels": pulumi.Map{"service": service.Name}})
 			}
 			return err
 		}

@@ -17,7 +17,8 @@ func TestANamesakeIsLeftAlone(t *testing.T) {
 	}{
 		"a create that answers 503": {"pubsub:v1", "PUT", "v1/projects/demo/topics/events", `{}`, topic,
 			standin.Fault{Kind: standin.Unavailable, Method: "topics.create"}},
-		"an operation that fails": {"sqladmin:v1", "POST", "v1/projects/demo/instances/db/databases", `{"name":"orders"}`,
+		"an operation that fails": {"sqladmin:v1", "POST", "v1/projects/demo/instances/db/databases",
+			`{"name":"orders"}`,
 			declare("sqladmin.Database", `{"instance":"db","name":"orders","deletionPolicy":"DELETE"}`),
 			standin.Fault{Kind: standin.FailOperation, Method: "databases.insert"}},
 	} {
@@ -53,7 +54,8 @@ func TestTheTopmostPoliciesAreNeverEmptied(t *testing.T) {
 	for path := range s.server.Resources() {
 		kind, id, _ := strings.Cut(path, "s/")
 		module := map[bool]string{false: "cloudresourcemanager.", true: "cloudbilling."}[kind == "billingAccount"]
-		owners = append(owners, declare(module+strings.ToUpper(kind[:1])+kind[1:]+"IamPolicy", `{"`+kind+`Id":"`+id+`",`+data))
+		owners = append(owners,
+			declare(module+strings.ToUpper(kind[:1])+kind[1:]+"IamPolicy", `{"`+kind+`Id":"`+id+`",`+data))
 	}
 	s.Up(program(owners...), engine.Changes{"create": 5})
 	s.expectWrites("setIamPolicy", "setIamPolicy", "setIamPolicy", "setIamPolicy")
@@ -72,7 +74,9 @@ func TestAGrantSurvivesItsReplacementAndANewName(t *testing.T) {
 			s.makeByHand("PUT", "v1/projects/demo/topics/events", `{}`)
 			granted := declare("pubsub.TopicIam"+kind, `{"topic":"events",`+grant+`}`)
 			s.create(granted)
-			s.Up(engine.Replacing{Program: program(granted), URNs: []string{"urn:pulumi:test::test::" + granted.token + "::it"}}, engine.Changes{"replace": 1})
+			s.Up(engine.Replacing{
+				Program: program(granted), URNs: []string{"urn:pulumi:test::test::" + granted.token + "::it"},
+			}, engine.Changes{"replace": 1})
 			s.Up(program(granted.named("renamed")), engine.Changes{"create": 1, "delete": 1})
 			s.expectWrites()
 			s.Destroy()

@@ -31,7 +31,8 @@ func TestIgnoreChangesHidesNoReplacement(t *testing.T) {
 func TestTheOldProviderKnowsWhatTheNewOneDeclares(t *testing.T) {
 	s := start(t, "compute:v1", "pubsub:v1")
 	s.makeByHand("PUT", "v1/projects/demo/topics/shared", `{}`)
-	grant := declare("pubsub.TopicIamMember", `{"topic":"shared","role":"roles/viewer","member":"user:ada@example.com"}`)
+	grant := declare("pubsub.TopicIamMember",
+		`{"topic":"shared","role":"roles/viewer","member":"user:ada@example.com"}`)
 	unnamed := disk.with(`"name":"data",`, "")
 	first, second := pulumi.Version("0.1.0"), pulumi.Version("0.2.0")
 	s.create(grant.under(first), topic.under(first), unnamed.under(first))
@@ -42,7 +43,9 @@ func TestTheOldProviderKnowsWhatTheNewOneDeclares(t *testing.T) {
 	s.expectWrites()
 
 	last := []declaration{grant.named("renamed").under(second), imported.under(second), unnamed.under(second)}
-	s.UpFails(engine.Replacing{Program: program(last...), URNs: []string{"urn:pulumi:test::test::" + disk.token + "::it"}}, "would be lost")
+	s.UpFails(engine.Replacing{
+		Program: program(last...), URNs: []string{"urn:pulumi:test::test::" + disk.token + "::it"},
+	}, "would be lost")
 	s.expectWrites("insert")
 	last[2] = last[2].withPolicy("ABANDON")
 	s.Up(program(last...), engine.Changes{"update": 1})

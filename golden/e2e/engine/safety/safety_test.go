@@ -18,7 +18,8 @@ import (
 )
 
 var cloud = &engine.Package{Folder: "safety", Name: "gcp", Args: []string{
-	"bigtableadmin", "cloudbilling", "cloudresourcemanager", "compute", "container", "orgpolicy", "pubsub", "redis", "run", "serviceusage", "sqladmin",
+	"bigtableadmin", "cloudbilling", "cloudresourcemanager", "compute", "container", "orgpolicy", "pubsub", "redis",
+	"run", "serviceusage", "sqladmin",
 	"--emit", "provider",
 }}
 
@@ -34,7 +35,8 @@ func start(t *testing.T, sources ...string) *site {
 	t.Helper()
 	t.Parallel()
 	server := standin.Start(t, sources...)
-	stack := engine.NewStack(t, cloud, "endpoint="+server.URL, "accessToken=stand-in", "project=demo", "region=us-central1", "zone=us-central1-a")
+	stack := engine.NewStack(t, cloud, "endpoint="+server.URL, "accessToken=stand-in", "project=demo",
+		"region=us-central1", "zone=us-central1-a")
 	return &site{Stack: stack, server: server, t: t}
 }
 
@@ -46,7 +48,9 @@ type declaration struct {
 
 func declare(token, inputs string) declaration {
 	module, name, _ := strings.Cut(token, ".")
-	return declaration{token: "gcp:" + module + "/" + strings.ToLower(name[:1]) + name[1:] + ":" + name, name: "it", inputs: inputs}
+	return declaration{
+		token: "gcp:" + module + "/" + strings.ToLower(name[:1]) + name[1:] + ":" + name, name: "it", inputs: inputs,
+	}
 }
 
 // with returns the declaration after an edit to its text.
@@ -112,7 +116,8 @@ func (s *site) create(resources ...declaration) {
 func (s *site) writes() (methods []string) {
 	requests := s.server.Requests("")
 	for _, r := range requests[s.seen:] {
-		if method := r.Method[strings.LastIndexByte(r.Method, '.')+1:]; r.Verb != http.MethodGet && method != "getIamPolicy" {
+		method := r.Method[strings.LastIndexByte(r.Method, '.')+1:]
+		if r.Verb != http.MethodGet && method != "getIamPolicy" {
 			methods = append(methods, method)
 		}
 	}
@@ -172,9 +177,10 @@ const (
 var (
 	database = declare("sqladmin.Instance", `{"name":"db","region":"us-central1","settings":{"tier":"db-f1-micro"}}`)
 	disk     = declare("compute.Disk", `{"name":"data","sizeGb":10,"type":"pd-standard"}`)
-	redis    = declare("redis.Instance", `{"instanceId":"cache","tier":"BASIC","memorySizeGb":1,"connectMode":"DIRECT_PEERING"}`)
-	topic    = declare("pubsub.Topic", `{"name":"events"}`)
-	cluster  = declare("container.Cluster", `{"name":"k","ipAllocationPolicy":{"clusterIpv4CidrBlock":"/20"},`+
+	redis    = declare("redis.Instance",
+		`{"instanceId":"cache","tier":"BASIC","memorySizeGb":1,"connectMode":"DIRECT_PEERING"}`)
+	topic   = declare("pubsub.Topic", `{"name":"events"}`)
+	cluster = declare("container.Cluster", `{"name":"k","ipAllocationPolicy":{"clusterIpv4CidrBlock":"/20"},`+
 		`"nodePools":[{"name":"p","autoscaling":{"enabled":true,"maxNodeCount":3}}]}`)
 	group = declare("compute.InstanceGroupManager", `{"name":"web","targetSize":12,"instanceTemplate":"t"}`)
 )

@@ -24,7 +24,8 @@ func TestAnIgnoredUpdateFailsByName(t *testing.T) {
 	s.Preview(denying, engine.Changes{"update": 1})
 	s.server.Heal()
 	s.Up(denying, engine.Changes{"update": 1})
-	s.expect("projects/demo/global/securityPolicies/edge", "rules", "[map[action:deny(403) kind:compute#securityPolicyRule priority:1]]")
+	s.expect("projects/demo/global/securityPolicies/edge", "rules",
+		"[map[action:deny(403) kind:compute#securityPolicyRule priority:1]]")
 }
 
 func TestAnOperationThatIsLostProvesNothing(t *testing.T) {
@@ -45,7 +46,8 @@ func TestAnAnswerThatIsNotTheAPIsChangesNoState(t *testing.T) {
 	s.server.Inject(standin.Fault{Method: "instances.get", Kind: standin.EmptyAnswer})
 	s.Refresh()
 	for kind, message := range map[standin.FaultKind]string{
-		standin.EmptyObject: "is not what that method gives", standin.ForeignNotFound: "not in the form of the API's own errors",
+		standin.EmptyObject:     "is not what that method gives",
+		standin.ForeignNotFound: "not in the form of the API's own errors",
 	} {
 		s.spoil("instances.get", kind)
 		s.PulumiFails(message, "refresh", "--yes", "--skip-preview")
@@ -58,7 +60,8 @@ func TestAnAnswerThatIsNotTheAPIsChangesNoState(t *testing.T) {
 func TestAnEmptyAnswerIsNoEmptyPolicy(t *testing.T) {
 	s := start(t, "cloudresourcemanager:v3")
 	s.makeByHand("POST", "v3/projects", `{"projectId":"demo"}`)
-	member := program(declare("cloudresourcemanager.ProjectIamMember", `{"projectId":"demo","role":"roles/viewer","member":"user:ada@example.com"}`))
+	member := program(declare("cloudresourcemanager.ProjectIamMember",
+		`{"projectId":"demo","role":"roles/viewer","member":"user:ada@example.com"}`))
 	for _, kind := range []standin.FaultKind{standin.EmptyAnswer, standin.EmptyObject} {
 		s.spoil("getIamPolicy", kind)
 		s.UpFails(member, "is not what that method gives")

@@ -26,7 +26,8 @@ func TestAStackOfTheFirstReleaseComesUpWithNoWrite(t *testing.T) {
 	s := start(t, "compute:v1", "container:v1", "pubsub:v1", "redis:v1", "serviceusage:v1", "sqladmin:v1")
 	s.Pulumi("config", "set", "gcp:defaultLabels", `{"team":"red"}`)
 	resources := []declaration{
-		database.with(`{`, `{"rootPassword":"made-up-password",`), disk, redis, cluster, group.with(`"targetSize":12,`, ""),
+		database.with(`{`, `{"rootPassword":"made-up-password",`), disk, redis, cluster,
+		group.with(`"targetSize":12,`, ""),
 		declare("pubsub.Topic", `{"labels":{"a":"1"}}`), topic.named("imported"),
 		declare("pubsub.TopicIamMember", `{"topic":"events","role":"roles/viewer","member":"user:ada@example.com"}`),
 		declare("serviceusage.Service", `{"service":"redis.googleapis.com"}`),
@@ -40,7 +41,8 @@ func TestAStackOfTheFirstReleaseComesUpWithNoWrite(t *testing.T) {
 		s.byHand(parts[0], parts[1], parts[2])
 	}
 	state := filepath.Join(t.TempDir(), "state.json")
-	harness.Write(t, state, regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).ReplaceAllString(harness.Read(t, firstState), s.server.URL))
+	harness.Write(t, state,
+		regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).ReplaceAllString(harness.Read(t, firstState), s.server.URL))
 	s.Pulumi("stack", "import", "--file", state)
 
 	s.Up(program(resources...), nil)

@@ -11,10 +11,13 @@ const Smuggled = "smuggled_Code"
 
 // words are those that a language, a file system, Pulumi or our own templates have a use for.
 var words = strings.Fields(`
-	jar jars Jars JAR jarOutputs jarArrays jarPtrs newJars getJars lookupJars jarExists toJarOutput toStringOutput
-	Args ArgsDict Array Map Ptr Input Output State Result WithContext Elem ElementType OutputState ApplyT ID URN Provider
+	jar jars Jars JAR jarOutputs jarArrays jarPtrs newJars getJars lookupJars jarExists
+	toJarOutput toStringOutput
+	Args ArgsDict Array Map Ptr Input Output State Result WithContext Elem ElementType OutputState
+	ApplyT ID URN Provider
 	_test _linux func nil init main internal error ctx resource reflect MarshalJSON ReadByte String
-	None True args kwargs bool class dict enum float get id import int items keys values list locals mro name opts property
+	None True args kwargs bool class dict enum float get id import int items keys values list locals mro name
+	opts property
 	return self staticmethod str super typing urn value _t _fields __init__ match
 	Error Object Promise Record Symbol __proto__ __pulumiType any constructor default enums exports getProvider
 	hasOwnProperty inputs outputs isInstance length new prototype pulumi readonly require shape stack then toString
@@ -23,9 +26,9 @@ var words = strings.Fields(`
 	2fa 9 a_b aB AB @type x-y é .. a/b`)
 
 // modules are API names that could mislead as folders, packages or imports. No two give the same module.
-var modules = strings.Fields(`func internal config main pulumi context reflect errors documentation vendor testdata init
-	class typing semver dict list str string object any symbol global exports utilities types provider index bin stack shape
-	enums inputs outputs aux com7 2fa assets default await name length version fmt`)
+var modules = strings.Fields(`func internal config main pulumi context reflect errors documentation vendor testdata
+	init class typing semver dict list str string object any symbol global exports utilities types provider index bin
+	stack shape enums inputs outputs aux com7 2fa assets default await name length version fmt`)
 
 var packages = strings.Fields("go class my-cloud main con config internal pul-umi typing a1")
 
@@ -39,8 +42,10 @@ var pieces = []string{
 	"\n\n+build x", "\n\ngo:build x", "\n//go:generate x", "\ngo:generate x", "# coding: ascii", "@ts-expect-error",
 	`/// <reference path="x" />`, " @" + Smuggled,
 	// Each of these would still parse if it got out of its comment or string.
-	"*/ " + Smuggled + "; /*", `"""; ` + Smuggled + ` = 1; """`, `" + ` + Smuggled + ` + "`, `\" + ` + Smuggled + ` + \"`,
-	"${" + Smuggled + "}", "{" + Smuggled + "}", "\n" + Smuggled + "\n", "\r" + Smuggled + "\r", "\u2028" + Smuggled + "\u2028",
+	"*/ " + Smuggled + "; /*", `"""; ` + Smuggled + ` = 1; """`, `" + ` + Smuggled + ` + "`,
+	`\" + ` + Smuggled + ` + \"`,
+	"${" + Smuggled + "}", "{" + Smuggled + "}", "\n" + Smuggled + "\n", "\r" + Smuggled + "\r",
+	"\u2028" + Smuggled + "\u2028",
 }
 
 var (

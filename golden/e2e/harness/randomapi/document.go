@@ -41,11 +41,13 @@ func (d document) asDiscovery(api string, collections map[string]string, schemas
 		body, thing := d.ref(id), object{"thing": object{"location": "path", "required": true, "type": "string"}}
 		resources[collection] = object{"methods": object{
 			"create": object{
-				"id": id + ".create", "httpMethod": "POST", "path": "v1/" + collection, "request": body, "response": body,
+				"id": id + ".create", "httpMethod": "POST", "path": "v1/" + collection, "request": body,
+				"response":   body,
 				"parameters": object{"name": object{"location": "query", "type": "string", "description": about}},
 			},
 			"get": object{
-				"id": id + ".get", "httpMethod": "GET", "path": "v1/" + collection + "/{thing}", "parameters": thing, "response": body,
+				"id": id + ".get", "httpMethod": "GET", "path": "v1/" + collection + "/{thing}", "parameters": thing,
+				"response":    body,
 				"description": about,
 			},
 		}}
@@ -67,13 +69,16 @@ func (d document) asOpenAPI(api string, collections map[string]string, schemas o
 		schemas[id].(object)["properties"].(object)["id"] = object{"type": "string", "readOnly": true}
 		body := object{"description": "", "content": object{"application/json": object{"schema": d.ref(id)}}}
 		paths["/"+collection] = object{"post": object{"requestBody": body, "responses": object{"201": body}}}
-		paths["/"+collection+"/{thing}"] = object{"get": object{"parameters": parameters, "responses": object{"200": body}}}
+		paths["/"+collection+"/{thing}"] = object{"get": object{
+			"parameters": parameters, "responses": object{"200": body},
+		}}
 	}
 	key := object{"type": "apiKey", "in": "query", "name": "k" + wireText.Draw(d.T, "key")}
 	return object{
-		"openapi": "3.1.0", "servers": []object{{"url": "https://example.invalid"}}, "security": []object{{"key": []string{}}},
-		"info":  object{"title": api + " - " + d.prose(), "version": "1" + d.prose(), "description": d.prose()},
-		"paths": paths, "components": object{"schemas": schemas, "securitySchemes": object{"key": key}},
+		"openapi": "3.1.0", "servers": []object{{"url": "https://example.invalid"}},
+		"security": []object{{"key": []string{}}},
+		"info":     object{"title": api + " - " + d.prose(), "version": "1" + d.prose(), "description": d.prose()},
+		"paths":    paths, "components": object{"schemas": schemas, "securitySchemes": object{"key": key}},
 	}
 }
 

@@ -12,25 +12,28 @@ import (
 
 // Rules holds an override of each kind that can put a name or text into an SDK. What is in capitals is drawn.
 var Rules = map[string]string{
-	"module-docs":         `module: {docs: {append: PROSE}}`,
-	"module-deprecated":   `module: {deprecated: {message: PROSE, replacement: PROSE}}`,
-	"module-name":         `module: {name: MODULE}`,
-	"module-formerly":     `module: {formerly: [MODULE]}`,
-	"patch":               `docs: {patch: [{regexp: '\.$', replace: LITERAL}]}`,
-	"resource-docs":       `resources: {"*": {docs: {replace: PROSE, guides: [{title: PROSE, url: "https://example.invalid/*/'"}]}}}`,
+	"module-docs":       `module: {docs: {append: PROSE}}`,
+	"module-deprecated": `module: {deprecated: {message: PROSE, replacement: PROSE}}`,
+	"module-name":       `module: {name: MODULE}`,
+	"module-formerly":   `module: {formerly: [MODULE]}`,
+	"patch":             `docs: {patch: [{regexp: '\.$', replace: LITERAL}]}`,
+	"resource-docs": `resources: {"*": {docs: {replace: PROSE, guides: [{title: PROSE, url: ` +
+		`"https://example.invalid/*/'"}]}}}`,
 	"resource-deprecated": `resources: {anchors: {deprecated: {message: PROSE, replacement: PROSE}}}`,
 	"resource-name":       `resources: {anchors: {name: PASCAL}}`,
 	"resource-formerly":   `resources: {anchors: {formerly: [PASCAL]}}`,
 	"example":             `resources: {anchors: {examples: [{title: PROSE, inputs: {plain: LITERAL}}]}}`,
-	"field-docs":          `resources: {anchors: {fields: {"**": {docs: {append: PROSE}, deprecated: {message: PROSE}}}}}`,
-	"field-name":          `resources: {anchors: {fields: {plain: {name: CAMEL}, inner.leaf: {name: CAMEL}}}}`,
-	"field-formerly":      `resources: {anchors: {fields: {choice: {formerly: [CAMEL]}}}}`,
-	"default":             `resources: {anchors: {fields: {plain: {default: PROSE, secret: true}}}}`,
-	"type-name":           `resources: {anchors: {fields: {inner: {typeName: PASCAL}, choice: {typeName: PASCAL}}}}`,
-	"value":               `resources: {anchors: {fields: {choice: {values: {ONE: {name: PASCAL, docs: PROSE, deprecated: {message: PROSE}}}}}}}`,
-	"function-docs":       `functions: {"*": {docs: {append: PROSE}, deprecated: {message: PROSE}}}`,
-	"function-name":       `functions: {getAnchor: {name: CAMEL}}`,
-	"function-formerly":   `functions: {getAnchor: {formerly: [CAMEL]}}`,
+	"field-docs": `resources: {anchors: {fields: {"**": {docs: {append: PROSE}, deprecated: {message: ` +
+		`PROSE}}}}}`,
+	"field-name":     `resources: {anchors: {fields: {plain: {name: CAMEL}, inner.leaf: {name: CAMEL}}}}`,
+	"field-formerly": `resources: {anchors: {fields: {choice: {formerly: [CAMEL]}}}}`,
+	"default":        `resources: {anchors: {fields: {plain: {default: PROSE, secret: true}}}}`,
+	"type-name":      `resources: {anchors: {fields: {inner: {typeName: PASCAL}, choice: {typeName: PASCAL}}}}`,
+	"value": `resources: {anchors: {fields: {choice: {values: {ONE: {name: PASCAL, docs: PROSE, ` +
+		`deprecated: {message: PROSE}}}}}}}`,
+	"function-docs":     `functions: {"*": {docs: {append: PROSE}, deprecated: {message: PROSE}}}`,
+	"function-name":     `functions: {getAnchor: {name: CAMEL}}`,
+	"function-formerly": `functions: {getAnchor: {formerly: [CAMEL]}}`,
 }
 
 var (

@@ -48,7 +48,8 @@ func drawProject(t *rapid.T) map[string]string {
 			files[fmt.Sprintf("overrides/%d.%s.yaml", i, kind)] = fmt.Sprintf("api: %q\n%s\n", api, rule)
 		}
 	}
-	files["discogen.yaml"] = fmt.Sprintf(config, rapid.SampledFrom(packages).Draw(t, "package"), DownloadURL, strings.Join(sources, ", "))
+	files["discogen.yaml"] = fmt.Sprintf(config, rapid.SampledFrom(packages).Draw(t, "package"), DownloadURL,
+		strings.Join(sources, ", "))
 	return files
 }
 

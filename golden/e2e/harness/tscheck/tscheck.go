@@ -20,14 +20,17 @@ func Link(t testing.TB, dir string) {
 // Run runs tsc in a folder, and returns what it printed.
 func Run(t testing.TB, dir string, args ...string) string {
 	t.Helper()
-	heap := []string{"NODE_OPTIONS=--max-old-space-size=4096"} // on a small machine Node allows less than google-cloud needs
+	// On a small machine Node allows less than google-cloud needs.
+	heap := []string{"NODE_OPTIONS=--max-old-space-size=4096"}
 	return harness.Run(t, dir, heap, harness.Tool(t, "node_modules/.bin/tsc"), args...)
 }
 
 // Files runs tsc in strict mode on files that have no tsconfig.json.
 func Files(t testing.TB, dir string, args ...string) string {
 	t.Helper()
-	options := []string{"--strict", "--skipLibCheck", "--target", "es2020", "--lib", "es2020", "--module", "node16", "--types", "node"}
+	options := []string{
+		"--strict", "--skipLibCheck", "--target", "es2020", "--lib", "es2020", "--module", "node16", "--types", "node",
+	}
 	return Run(t, dir, append(options, args...)...)
 }
 

@@ -103,7 +103,8 @@ func (p *Package) tsc(t testing.TB) (string, error) {
 		harness.Write(t, filepath.Join(dir, e.Name+".ts"), e.Code)
 	}
 	modules := filepath.Dir(harness.Tool(t, "node_modules/typescript"))
-	return harness.Try(dir, []string{"NODE_PATH=" + modules}, "node", harness.Repo("golden", "e2e", "sdk", "examples", "tsc.cjs"),
+	return harness.Try(dir, []string{"NODE_PATH=" + modules}, "node",
+		harness.Repo("golden", "e2e", "sdk", "examples", "tsc.cjs"),
 		modules, p.header.NpmName, filepath.Join(p.dir, "typescript"))
 }
 
@@ -117,7 +118,8 @@ func (p *Package) vet(t testing.TB) (string, error) {
 		if formatted, err := format.Source([]byte(e.Code)); err != nil || string(formatted) != e.Code {
 			return e.Code, errors.Join(fmt.Errorf("gofmt would change %s", e.Name), err)
 		}
-		body, found := strings.CutPrefix(e.Code, fmt.Sprintf("package main\n\nimport (\n%s\n\t%q\n)\n\nfunc main()", pulumi, p.header.GoImportPath+"/"+e.Module))
+		body, found := strings.CutPrefix(e.Code, fmt.Sprintf("package main\n\nimport (\n%s\n\t%q\n)\n\nfunc main()",
+			pulumi, p.header.GoImportPath+"/"+e.Module))
 		if !found {
 			return e.Code, fmt.Errorf("%s has an unexpected start", e.Name)
 		}

@@ -31,7 +31,8 @@ func TestEveryShapePassesAndAWrongExampleDoesNot(t *testing.T) {
 	for language, examples := range p.Example {
 		for _, e := range examples {
 			if e.Name == "shapes_getCrate_1" {
-				e.Name, e.Code = "wrong", strings.NewReplacer("getCrateO", "getCarteO", "get_crate_", "get_carte_", "CrateOutput(", "CarteOutput(").Replace(e.Code)
+				e.Name, e.Code = "wrong", strings.NewReplacer("getCrateO", "getCarteO", "get_crate_", "get_carte_",
+					"CrateOutput(", "CarteOutput(").Replace(e.Code)
 				p.Example[language] = append(p.Example[language], e)
 			}
 		}

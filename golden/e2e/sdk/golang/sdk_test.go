@@ -20,7 +20,8 @@ func goldenCase(name string) string { return harness.Repo("golden", "cases", nam
 
 func generatePantry(t *testing.T, emit string, others ...string) string {
 	t.Helper()
-	return harness.GenerateGo(t, append(others, testdata("pantry.json"), "--overrides", testdata("pantry.yaml"), "--package", "acme", "--emit", emit)...)
+	return harness.GenerateGo(t, append(others, testdata("pantry.json"), "--overrides", testdata("pantry.yaml"),
+		"--package", "acme", "--emit", emit)...)
 }
 
 // runProgram runs test files of testdata in a module that holds an SDK.
@@ -34,13 +35,16 @@ func runProgram(t *testing.T, dir string, files ...string) {
 
 func TestOurSDK(t *testing.T) {
 	t.Parallel()
-	dir := generatePantry(t, "go", goldenCase("name-collisions"), goldenCase("secrets"), goldenCase("doc-escaping"), testdata("sheds.yaml"))
+	dir := generatePantry(t, "go", goldenCase("name-collisions"), goldenCase("secrets"), goldenCase("doc-escaping"),
+		testdata("sheds.yaml"))
 	sdk := filepath.Join(dir, "out", "go")
-	harness.Write(t, filepath.Join(sdk, "pantry", "byhand.go"), "package pantry\n\n// Small is written by hand.\nvar Small = JarArgs{Glass: JarGlassClear}\n")
+	harness.Write(t, filepath.Join(sdk, "pantry", "byhand.go"),
+		"package pantry\n\n// Small is written by hand.\nvar Small = JarArgs{Glass: JarGlassClear}\n")
 	harness.VetGo(t, sdk)
 	runProgram(t, dir, "either_test.go", "ours_test.go", "unions_test.go")
 
-	const variants = `// A value is one of: ShedRoofFlatArgs (RoofKind "flat"), ShedRoofPitchedArgs (RoofKind "pitched").`
+	const variants = `// A value is one of: ShedRoofFlatArgs (RoofKind "flat"), ShedRoofPitchedArgs (RoofKind ` +
+		`"pitched").`
 	if !strings.Contains(harness.Read(t, filepath.Join(sdk, "sheds", "shed.go")), variants) {
 		t.Errorf("shed.go lacks %q", variants)
 	}

@@ -71,14 +71,16 @@ func TestComposition(t *testing.T) {
 
 func TestHetzner(t *testing.T) {
 	expectInputs(t, public(t, "hcloud.json"), map[string]string{
-		"Certificate":    "certificate# domain_names# labels name! private_key#$ type#",
-		"Firewall":       "apply_to# labels name! rules#",
-		"FloatingIp":     "description home_location# labels name server# type!#",
-		"LoadBalancer":   "algorithm# labels load_balancer_type!# location# name! network# network_zone# public_interface# services# targets#",
+		"Certificate": "certificate# domain_names# labels name! private_key#$ type#",
+		"Firewall":    "apply_to# labels name! rules#",
+		"FloatingIp":  "description home_location# labels name server# type!#",
+		"LoadBalancer": "algorithm# labels load_balancer_type!# location# name! network# network_zone# " +
+			"public_interface# services# targets#",
 		"Network":        "expose_routes_to_vswitch ip_range!# labels name! routes# subnets#",
 		"PlacementGroup": "labels name! type!#",
 		"PrimaryIp":      "assignee_id# assignee_type!# auto_delete datacenter# labels location# name! type!#",
-		"Server": "automount# datacenter# firewalls# image!# labels location# name! networks# placement_group# public_net# " +
+		"Server": "automount# datacenter# firewalls# image!# labels location# name! networks# placement_group# " +
+			"public_net# " +
 			"server_type!# ssh_keys# start_after_create# user_data# volumes#",
 		"Snapshot":   "description labels",
 		"SshKey":     "labels name! public_key!#",
@@ -100,7 +102,8 @@ func TestBookstore(t *testing.T) {
 func TestDocumentsCompile(t *testing.T) {
 	args := []string{beehive, "--package", "acme", "--emit", "schema,python,typescript,go"}
 	for _, name := range []string{"hcloud.json", "bookstore.yaml"} {
-		t.Run("finding "+name, func(t *testing.T) { args = append(args, public(t, name)) }) // shows as skipped if it is absent
+		// Shows as skipped if it is absent.
+		t.Run("finding "+name, func(t *testing.T) { args = append(args, public(t, name)) })
 	}
 	dir := harness.GenerateGo(t, args...)
 	out := filepath.Join(dir, "out")

@@ -39,12 +39,16 @@ func essence(t *testing.T, document string) []string {
 			for _, item := range v {
 				strip(item)
 			}
-			return slices.DeleteFunc(v, func(item any) bool { field, _ := item.(object); return field["role"] == "deletionPolicy" })
+			return slices.DeleteFunc(v, func(item any) bool {
+				field, _ := item.(object)
+				return field["role"] == "deletionPolicy"
+			})
 		}
 		return v
 	}
 	text, _ := json.MarshalIndent(strip(module), "", " ")
-	if !strings.Contains(string(text), `"twin:twin/jar:Jar"`) || !strings.Contains(string(text), `"twin:twin/shelf:Shelf"`) {
+	if !strings.Contains(string(text), `"twin:twin/jar:Jar"`) ||
+		!strings.Contains(string(text), `"twin:twin/shelf:Shelf"`) {
 		t.Fatalf("%s does not give both resources:\n%s", document, text)
 	}
 	return strings.Split(string(text), "\n")
@@ -54,7 +58,8 @@ func TestOneAPIInBothFormats(t *testing.T) {
 	discovery, openAPI := essence(t, "twin.json"), essence(t, "twin.yaml")
 	for i := range min(len(discovery), len(openAPI)) {
 		if discovery[i] != openAPI[i] {
-			t.Fatalf("after\n%s\nDiscovery gives %s\nOpenAPI gives %s", strings.Join(discovery[max(0, i-15):i], "\n"), discovery[i], openAPI[i])
+			t.Fatalf("after\n%s\nDiscovery gives %s\nOpenAPI gives %s", strings.Join(discovery[max(0, i-15):i], "\n"),
+				discovery[i], openAPI[i])
 		}
 	}
 }

@@ -35,7 +35,10 @@ func TestSDK(t *testing.T) {
 	mypyCache := t.TempDir()
 	mypy := func(t *testing.T, sdk string, args ...string) {
 		t.Helper()
-		python(t, sdk, append([]string{"-m", "mypy", "--strict", "--python-version=3.10", "--enable-error-code=deprecated", "--cache-dir", mypyCache}, args...)...)
+		python(t, sdk, append([]string{
+			"-m", "mypy", "--strict", "--python-version=3.10", "--enable-error-code=deprecated", "--cache-dir",
+			mypyCache,
+		}, args...)...)
 	}
 
 	t.Run("installing causes no drift", func(t *testing.T) {
@@ -49,7 +52,8 @@ func TestSDK(t *testing.T) {
 	t.Run("its source passes mypy and ruff", func(t *testing.T) {
 		mypy(t, "", filepath.Join(source, "pulumi_acme"))
 		// Every file has the same imports, and a module exports all that its files do.
-		harness.Run(t, source, nil, harness.Tool(t, "venv/bin/ruff"), "check", "--no-cache", "--isolated", "--select=E9,F,W", "--ignore=F401,F403")
+		harness.Run(t, source, nil, harness.Tool(t, "venv/bin/ruff"), "check", "--no-cache", "--isolated",
+			"--select=E9,F,W", "--ignore=F401,F403")
 	})
 	t.Run("mypy tells right programs from wrong ones", func(t *testing.T) {
 		mypy(t, installed, testdata("programs"))
@@ -64,7 +68,8 @@ func TestSDK(t *testing.T) {
 func install(t *testing.T, project string) string {
 	t.Helper()
 	dir := t.TempDir()
-	python(t, "", "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation", "--no-deps", "--no-cache-dir", "--target", dir, project)
+	python(t, "", "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation", "--no-deps",
+		"--no-cache-dir", "--target", dir, project)
 	return dir
 }
 
@@ -74,13 +79,16 @@ func pulumisSDK(t *testing.T, out string) string {
 	pkg := pulumigen.Bind(t, out)
 	dir := pulumigen.Generate(t, pkg, "python")
 	// It reads its version from the record that an installation leaves.
-	harness.Write(t, filepath.Join(dir, "pulumi_acme-0.dist-info", "METADATA"), "Name: pulumi_acme\nVersion: "+pkg.Version.String())
+	harness.Write(t, filepath.Join(dir, "pulumi_acme-0.dist-info", "METADATA"),
+		"Name: pulumi_acme\nVersion: "+pkg.Version.String())
 	return dir
 }
 
 func checkMetadata(t *testing.T, installed string) {
 	metadata := harness.Read(t, filepath.Join(installed, "pulumi_acme-1.2.3rc1.dist-info", "METADATA"))
-	for _, want := range []string{"License-Expression: Apache-2.0 OR MIT", "Repository, https://example.invalid/acme", "Depot API"} {
+	for _, want := range []string{
+		"License-Expression: Apache-2.0 OR MIT", "Repository, https://example.invalid/acme", "Depot API",
+	} {
 		if !strings.Contains(metadata, want) {
 			t.Errorf("METADATA lacks %q:\n%s", want, metadata)
 		}

@@ -8,6 +8,7 @@ import (
 )
 
 func TestSamplesHaveTheirSurface(t *testing.T) {
-	out := harness.Generate(t, "compute", "hypercomputecluster", "redis", "tpu", "--package", "acme", "--emit", "python")
+	out := harness.Generate(t, "compute", "hypercomputecluster", "redis", "tpu", "--package", "acme", "--emit",
+		"python")
 	python(t, filepath.Join(out, "python"), "-m", "unittest", "test_samples")
 }

@@ -107,7 +107,8 @@ func check(t *testing.T, out string) {
 
 // Go passes over some names of files, folders and packages in silence.
 func expectGoSeesEveryFile(t *testing.T, sdk string) {
-	seen := harness.Run(t, sdk, nil, "go", "list", "-f", `{{range .GoFiles}}{{$.Dir}}/{{.}} in {{$.Name}};{{end}}`, "./...")
+	seen := harness.Run(t, sdk, nil, "go", "list", "-f", `{{range .GoFiles}}{{$.Dir}}/{{.}} in {{$.Name}};{{end}}`,
+		"./...")
 	for _, path := range goFiles(sdk) {
 		if !strings.Contains(seen, path+" in ") || strings.Contains(seen, path+" in main;") {
 			t.Errorf("no program can import %s", path)

@@ -88,7 +88,8 @@ func TestFieldBehaviour(t *testing.T) {
 	expect(t, tree.InputProperties, (*schema.Property).IsRequired, "location", "row", "variety")
 	expect(t, tree.InputProperties, outputs)
 	expect(t, tree.Properties, outputs, "girth", "health", "plantTime")
-	expect(t, object(t, pkg, "acme:orchard/treeWatering:TreeWatering").Properties, (*schema.Property).IsRequired, "litres")
+	expect(t, object(t, pkg, "acme:orchard/treeWatering:TreeWatering").Properties, (*schema.Property).IsRequired,
+		"litres")
 	expect(t, tree.InputProperties, func(p *schema.Property) bool { return p.WillReplaceOnChanges },
 		"location", "project", "rootstock", "treeId", "variety")
 }

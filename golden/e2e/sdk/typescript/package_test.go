@@ -57,7 +57,9 @@ func TestPackage(t *testing.T) {
 		t.Run(program, func(t *testing.T) { harness.Run(t, consumer, nil, "node", program) })
 	}
 	t.Run("in an editor", func(t *testing.T) { inAnEditor(t, consumer) })
-	t.Run("what is stamped", func(t *testing.T) { whatIsStamped(t, filepath.Join(consumer, "node_modules", "@acme", "cloud")) })
+	t.Run("what is stamped", func(t *testing.T) {
+		whatIsStamped(t, filepath.Join(consumer, "node_modules", "@acme", "cloud"))
+	})
 	t.Run("a replaced template", func(t *testing.T) {
 		contains(t, harness.Read(t, filepath.Join(sdk, ".gitignore")), "A template of the user's own, for acme.")
 	})
@@ -77,13 +79,15 @@ func contains(t *testing.T, text string, wanted ...string) {
 func inAnEditor(t *testing.T, consumer string) {
 	shown := harness.Run(t, consumer, nil, "node", "service.js")
 	read := regexp.MustCompile(`alone: .*`).FindAllString(shown, -1)
-	if len(read) == 0 || slices.ContainsFunc(read, func(file string) bool { return !strings.Contains(file, "keycutter") }) {
+	isForeign := func(file string) bool { return !strings.Contains(file, "keycutter") }
+	if len(read) == 0 || slices.ContainsFunc(read, isForeign) {
 		t.Errorf("for one module TypeScript read %v", read)
 	}
 	if strings.Contains(shown, "fault:") {
 		t.Errorf("TypeScript 3.8 does not take the declarations:\n%s", shown)
 	}
-	contains(t, shown, "\nold @deprecated: ", `C:\users\xav`, `"""three`, "{{ .Name }}", "go:generate", "(https://docs.example.invalid/scribbles/guide)")
+	contains(t, shown, "\nold @deprecated: ", `C:\users\xav`, `"""three`, "{{ .Name }}", "go:generate",
+		"(https://docs.example.invalid/scribbles/guide)")
 }
 
 func whatIsStamped(t *testing.T, installed string) {
@@ -101,7 +105,8 @@ func whatIsStamped(t *testing.T, installed string) {
 
 // onPulumisSDK builds Pulumi's SDK unchecked, since it is written for a newer @pulumi/pulumi than Node 20 can run.
 func onPulumisSDK(t *testing.T, project string) {
-	out := harness.Generate(t, "--config", filepath.Join(project, "discogen.yaml"), "--emit", "schema", "--overrides", filepath.Join(project, "tame.yaml"))
+	out := harness.Generate(t, "--config", filepath.Join(project, "discogen.yaml"), "--emit", "schema", "--overrides",
+		filepath.Join(project, "tame.yaml"))
 	theirs, consumer := pulumigen.Generate(t, pulumigen.Bind(t, out), "typescript"), folderOf(t, "consumer")
 	harness.Write(t, filepath.Join(consumer, "package.json"), "{}")
 	npmInstall(t, consumer)

@@ -10,7 +10,8 @@ import (
 
 func TestSurfaceOfWellKnownResources(t *testing.T) {
 	t.Parallel()
-	out := harness.Generate(t, "compute", "hypercomputecluster", "redis", "tpu", "--package", "gcp", "--emit", "typescript")
+	out := harness.Generate(t, "compute", "hypercomputecluster", "redis", "tpu", "--package", "gcp", "--emit",
+		"typescript")
 	tscheck.Link(t, out)
 	harness.Write(t, filepath.Join(out, "surface.ts"), harness.Read(t, "testdata/surface.ts"))
 	tscheck.Files(t, out, "--noEmit", "surface.ts")
