@@ -1,4 +1,4 @@
-// Package overrides embeds the built-in overrides, a file for each API.
+// Package overrides embeds the built-in overrides, a file for each API, and the named sets of conventions.
 package overrides
 
 import "embed"
@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed all:*.yaml
 var Files embed.FS
+
+// Conventions holds a file for each named set.
+//
+//go:embed conventions/*.yaml
+var Conventions embed.FS

@@ -9,18 +9,19 @@ import (
 
 // API is one version of one service.
 type API struct {
-	Name     string // "redis"
-	Version  string // "v1"
-	Revision string
-	Title    string
-	Doc      string
-	Link     string // the documentation's home; relative links in prose resolve against it
-	RootURL  string // ends in a slash
+	Name    string // "redis"
+	Version string // "v1"
+	Title   string
+	Doc     string
+	Link    string // the documentation's home; relative links in prose resolve against it
+	RootURL string // ends in a slash
 	// BasePath starts every method's Path and is no part of any resource's id: "compute/v1/".
 	BasePath string
 	Scopes   []string
-	// Google says that the API takes Google's credentials and follows its conventions.
-	Google bool
+	// Conventions names the set that the reader takes the API to follow: "google", "rest".
+	Conventions string
+	// Auth names a way to authenticate that takes more than sending a setting: GoogleAuth, or nothing.
+	Auth string
 	// Credentials are the ways to authenticate to any other API, in the description's order.
 	Credentials []Credential
 	// Collections are sorted by ID, and include those that only hold others.
@@ -32,6 +33,9 @@ type API struct {
 	// Warnings are faults in the description that did not stop it being read.
 	Warnings []string
 }
+
+// GoogleAuth says that an API takes OAuth tokens that are made from Google's credentials.
+const GoogleAuth = "google"
 
 // Credential is one way to authenticate.
 type Credential struct {
@@ -108,7 +112,7 @@ type Method struct {
 	Links bool
 	// Media says that the method can move file content, which JSON cannot carry.
 	Media bool
-	Beta  bool // set by MarkPreview
+	Beta  bool // see AsPreviewOf
 }
 
 // ShortID is the method's id without its first part, the API's name: "projects.topics.create".

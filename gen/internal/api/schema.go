@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Kind is the sort of a Schema.
@@ -47,15 +48,13 @@ type EnumValue struct {
 	Value      string
 	Doc        string
 	Deprecated bool
-	Beta       bool // set by MarkPreview
+	Beta       bool // see AsPreviewOf
 }
 
 // Field is a property of an object, or a parameter of a method. Its flags are those that the
 // description states as data; marks in prose are still in Doc.
 type Field struct {
-	Name string
-	// Alias is what to call a second field of the same Name, which inference adds for answers that have another type.
-	Alias  string
+	Name   string
 	Schema *Schema
 	Doc    string
 
@@ -70,7 +69,7 @@ type Field struct {
 	MaxLength  int
 	Default    any // what the server assumes; it is documented, never sent
 	Example    any
-	Beta       bool // set by MarkPreview
+	Beta       bool // see AsPreviewOf
 }
 
 // Field returns the object's field of that name, or nil. A nil Schema has no fields.
@@ -81,9 +80,24 @@ func (s *Schema) Field(name string) *Field {
 	return FindField(s.Fields, name)
 }
 
+// FieldAt follows a dotted wire path through objects, lists and maps. It returns nil if it leads to no field.
+func (s *Schema) FieldAt(path string) *Field {
+	if s == nil {
+		return nil
+	}
+	name, rest, _ := strings.Cut(path, ".")
+	f := s.Leaf().Field(name)
+	if f == nil || rest == "" {
+		return f
+	}
+	return f.Schema.FieldAt(rest)
+}
+
 // FindField returns the field of that name in a list sorted by name, or nil.
 func FindField(sorted []*Field, name string) *Field {
-	i, found := slices.BinarySearchFunc(sorted, name, func(f *Field, name string) int { return cmp.Compare(f.Name, name) })
+	i, found := slices.BinarySearchFunc(sorted, name, func(f *Field, name string) int {
+		return cmp.Compare(f.Name, name)
+	})
 	if !found {
 		return nil
 	}

@@ -4,21 +4,31 @@ import (
 	"cmp"
 )
 
-// MarkPreview sets Beta on the methods, fields and enum values that the stable version lacks. What
-// lies within a Beta field is left unmarked.
-func (a *API) MarkPreview(stable *API) {
-	a.compare(stable, comparison{
+// AsPreviewOf returns a copy of the API with Beta set on the methods, fields and enum values that the
+// stable version lacks. What lies within a Beta field is left unmarked. With no such version it returns the API.
+func (a *API) AsPreviewOf(stable *API) *API {
+	if stable == nil {
+		return a
+	}
+	marked := a.clone()
+	marked.compare(stable, comparison{
 		method: func(m, other *Method) { m.Beta = other == nil },
 		field:  func(f, other *Field) { f.Beta = other == nil },
 		value:  func(v, other *EnumValue) { v.Beta = other == nil },
 		schema: func(_, _ *Schema) {},
 	})
+	return marked
 }
 
-// Borrow fills each missing description from the same place in an earlier release.
-func (a *API) Borrow(earlier *API) {
-	a.Doc = cmp.Or(a.Doc, earlier.Doc)
-	a.compare(earlier, comparison{
+// WithProseOf returns a copy of the API in which each missing description comes from the same place in
+// an earlier release. With no such release it returns the API.
+func (a *API) WithProseOf(earlier *API) *API {
+	if earlier == nil {
+		return a
+	}
+	filled := a.clone()
+	filled.Doc = cmp.Or(a.Doc, earlier.Doc)
+	filled.compare(earlier, comparison{
 		method: func(m, other *Method) {
 			if other != nil {
 				m.Doc = cmp.Or(m.Doc, other.Doc)
@@ -36,6 +46,7 @@ func (a *API) Borrow(earlier *API) {
 		},
 		schema: func(s, other *Schema) { s.Doc = cmp.Or(s.Doc, other.Doc) },
 	})
+	return filled
 }
 
 // Stripped reports whether nearly all fields lack a description, in an API too large for that to be chance.

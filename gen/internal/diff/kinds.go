@@ -112,7 +112,7 @@ const (
 // reason returns the verdict's reason, or "" if the model records none for the aspect.
 func (a aspect) reason(why *model.Why) model.Reason {
 	if why == nil {
-		return ""
+		return model.Reason{}
 	}
 	return [aspectCount]model.Reason{
 		aboutRemoval: why.Exists, aboutAddition: why.Exists, aboutName: why.Name, aboutType: why.Type,

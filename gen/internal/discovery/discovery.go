@@ -22,13 +22,14 @@ func Read(path string, data []byte) (*api.API, error) {
 	r := &reader{doc: doc, api: &api.API{
 		Name:     doc.Name,
 		Version:  doc.Version,
-		Revision: doc.Revision,
 		Title:    doc.Title,
 		Doc:      doc.Description,
 		Link:     doc.DocumentationLink,
 		RootURL:  strings.TrimSuffix(doc.RootUrl, "/") + "/",
 		BasePath: strings.TrimPrefix(doc.ServicePath, "/"),
-		Google:   true,
+
+		Conventions: "google",
+		Auth:        api.GoogleAuth,
 	}}
 	if doc.Auth != nil && doc.Auth.Oauth2 != nil {
 		r.api.Scopes = slices.Sorted(maps.Keys(doc.Auth.Oauth2.Scopes))

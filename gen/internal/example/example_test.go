@@ -58,9 +58,14 @@ func outline(values []model.Value) string {
 	return strings.Join(parts, " ")
 }
 
+var samples = Samples{
+	ByName: map[string]string{"zone": "us-central1-a", "organization": "123456789012", "member": "user:jane@example.com"},
+	URLs:   map[string]string{"Cloud Storage": "gs://my-bucket/my-object"},
+}
+
 func TestMinimalHasWhatAProgramMustSet(t *testing.T) {
 	m := forest()
-	if err := AddMinimal(m); err != nil {
+	if err := AddMinimal(m, samples); err != nil {
 		t.Fatal(err)
 	}
 	const want = "zone=us-central1-a branches((branches())) kind=OAK"
@@ -73,7 +78,7 @@ func TestAnIAMExampleNamesWhatItGuards(t *testing.T) {
 	r := &model.Resource{Name: "ProjectIamPolicy", IAM: &model.IAM{Of: "projects/{project}"}, Fields: []*model.Field{
 		{Name: "project", Param: "project", Type: text, Required: true, Setting: "project"},
 	}}
-	if err := AddMinimal(&model.Module{Resources: []*model.Resource{r}}); err != nil {
+	if err := AddMinimal(&model.Module{Resources: []*model.Resource{r}}, samples); err != nil {
 		t.Fatal(err)
 	}
 	if got := outline(r.Examples[0].Uses[0].Inputs); got != "project=my-project" {
@@ -99,7 +104,7 @@ func TestPlausibleStrings(t *testing.T) {
 			Name: "vpc", Doc: "As projects/{project_id}/global/networks/{network_id}.",
 		},
 	} {
-		s := sampler{owner: "Tree"}
+		s := sampler{samples: samples, owner: "Tree"}
 		if got := s.plausibleString(&f, &f.Type); got != want {
 			t.Errorf("%s: got %s, want %s", f.Name, got, want)
 		}

@@ -16,10 +16,18 @@ const minimalTitle = "Required inputs only"
 // maxValues limits one example. Where types are shared, required fields can double at each level.
 const maxValues = 100_000
 
+// Samples are the values that suit one family of APIs.
+type Samples struct {
+	// ByName holds a value for the last words of a field's name, in kebab case.
+	ByName map[string]string
+	// URLs holds a URL for a phrase in the field's description.
+	URLs map[string]string
+}
+
 // AddMinimal gives every resource and function a last example, made of the inputs that it needs.
-func AddMinimal(m *model.Module) error {
+func AddMinimal(m *model.Module, samples Samples) error {
 	for _, r := range m.Resources {
-		s := sampler{module: m, owner: r.Name, id: r.ID.Format}
+		s := sampler{module: m, samples: samples, owner: r.Name, id: r.ID.Format}
 		// A pasted example must not overwrite the policy of the provider's own project.
 		if r.IAM != nil {
 			if params := r.IAM.Of.Params(); len(params) > 0 {
@@ -31,7 +39,7 @@ func AddMinimal(m *model.Module) error {
 		}
 	}
 	for _, f := range m.Functions {
-		s := sampler{module: m, owner: f.Stem(), id: cmp.Or(f.ID, f.Call.Path)}
+		s := sampler{module: m, samples: samples, owner: f.Stem(), id: cmp.Or(f.ID, f.Call.Path)}
 		if err := s.addTo(&f.Docs, f.Token, f.Args); err != nil {
 			return err
 		}
@@ -41,9 +49,10 @@ func AddMinimal(m *model.Module) error {
 
 // sampler makes up the inputs of one resource or function.
 type sampler struct {
-	module *model.Module
-	owner  string
-	id     model.Template
+	module  *model.Module
+	samples Samples
+	owner   string
+	id      model.Template
 	// explicit is a parameter to set although the provider could supply it.
 	explicit string
 	// open holds the objects being filled, and shown those too that have been. A required list of

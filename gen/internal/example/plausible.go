@@ -1,7 +1,9 @@
 package example
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -29,48 +31,34 @@ var byFormat = map[string]string{
 
 // byEnding holds a value for the last words of a field's name. The longest wins.
 var byEnding = map[string]string{
-	"billing-account": "012345-6789AB-CDEF01",
-	"cidr":            "10.0.0.0/24",
-	"cidr-block":      "10.0.0.0/24",
-	"cidr-range":      "10.0.0.0/24",
-	"country-code":    "US",
-	"cron-schedule":   "0 3 * * *",
-	"currency-code":   "USD",
-	"description":     "Managed by Pulumi",
-	"dns-name":        "example.com.",
-	"domain":          "example.com",
-	"domain-name":     "example.com",
-	"email":           "jane@example.com",
-	"email-address":   "jane@example.com",
-	"folder":          "123456789012",
-	"host":            "db.example.com",
-	"hostname":        "db.example.com",
-	"ip":              "10.0.0.2",
-	"ip-address":      "10.0.0.2",
-	"ip-prefix":       "10.0.0.0/24",
-	"network":         "projects/my-project/global/networks/my-network",
-	"parent":          "projects/my-project",
-	"title":           "My title",
-	"ip-range":        "10.0.0.0/24",
-	"language-code":   "en",
-	"location":        "us-central1",
-	"machine-type":    "n2-standard-2",
-	"member":          "user:jane@example.com",
-	"mime-type":       "application/json",
-	"organization":    "123456789012",
-	"password":        "change-me",
-	"policy-data":     `{"bindings": [{"role": "roles/viewer", "members": ["user:jane@example.com"]}]}`,
-	"project":         "my-project",
-	"project-number":  "123456789012",
-	"region":          "us-central1",
-	"region-code":     "US",
-	"role":            "roles/viewer",
-	"service-account": "robot@my-project.iam.gserviceaccount.com",
-	"time-zone":       "America/New_York",
-	"uri":             "https://example.com",
-	"url":             "https://example.com",
-	"value":           "value",
-	"zone":            "us-central1-a",
+	"cidr":          "10.0.0.0/24",
+	"cidr-block":    "10.0.0.0/24",
+	"cidr-range":    "10.0.0.0/24",
+	"country-code":  "US",
+	"cron-schedule": "0 3 * * *",
+	"currency-code": "USD",
+	"description":   "Managed by Pulumi",
+	"dns-name":      "example.com.",
+	"domain":        "example.com",
+	"domain-name":   "example.com",
+	"email":         "jane@example.com",
+	"email-address": "jane@example.com",
+	"host":          "db.example.com",
+	"hostname":      "db.example.com",
+	"ip":            "10.0.0.2",
+	"ip-address":    "10.0.0.2",
+	"ip-prefix":     "10.0.0.0/24",
+	"title":         "My title",
+	"ip-range":      "10.0.0.0/24",
+	"language-code": "en",
+	"mime-type":     "application/json",
+	"password":      "change-me",
+	"policy-data":   `{"bindings": [{"role": "roles/viewer", "members": ["user:jane@example.com"]}]}`,
+	"region-code":   "US",
+	"time-zone":     "America/New_York",
+	"uri":           "https://example.com",
+	"url":           "https://example.com",
+	"value":         "value",
 }
 
 // numbersByEnding is byEnding for numbers, where 1 would look wrong.
@@ -106,7 +94,7 @@ func plausibleNumber(f *model.Field) string {
 	if sample, err := strconv.ParseFloat(fmt.Sprint(f.Sample), 64); err == nil && sample == float64(int32(sample)) {
 		return strconv.Itoa(int(sample))
 	}
-	if value, found := lookUp(numbersByEnding, itemWords(f)); found {
+	if value, found := lookUp(itemWords(f), numbersByEnding); found {
 		return value
 	}
 	return "1"
@@ -163,17 +151,23 @@ func (s *sampler) fromName(f *model.Field, words []string) string {
 	if f.Param != "" && !strings.Contains(string(s.id), "{+"+f.Param+"}") {
 		return s.segment(words)
 	}
-	value, _ := lookUp(byEnding, words)
-	inStorage := strings.Contains(f.Doc, "gs://") || strings.Contains(f.Doc, "Cloud Storage")
-	if value == "https://example.com" && inStorage {
-		return "gs://my-bucket/my-object"
+	value, _ := lookUp(words, s.samples.ByName, byEnding)
+	if value != byEnding["url"] {
+		return value
+	}
+	for _, phrase := range slices.Sorted(maps.Keys(s.samples.URLs)) {
+		if strings.Contains(f.Doc, phrase) {
+			return s.samples.URLs[phrase]
+		}
 	}
 	return value
 }
 
 // segment is one segment of a path. Only its whole name counts: a managed zone is no zone.
 func (s *sampler) segment(words []string) string {
-	if value := byEnding[strings.Join(withoutID(words), "-")]; value != "" && !strings.ContainsAny(value, "/: ") {
+	name := strings.Join(withoutID(words), "-")
+	value := cmp.Or(s.samples.ByName[name], byEnding[name])
+	if value != "" && !strings.ContainsAny(value, "/: ") {
 		return value
 	}
 	return s.madeUp(words)
@@ -220,10 +214,14 @@ func itemWords(f *model.Field) []string {
 	return words
 }
 
-func lookUp(table map[string]string, words []string) (string, bool) {
+// lookUp returns the value for the longest ending of a name that any of the tables has.
+func lookUp(words []string, tables ...map[string]string) (string, bool) {
 	for i := range words {
-		if value, found := table[strings.Join(words[i:], "-")]; found {
-			return value, true
+		ending := strings.Join(words[i:], "-")
+		for _, table := range tables {
+			if value, found := table[ending]; found {
+				return value, true
+			}
 		}
 	}
 	return "", false

@@ -80,8 +80,8 @@ func (s sketch) addTo(doc jsonObject, schema string) {
 
 // deletion writes a resource's verdicts in one line: "holds store-name, PREVENT database".
 func deletion(r *model.Resource) string {
-	holds := map[bool]string{true: "holds ", false: "none "}[r.Lifecycle.HoldsData] + string(r.Why.HoldsData)
-	policy := strings.TrimSpace(string(r.Lifecycle.DeletionPolicy) + " " + string(r.Why.DeletionPolicy))
+	holds := map[bool]string{true: "holds ", false: "none "}[r.Lifecycle.HoldsData] + r.Why.HoldsData.String()
+	policy := strings.TrimSpace(string(r.Lifecycle.DeletionPolicy) + " " + r.Why.DeletionPolicy.String())
 	return strings.TrimSuffix(strings.TrimSpace(holds)+", "+policy, ", ")
 }
 
@@ -149,7 +149,7 @@ func yard(t *testing.T) *api.API {
 }
 
 func policyInput(r *model.Resource) string {
-	return r.Name + ":" + names(r.Fields, func(f *model.Field) bool { return f.Role == model.RoleDeletionPolicy })
+	return r.Name + ":" + fieldNames(r.Fields, func(f *model.Field) bool { return f.Role == model.RoleDeletionPolicy })
 }
 
 func TestOverridesOfDeletion(t *testing.T) {
@@ -171,7 +171,7 @@ func TestOverridesOfDeletion(t *testing.T) {
 		result, faults := try(t, Input{API: yard(t)}, "resources:\n  "+c.rules)
 		r := resource(t, result.Modules[0], c.name)
 		equal(t, c.rules, faults+deletion(r), c.want)
-		equal(t, "an SDK would fill in a default", names(r.Fields, func(f *model.Field) bool {
+		equal(t, "an SDK would fill in a default", fieldNames(r.Fields, func(f *model.Field) bool {
 			return f.Role == model.RoleDeletionPolicy && f.Default != nil
 		}), "")
 	}
@@ -200,12 +200,12 @@ func TestOutsideGoogleOnlyWhatNeedsAPolicyHasOne(t *testing.T) {
 		none + abandon: "Gate:deletionPolicy Shed: Table: Volume:",
 	} {
 		a := yard(t)
-		a.Google = false
+		a.Conventions, a.Auth = "rest", ""
 		result, faults := try(t, Input{API: a}, "resources:\n"+rules)
 		m := result.Modules[0]
 		equal(t, rules, faults+join(m.Resources, policyInput), want)
 		equal(t, "the API's own", field(t, m, m.Resource("Volume").Fields, "deletionPolicy").Wire, "deletion_policy")
-		equal(t, "settings", names(m.Settings, anyField), "deletionPolicy endpoint")
+		equal(t, "settings", fieldNames(m.Settings, anyField), "deletionPolicy endpoint")
 	}
 }
 

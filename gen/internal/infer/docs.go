@@ -2,11 +2,12 @@ package infer
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/url"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/classify"
+	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
@@ -14,69 +15,55 @@ import (
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
-// described is the parts that resources and functions have in common.
-type described struct {
-	*model.Docs
-	*model.Lineage
-	*model.Why
+// page writes the parts of a resource or function that its page in the docs shows.
+type page struct {
+	doc     *facts.Document
+	docs    *model.Docs
+	lineage *model.Lineage
+	why     *model.Why
 }
 
-// describe documents a resource or function from the method behind it.
-func (b *builder) describe(d described, o *owner, m *api.Method, doc string) {
-	d.Docs.Doc, d.Link = doc, b.link(o)
-	d.Lineage.Deprecated = b.module.Deprecated
+// describe fills the page from the method behind it.
+func (p page) describe(module *model.ModuleInfo, s *classify.Subject, m *api.Method, text string) {
+	p.docs.Doc, p.docs.Link = text, cmp.Or(referenceLink(s), module.Link)
+	p.lineage.Deprecated = module.Deprecated
 	if m.Deprecated {
-		d.Lineage.Deprecated = &model.Deprecation{Message: prose.DeprecationMessage(b.Prose.Read(m.Doc).Doc)}
-		d.Why.Deprecated = rule.DeprecatedFlag
+		p.lineage.Deprecated = &model.Deprecation{Message: prose.DeprecationMessage(p.doc.Prose.Read(m.Doc).Doc)}
+		p.why.Deprecated = rule.DeprecatedFlag.Reason()
 	}
 }
 
-// link is the API's reference page for a subject: by the overrides' template, else the API's home page.
-func (b *builder) link(o *owner) string {
+// referenceLink returns the API's own page for a subject, if the overrides have a template for that.
+func referenceLink(s *classify.Subject) string {
 	link := strings.NewReplacer(
-		"{api}", url.PathEscape(b.module.API), "{version}", url.PathEscape(b.module.APIVersion), "{collection}", url.PathEscape(o.Collection),
-	).Replace(b.Rules.LinkTemplate())
-	if prose.IsWebLink(link) && o.Collection != "" {
-		return link
+		"{api}", url.PathEscape(s.Doc.API.Name),
+		"{version}", url.PathEscape(s.Doc.API.Version),
+		"{collection}", url.PathEscape(s.Collection),
+	).Replace(s.Doc.Overrides.LinkTemplate())
+	if s.Collection == "" || !prose.IsWebLink(link) {
+		return ""
 	}
-	return b.module.Link
+	return link
 }
 
-func (d described) deprecate(given *override.Deprecation, pos yamlfile.Pos) {
+// deprecate applies an override's key deprecated, which may be nil.
+func (p page) deprecate(given *override.Deprecation, pos yamlfile.Pos) {
 	if given != nil {
-		d.Lineage.Deprecated, d.Why.Deprecated = deprecation(given), override.Reason(pos)
+		p.lineage.Deprecated, p.why.Deprecated = given.Notice(), override.Reason(pos)
 	}
 }
 
-func (b *builder) redescribe(d described, docs *override.Docs) {
-	if docs == nil {
+// rewrite applies an override's key docs, which may be nil.
+func (p page) rewrite(given *override.Docs) {
+	if given == nil {
 		return
 	}
-	d.Docs.Doc, d.Link, d.Why.Doc = b.Rules.Rewrite(d.Docs.Doc, docs), cmp.Or(docs.Link.Text, d.Link), override.Reason(docs.Pos)
-	for _, guide := range docs.Guides {
+	p.docs.Doc, p.why.Doc = p.doc.Overrides.Rewrite(p.docs.Doc, given), override.Reason(given.Pos)
+	p.docs.Link = cmp.Or(given.Link.Text, p.docs.Link)
+	for _, guide := range given.Guides {
 		if prose.IsWebLink(guide.URL) {
-			d.Guides = append(d.Guides, model.Link{Title: strings.Join(strings.Fields(prose.Printable(guide.Title)), " "), URL: guide.URL})
+			title := strings.Join(strings.Fields(prose.Printable(guide.Title)), " ")
+			p.docs.Guides = append(p.docs.Guides, model.Link{Title: title, URL: guide.URL})
 		}
 	}
-}
-
-// withServerDefault documents what the server assumes for a field. It is never sent, so that the
-// server stays free to change it.
-func withServerDefault(doc string, value any) string {
-	if value == nil {
-		return doc
-	}
-	encoded, _ := json.Marshal(value) // it was read from JSON
-	return appendParagraph(doc, "The API's default is "+codeSpan(string(encoded))+".")
-}
-
-func codeSpan(text string) string {
-	return "`" + strings.NewReplacer("`", "'", "\n", " ").Replace(prose.Printable(text)) + "`"
-}
-
-func appendParagraph(doc, paragraph string) string {
-	if doc == "" {
-		return paragraph
-	}
-	return doc + "\n\n" + paragraph
 }

@@ -85,7 +85,7 @@ func field(t *testing.T, m *model.Module, fields []*model.Field, path string) *m
 	name, rest, nested := strings.Cut(path, ".")
 	at := slices.IndexFunc(fields, func(f *model.Field) bool { return f.Name == name })
 	if at < 0 {
-		t.Fatalf("there is no field %s, only %s", name, names(fields, anyField))
+		t.Fatalf("there is no field %s, only %s", name, fieldNames(fields, anyField))
 	}
 	if nested {
 		return field(t, m, m.Object(fields[at].Type.Leaf().Name).Fields, rest)
@@ -105,7 +105,7 @@ func join[T any](items []T, text func(T) string) string {
 	return strings.Join(texts, " ")
 }
 
-func names(fields []*model.Field, keep func(*model.Field) bool) string {
+func fieldNames(fields []*model.Field, keep func(*model.Field) bool) string {
 	return join(fields, func(f *model.Field) string {
 		if keep(f) {
 			return f.Name

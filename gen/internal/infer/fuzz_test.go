@@ -53,8 +53,8 @@ func FuzzDocumentToModel(f *testing.F) {
 				return openapi.Read("api.json", files["document"], openapi.Options{Load: func(string) ([]byte, error) { return nil, fs.ErrNotExist }})
 			}
 			described, err := discovery.Read("api.json", files["document"])
-			if err == nil {
-				described.Google = !unconventional
+			if err == nil && unconventional {
+				described.Conventions = "rest"
 			}
 			return described, err
 		})

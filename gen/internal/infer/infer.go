@@ -1,18 +1,32 @@
-// Package infer decides what a module holds: it finds the resources and functions of an API, judges
-// their fields, applies the overrides and names everything.
+// Package infer decides what a module holds. It runs the stages, each a package that returns a value:
+//
+//	facts     the document with its conventions and overrides, and what is known of each field
+//	classify  subjects, with the method for each role
+//	body      a resource's fields, as written and as read
+//	identity  its id, and where each part comes from
+//	calls     the HTTP calls of resources, lookups and IAM policies
+//	loss      what deleting each resource would lose
+//	names     the resources and functions to declare, named
+//	types     their fields, objects and enums
+//
+// It then joins those values into a module of the model. No stage changes the API that it reads.
 package infer
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/body"
+	"github.com/discogen/discogen/gen/internal/infer/calls"
+	"github.com/discogen/discogen/gen/internal/infer/classify"
+	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/infer/loss"
-	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/infer/names"
+	"github.com/discogen/discogen/gen/internal/infer/types"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/prose"
 )
 
 // Input is all that one module depends on.
@@ -40,69 +54,85 @@ type Result struct {
 	Usage override.Usage
 }
 
-// Run infers a module. It marks and completes in.API as it goes. An override that matches nothing
-// or cannot be applied is no error here: it is in the Result's Usage.
+// Run infers a module. An override that matches nothing or cannot be applied is no error here: it is
+// in the Result's Usage.
 func Run(in Input) (*Result, error) {
-	if in.Borrow != nil {
-		in.API.Borrow(in.Borrow)
-	}
-	if in.Stable != nil {
-		in.API.MarkPreview(in.Stable)
-	}
-	rules := in.Overrides.For(in.API.Name, in.API.Version)
-	common := &inference{
-		Input: in,
-		tools: plan.Tools{API: in.API, Rules: rules, Speller: newSpeller(rules), Prose: prose.NewReader(in.API.Link, rules.PatchProse), Released: in.Released},
-		facts: map[*api.Field]*facts{},
-	}
-	common.plan = plan.Make(common.tools)
-	common.losses = loss.NewJudge(common.tools, common.plan)
-	common.shared = sharedSchemas(in.API, common.plan)
-	common.nameModule()
+	doc := facts.Read(in.API.WithProseOf(in.Borrow).AsPreviewOf(in.Stable), in.Overrides)
+	sets, skipped := callsOf(classify.Methods(doc, in.Released))
+	losses := loss.Judge(doc, sets)
 
-	result := &Result{Warnings: common.warnings()}
-	for _, name := range append([]string{common.moduleName.current}, common.moduleName.former...) {
-		module, err := common.build(name)
+	result := &Result{Warnings: warningsOf(doc)}
+	for _, name := range names.OfModule(doc, in.Package, in.Module) {
+		declared, err := names.Declare(doc, name, sets, in.Released)
+		if err != nil {
+			return nil, err
+		}
+		typed, err := types.Build(doc, sets, declared, losses)
+		if err != nil {
+			return nil, err
+		}
+		parts := assembly{doc: doc, declared: declared, typed: typed, losses: losses}
+		module, err := parts.module(moduleInfo(doc, name, in.Stable), skipped)
 		if err != nil {
 			return nil, err
 		}
 		result.Modules = append(result.Modules, module)
 	}
-	result.Usage = rules.Usage()
+	result.Usage = doc.Overrides.Usage()
 	return result, nil
 }
 
-// inference is what every copy of a module is built from.
-type inference struct {
-	Input
-	tools      plan.Tools
-	plan       *plan.Plan
-	losses     *loss.Judge
-	moduleName history
-	shared     map[*api.Schema]bool // see sharedSchemas
-	facts      map[*api.Field]*facts
-}
-
-func newSpeller(rules *override.Rules) *naming.Speller {
-	var acronyms []string
-	singulars := map[string]string{}
-	for _, file := range rules.Files {
-		for _, acronym := range file.Acronyms {
-			acronyms = append(acronyms, acronym.Text)
+// callsOf returns the calls of each subject that has any, sorted by key, and why methods may serve nothing.
+func callsOf(classified classify.Result) (sets []*calls.Set, skipped classify.Skipped) {
+	skipped = classified.Skipped
+	for _, s := range classified.Subjects {
+		resource, noPartInResource, err := resourceOf(s)
+		if err != nil {
+			noPartInResource.Add("makes no resource: "+err.Error(), s.Create, s.Update, s.Delete)
 		}
-		for _, plural := range file.Plurals {
-			singulars[strings.ToLower(plural.Key)] = strings.ToLower(plural.Value)
+		if err != nil && s.Given.Create != nil {
+			s.Doc.Overrides.Failf(s.Given.Create.Pos, "%s cannot be made a resource: %v", s.Name, err)
+		}
+		set, noPartInSet := calls.ForSubject(s, resource)
+		skipped = append(append(skipped, noPartInResource...), noPartInSet...)
+		if !set.IsEmpty() {
+			sets = append(sets, set)
 		}
 	}
-	return naming.NewSpeller(acronyms, singulars)
+	slices.SortFunc(sets, func(a, b *calls.Set) int { return cmp.Compare(a.Subject.Key, b.Subject.Key) })
+	return sets, skipped
 }
 
-func (in *inference) warnings() []string {
-	warnings := slices.Clone(in.API.Warnings)
-	if in.API.Google && in.API.Stripped() {
+// resourceOf takes a subject through the stages that make a resource, any of which may find that it is
+// none. A subject without the methods of one gives nil and no error.
+func resourceOf(s *classify.Subject) (*calls.Resource, classify.Skipped, error) {
+	if !s.IsResource() {
+		return nil, nil, nil
+	}
+	fields, err := body.Of(s)
+	if err != nil {
+		return nil, nil, err
+	}
+	if skipped, err := s.CheckOwnership(); err != nil {
+		return nil, skipped, err
+	}
+	id, err := identity.Of(s, fields)
+	if err != nil {
+		return nil, nil, err
+	}
+	return calls.ForResource(s, fields, id)
+}
+
+func warningsOf(doc *facts.Document) []string {
+	warnings := slices.Clone(doc.API.Warnings)
+	if isStripped(doc) {
 		warnings = append(warnings, "the document has had its descriptions stripped, so its SDKs have no docs and "+
 			"nothing can be known of which fields are required, immutable or input-only; "+
 			"to take these from an earlier release, name it under borrow in the config")
 	}
 	return warnings
+}
+
+func isStripped(doc *facts.Document) bool {
+	return doc.Conventions.ExpectDescriptions && doc.API.Stripped()
 }

@@ -76,7 +76,7 @@ func TestSchemasThatAllHoldEachOtherHaveOneTypeEach(t *testing.T) {
 
 func TestPathsThatDoubleShareTypesOutsideGoogle(t *testing.T) {
 	described := things(t, 1, "Thing", doubling(40, `{}`))
-	described.Google = false
+	described.Conventions = "rest"
 	result, _ := try(t, Input{API: described}, "")
 	m := result.Modules[0]
 	equal(t, "either path", field(t, m, m.Resources[0].Fields, "top.a.b").Type.Name, "N0ThingL2")

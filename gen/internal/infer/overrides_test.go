@@ -34,7 +34,7 @@ resources:
 		equal(t, "the successor", got.RenamedTo, name)
 		equal(t, name+"'s former name is deprecated", got.Deprecated != nil, true)
 	}
-	equal(t, "a program may use either name of a required field", names(m.Object("ShedAnimal").Fields, (*model.Field).RequiredInSDK), "")
+	equal(t, "a program may use either name of a required field", fieldNames(m.Object("ShedAnimal").Fields, (*model.Field).RequiredInSDK), "")
 	equal(t, "formerly: []", m.Resource("Gate") == nil && m.Function("listDoors") != nil, true)
 }
 
@@ -56,7 +56,7 @@ functions:
 	fields := m.Resource("Barn").Fields
 	equal(t, "acronym", field(t, m, fields, "feedplan").Wire, "feedPlan")
 	equal(t, "type", field(t, m, fields, "roof").Type.Name, "Canopy")
-	equal(t, "excluded", strings.Contains(names(fields, anyField), "extra"), false)
+	equal(t, "excluded", strings.Contains(fieldNames(fields, anyField), "extra"), false)
 	equal(t, "values", join(m.Enum("BarnStateEnum").Values, func(v model.EnumValue) string { return v.Go }), "BarnStateEnumPacked")
 	equal(t, "an exclusion is accounted for", strings.Contains(fmt.Sprint(m.Skipped), "farm.ledgers.insert an override leaves it out: o.yaml:5"), true)
 }
@@ -80,7 +80,7 @@ resources:
 	equal(t, "resource", r.Deprecated.Text(), "Barns are going. Use `Shed` instead.")
 	equal(t, "its lookup", m.Function("getBarn").Deprecated.Text(), r.Deprecated.Text())
 	equal(t, "field", field(t, m, r.Fields, "barn").Deprecated.Text(), "Unused.")
-	equal(t, "value", m.Enum("BarnStateEnum").Values[1].Why.Deprecated, "o.yaml:11")
+	equal(t, "value", m.Enum("BarnStateEnum").Values[1].Why.Deprecated.String(), "o.yaml:11")
 }
 
 func TestBehaviourAndCalls(t *testing.T) {
@@ -102,15 +102,15 @@ resources:
 	life, bales := r.Lifecycle, field(t, m, r.Fields, "capacity.bales")
 	equal(t, "id", r.ID.Format, "{project}/{zone}/barn/{name}")
 	equal(t, "resize", request(life.Updates[2].Call), "POST "+barn+"/resize newBales=capacity.bales")
-	equal(t, "immutable in capacity", names(m.Object("BarnCapacity").Fields, func(f *model.Field) bool { return f.Immutable }), "kind")
+	equal(t, "immutable in capacity", fieldNames(m.Object("BarnCapacity").Fields, func(f *model.Field) bool { return f.Immutable }), "kind")
 	equal(t, "capacity is immutable", field(t, m, r.Fields, "capacity").Immutable, false)
 	equal(t, "int64 as a number", fmt.Sprint(bales.Type.Kind, " ", bales.Type.Quoted, bales.Default), "integer true 10")
 	equal(t, "extra read", life.Extras[0].Call.Result+">"+life.Extras[0].Into, "password>doorPassword")
 	equal(t, "its output is secret", field(t, m, r.Fields, "doorPassword").Secret, true)
 	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When), "POST "+barn+"/empty{state [FULL]}")
-	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required, "o.yaml:10")
+	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required.String(), "o.yaml:10")
 	equal(t, "a lookup follows the default", field(t, m, m.Function("getBarn").Args, "zone").Setting, "region")
-	equal(t, "declared", resource(t, m, "Crop").Why.Exists, "o.yaml:13")
+	equal(t, "declared", resource(t, m, "Crop").Why.Exists.String(), "o.yaml:13")
 }
 
 func TestRulesThatCannotApplyAreAllReported(t *testing.T) {

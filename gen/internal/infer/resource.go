@@ -2,76 +2,97 @@ package infer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/infer/calls"
+	"github.com/discogen/discogen/gen/internal/infer/loss"
+	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-func (b *builder) buildResource(o *owner) {
-	r, planned := o.resource, o.Resource
-	life := planned.Life
-	r.Lifecycle, r.ID, r.Notes, r.Beta = &life, planned.ID, planned.Notes, planned.Create.Beta
-	r.Why.Exists, r.Why.ID, r.Why.Calls = planned.Shape, planned.WhyID, planned.WhyCalls
-	d := described{&r.Docs, &r.Lineage, r.Why}
-	b.describe(d, o, planned.Create, b.Prose.Read(cmp.Or(o.Item.Doc, planned.Create.Doc)).Doc)
-	for _, given := range o.Overrides {
-		b.redescribe(d, given.Value.Docs)
+// resource returns the i-th of an owner's resources.
+func (a assembly) resource(info *model.ModuleInfo, o *names.Owner, i int) *model.Resource {
+	declared, s := o.Resources()[i], o.Calls.Subject
+	r := &model.Resource{
+		Token: a.declared.Module.Token(declared.Name), Name: declared.Name, Python: declared.Python,
+		Key: declared.Key.Own, Symbols: declared.Symbols, Fields: a.typed.Fields[declared],
+		Why: &model.Why{Name: declared.Why},
 	}
-
-	at := newTree(o.key, o.name, o.fieldRules, planned).top()
-	var drafts []*draft
-	for _, param := range planned.Params {
-		drafts = append(drafts, b.resourceParam(at, param, o.Item))
+	docs := page{doc: a.doc, docs: &r.Docs, lineage: &r.Lineage, why: r.Why}
+	if declared.IAM == "" {
+		addLifecycle(r, o.Calls, a.losses[o.Calls])
+		docs.describe(info, s, s.Create, a.doc.Prose.Read(cmp.Or(o.Calls.Item.Doc, s.Create.Doc)).Doc)
+	} else {
+		addIAM(r, o.Calls.Policy, declared.IAM)
+		r.IAM.Owner = a.ownerToken(o)
+		docs.describe(info, s, o.Calls.Policy.Method, fmt.Sprintf(iamKinds[declared.IAM].doc, a.phrase(o)))
 	}
-	for _, f := range o.Item.Fields {
-		if !slices.ContainsFunc(planned.Params, func(p *plan.Param) bool { return p.Wire == f.Name }) {
-			drafts = append(drafts, b.resourceField(at, f, planned))
+	for _, given := range s.Overrides {
+		docs.deprecate(given.Value.Deprecated, given.Pos)
+		if declared.IAM == "" {
+			docs.rewrite(given.Value.Docs)
 		}
 	}
-	b.tieOutputs(at, drafts)
-	r.Fields = b.finishFields(at, b.withConveniences(b.withDeletionPolicy(o, drafts)))
-	b.fillTypes()
-	o.fields = r.Fields
-	life.Updates = usefulUpdates(life.Updates, r.Fields)
+	a.linkFormerNames(r, o, i)
+	return r
+}
+
+// ownerToken returns the token of an owner's own resource, or nothing.
+func (a assembly) ownerToken(o *names.Owner) string {
+	if o.Resource == nil {
+		return ""
+	}
+	return a.declared.Module.Token(o.Name)
+}
+
+// phrase is what prose calls an owner: "key ring".
+func (a assembly) phrase(o *names.Owner) string {
+	return a.doc.Speller.Split(o.Variants[0].Name).Or("resource").Phrase()
+}
+
+// linkFormerNames ties an owner's i-th resource to the same resource under its other names.
+func (a assembly) linkFormerNames(r *model.Resource, o *names.Owner, i int) {
+	var all []string
+	for _, variant := range o.Variants {
+		all = append(all, variant.Resources()[i].Name)
+	}
+	module := a.declared.Module
+	current := module.CurrentToken(all[0])
+	for _, moduleName := range module.All() {
+		for _, name := range all {
+			if token := model.Token(module.Package, moduleName, name); token != r.Token && token != current {
+				r.Aliases = append(r.Aliases, token)
+			}
+		}
+	}
+	if r.Token == current {
+		r.Formerly = append(r.Formerly, all[1:]...)
+	} else {
+		r.Lineage = names.Renamed(current, module.Current+"."+all[0])
+	}
+}
+
+// addLifecycle gives a resource that has its fields its id and its calls.
+func addLifecycle(r *model.Resource, set *calls.Set, onDelete loss.Verdict) {
+	s, managed := set.Subject, set.Resource
+	r.ID, r.Notes, r.Beta = managed.ID, slices.Clip(managed.Notes), s.Create.Beta
 	r.ID.Imports = importFormats(r.ID.Format, r.Fields)
-}
+	r.Why.Exists, r.Why.ID, r.Why.Calls = s.WhyResource, managed.WhyID, s.Given.WhyCalls
 
-func (b *builder) resourceParam(at place, param *plan.Param, item *api.Schema) *draft {
-	d := b.paramDraft(param)
-	d.Wire, d.Unsent, d.Expand = param.Wire, param.Unsent, param.Expand
-	d.InputOnly = param.Wire == "" && param.Fixed != rule.InPath
-	d.Immutable, d.why.Immutable = param.Fixed != "", param.Fixed
-	if param.Fixed == rule.CreateOnly && !param.Generated && at.tree.resource.MayChange(param.Field) {
-		d.Immutable, d.CreateOnly, d.why.Immutable = false, true, rule.MayChange
-	}
-	if param.Generated {
-		d.generate(rule.GeneratedName)
-	}
-	if item.Field(param.Wire) != nil {
-		d.path = param.Wire
-	}
-	b.applyRules(at, d)
-	return d
-}
+	life := managed.Life
+	life.Updates = usefulUpdates(life.Updates, r.Fields)
+	life.HoldsData, r.Why.HoldsData = onDelete.HoldsData, onDelete.WhyData
+	life.DeletionPolicy, r.Why.DeletionPolicy = onDelete.Policy, onDelete.WhyPolicy
+	r.Lifecycle = &life
 
-func (b *builder) resourceField(at place, f *api.Field, planned *plan.Resource) *draft {
-	d := b.bodyDraft(at, f)
-	if reason := planned.Outputs[f.Name]; reason != "" && !d.Output {
-		d.Output, d.why.Output = true, reason
+	input := slices.IndexFunc(r.Fields, func(f *model.Field) bool { return f.Role == model.RoleDeletionPolicy })
+	// A resource with no delete has a note that says so already.
+	if onDelete.HoldsData || onDelete.Policy != "" && life.Delete != nil {
+		r.Notes = append(r.Notes, onDelete.Note(r.Fields[input].Name))
 	}
-	// Create is then an update, which cannot set the field, and replacing the resource would make no other.
-	if existsAlready := planned.Shape == rule.Singleton || planned.Shape == rule.Adopted; existsAlready && !d.Output && d.why.Immutable == rule.ImmutableMark {
-		d.Output, d.why.Output = true, rule.FixedAlready
-	}
-	if f.Name == "name" && planned.OptionalName {
-		d.Expand, d.Required, d.Immutable, d.why.Immutable = planned.NameExpand, false, true, rule.InPath
-	}
-	b.applyRules(at, d)
-	return d
 }
 
 // usefulUpdates leaves out the setters of fields that turned out to be no inputs.
@@ -85,7 +106,39 @@ func usefulUpdates(updates []model.Update, fields []*model.Field) []model.Update
 	})
 }
 
-// importFormats lists the id, then its parameters alone, then those with each leading one that the provider can supply left out.
+// iamKinds holds, for each kind of IAM resource, what follows the owner in its id, and its description.
+var iamKinds = map[model.IAMKind]struct {
+	id  model.Template
+	doc string // %s stands for the owner
+}{
+	model.IAMPolicy: {"", "The IAM policy of one %s. It overwrites everything: any binding that it does not list is " +
+		"removed. Do not use it together with a binding or a member of the same policy."},
+	model.IAMBinding: {" {role}", "One role in the IAM policy of one %s. It overwrites one role: other members lose " +
+		"that role, and other roles stay as they are. Do not use it together with a member of the same role."},
+	model.IAMMember: {" {role} {member}", "One grant in the IAM policy of one %s. It overwrites nothing: it adds one " +
+		"member to one role, and keeps all others."},
+}
+
+// addIAM is addLifecycle for an IAM resource.
+func addIAM(r *model.Resource, policy *calls.Policy, kind model.IAMKind) {
+	r.IAM = &model.IAM{Kind: kind, Of: policy.Of, Get: policy.Get, Set: policy.Set}
+	r.Beta, r.Why.Exists = policy.Method.Beta, rule.IAMPolicy.Reason()
+	r.ID.Format = policy.Of + iamKinds[kind].id
+	for _, format := range importFormats(policy.Of, r.Fields) {
+		r.ID.Imports = append(r.ID.Imports, format+iamKinds[kind].id)
+	}
+	if kind == model.IAMPolicy {
+		r.IAM.Set, r.IAM.Root = policy.SetAll, policy.Root
+	}
+	switch {
+	case r.IAM.Root:
+		r.Notes = []string{"Deleting this resource leaves the policy as it is, since an empty one would lock everyone out."}
+	case kind != model.IAMPolicy && policy.HasConditions:
+		r.Notes = []string{"To import one that has a condition, add a space and the condition's title to its id."}
+	}
+}
+
+// importFormats lists the id, then its parameters alone, then those without each leading one that a setting fills.
 func importFormats(format model.Template, fields []*model.Field) []model.Template {
 	formats := []model.Template{format}
 	if strings.Contains(string(format), "{+") {

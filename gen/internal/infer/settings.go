@@ -1,77 +1,92 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/prose"
 )
 
-// placeSettings are the provider's settings that fill a parameter of the same name.
-var placeSettings = []string{"project", "region", "zone"}
+var commonSettings = []model.Field{
+	{Name: "deletionPolicy", Doc: "The deletion policy of each resource that gives none, such as DELETE for a stack " +
+		"that is to be thrown away. It leaves alone a resource whose default is ABANDON."},
+	{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."},
+}
 
-func googleSettings() []*model.Field {
-	return []*model.Field{
+// authSettings holds the settings of each way to authenticate that takes more than sending one.
+var authSettings = map[string][]model.Field{
+	api.GoogleAuth: {
 		{Name: "accessToken", Secret: true, Env: []string{"GOOGLE_OAUTH_ACCESS_TOKEN"},
 			Doc: "An OAuth 2.0 access token, used in place of any other credentials. It is not renewed."},
 		{Name: "billingProject", Env: []string{"GOOGLE_BILLING_PROJECT"},
 			Doc: "The project that pays for the calls and whose quota they use."},
-		{Name: "credentials", Secret: true, Env: []string{"GOOGLE_CREDENTIALS", "GOOGLE_CLOUD_KEYFILE_JSON", "GCLOUD_KEYFILE_JSON"},
-			Doc: "The path or the content of a key file. Without it or a token, the application default credentials are used."},
-		{Name: "defaultLabels", Type: stringMap(),
-			Doc: "Labels for every resource that has them. A resource's own take precedence."},
+		{Name: "credentials", Secret: true,
+			Env: []string{"GOOGLE_CREDENTIALS", "GOOGLE_CLOUD_KEYFILE_JSON", "GCLOUD_KEYFILE_JSON"},
+			Doc: "The path or the content of a key file. " +
+				"Without it or a token, the application default credentials are used."},
 		{Name: "impersonateServiceAccount", Env: []string{"GOOGLE_IMPERSONATE_SERVICE_ACCOUNT"},
 			Doc: "The email address of a service account to act as."},
-		{Name: "project", Env: []string{"GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"},
-			Doc: "The project of each resource that names none."},
-		{Name: "region", Env: []string{"GOOGLE_REGION", "GCLOUD_REGION", "CLOUDSDK_COMPUTE_REGION"},
-			Doc: "The region of each regional resource that names none."},
-		{Name: "zone", Env: []string{"GOOGLE_ZONE", "GCLOUD_ZONE", "CLOUDSDK_COMPUTE_ZONE"},
-			Doc: "The zone of each zonal resource that names none."},
-	}
+	},
 }
 
-// settings returns the provider settings that the module reads, and how its requests carry those that are credentials.
-func (b *builder) settings() ([]*model.Field, []model.Credential) {
-	settings := []*model.Field{
-		{Name: "deletionPolicy", Doc: "The deletion policy of each resource that gives none, such as DELETE for a stack " +
-			"that is to be thrown away. It leaves alone a resource whose default is ABANDON."},
-		{Name: "endpoint", Doc: "A URL that takes the place of each API's root URL, such as that of an emulator."},
-	}
-	if b.API.Google {
-		settings = append(settings, googleSettings()...)
-	}
-	secrets, credentials := b.credentials()
-	settings = append(settings, secrets...)
-	for _, setting := range settings {
-		setting.Python, setting.Go = naming.Python(b.Speller.Split(setting.Name)), naming.Go(setting.Name)
-		if setting.Type.Kind == "" {
-			setting.Type = stringType
+// paramSettings are those that the convention settingParams can name.
+var paramSettings = []model.Field{
+	{Name: "project", Env: []string{"GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"},
+		Doc: "The project of each resource that names none."},
+	{Name: "region", Env: []string{"GOOGLE_REGION", "GCLOUD_REGION", "CLOUDSDK_COMPUTE_REGION"},
+		Doc: "The region of each regional resource that names none."},
+	{Name: "zone", Env: []string{"GOOGLE_ZONE", "GCLOUD_ZONE", "CLOUDSDK_COMPUTE_ZONE"},
+		Doc: "The zone of each zonal resource that names none."},
+}
+
+var labelsSetting = model.Field{
+	Name: "defaultLabels", Type: model.Type{Kind: model.KindMap, Elem: &model.Type{Kind: model.KindString}},
+	Doc: "Labels for every resource that has them. A resource's own take precedence.",
+}
+
+// settingsOf returns the provider settings that a module reads, and how its requests carry those that are credentials.
+func settingsOf(doc *facts.Document, module names.Module) (settings []*model.Field, credentials []model.Credential) {
+	secrets, credentials := credentialsOf(doc, module)
+	fields := slices.Concat(commonSettings, authSettings[doc.API.Auth], secrets)
+	for _, setting := range paramSettings {
+		if slices.Contains(doc.Conventions.SettingParams, setting.Name) {
+			fields = append(fields, setting)
 		}
 	}
-	sortFields(settings)
+	if doc.Conventions.DefaultLabels {
+		fields = append(fields, labelsSetting)
+	}
+	for _, f := range fields {
+		f.Python, f.Go = naming.Python(doc.Speller.Split(f.Name)), naming.Go(f.Name)
+		f.Type.Kind = cmp.Or(f.Type.Kind, model.KindString)
+		settings = append(settings, &f)
+	}
+	slices.SortFunc(settings, func(x, y *model.Field) int { return cmp.Compare(x.Name, y.Name) })
 	return settings, credentials
 }
 
-// credentials makes secret settings of the ways to authenticate that a description lists. Unless
-// the package is named for the module, each starts with the module's name: one API's token must
-// never go to another.
-func (b *builder) credentials() (settings []*model.Field, credentials []model.Credential) {
-	module, listed := b.moduleName.current, b.API.Credentials
-	names := naming.NewTable(len(listed))
-	add := func(words naming.Words, doc string) string {
+// credentialsOf makes secret settings of the ways to authenticate that a document lists. Unless the
+// package is named for the module, each starts with the module's name: one API's token must never go to another.
+func credentialsOf(doc *facts.Document, module names.Module) (settings []model.Field, credentials []model.Credential) {
+	listed := doc.API.Credentials
+	table := naming.NewTable(len(listed))
+	add := func(words naming.Words, description string) string {
 		wanted := words.Camel()
-		if module != strings.ReplaceAll(b.Package, "-", "") {
-			wanted = module + words.Pascal()
+		if module.Current != strings.ReplaceAll(module.Package, "-", "") {
+			wanted = module.Current + words.Pascal()
 		}
-		name, _ := names.Claim(doc, wanted, "")
-		env := strings.ToUpper(module + "_" + words.Snake() + strings.TrimPrefix(name, wanted))
-		settings = append(settings, &model.Field{Name: name, Secret: true, Env: []string{env}, Doc: doc})
+		name, _ := table.Claim(description, wanted, "")
+		env := strings.ToUpper(module.Current + "_" + words.Snake() + strings.TrimPrefix(name, wanted))
+		settings = append(settings, model.Field{Name: name, Secret: true, Env: []string{env}, Doc: description})
 		return name
 	}
-	isKey := func(c api.Credential) bool { return c.Name != "" }
+	firstKey := slices.IndexFunc(listed, func(c api.Credential) bool { return c.Name != "" })
 	for i, given := range listed {
 		credential := model.Credential{Kind: model.CredentialKind(given.Kind), Name: given.Name}
 		switch credential.Kind {
@@ -82,25 +97,20 @@ func (b *builder) credentials() (settings []*model.Field, credentials []model.Cr
 			credential.Password = add(naming.Words{"password"}, "The password, for HTTP basic authentication.")
 		default:
 			words := naming.Words{"api", "key"}
-			if i > slices.IndexFunc(listed, isKey) {
-				words = append(words, slices.DeleteFunc(slices.Clone(b.Speller.Split(given.Name)), func(word string) bool {
-					return word == "x" || word == "api" || word == "key"
-				})...)
+			if i > firstKey {
+				words = append(words, distinctWords(doc.Speller.Split(given.Name))...)
 			}
 			where := strings.Replace(given.Kind, "query", "query parameter", 1)
-			credential.Setting = add(words, "The key to send in the "+where+" "+codeSpan(given.Name)+".")
+			credential.Setting = add(words, "The key to send in the "+where+" "+prose.Code(given.Name)+".")
 		}
 		credentials = append(credentials, credential)
 	}
 	return settings, credentials
 }
 
-const cloudPlatformScope = "https://www.googleapis.com/auth/cloud-platform"
-
-// scopesOf returns the scopes to ask for: the one that covers all of Google Cloud if the API takes it, else all of the API's.
-func scopesOf(a *api.API) []string {
-	if slices.Contains(a.Scopes, cloudPlatformScope) {
-		return []string{cloudPlatformScope}
-	}
-	return a.Scopes
+// distinctWords returns what tells one key's name from another's: X-Api-Admin-Key gives admin.
+func distinctWords(name naming.Words) naming.Words {
+	return slices.DeleteFunc(slices.Clone(name), func(word string) bool {
+		return word == "x" || word == "api" || word == "key"
+	})
 }

@@ -39,9 +39,9 @@ func TestWhatOnlyCreateReturnsIsAnOutput(t *testing.T) {
 		pass := resource(t, m, "Pass")
 		create := pass.Lifecycle.Create
 		equal(t, answer, fmt.Sprint(create.Returns, " ", create.Result, " ", create.Beside), want.call)
-		equal(t, "the results of the lookup", names(m.Functions[0].Results, onWire), "door name")
+		equal(t, "the results of the lookup", fieldNames(m.Functions[0].Results, onWire), "door name")
 		if want.secret == "" {
-			equal(t, "the fields", names(pass.Fields, onWire), "door name")
+			equal(t, "the fields", fieldNames(pass.Fields, onWire), "door name")
 		} else if f := field(t, m, pass.Fields, want.secret); !f.Secret || !f.Output {
 			t.Errorf("%s is %+v", want.secret, f)
 		}

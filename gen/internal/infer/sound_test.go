@@ -22,7 +22,7 @@ func checkSound(t testing.TB, a *api.API, m *model.Module) {
 		s.function(f)
 	}
 	for _, o := range m.Objects {
-		s.claim("Go", o.Name, objectHelpers...)
+		s.claim("Go", o.Name, slices.Concat(model.TypeHelpers, model.CollectionHelpers)...)
 		s.fields(o.Name, o.Fields)
 		s.expect(len(o.Fields) > 0, "%s has no fields", o.Name)
 		s.expect(!s.needs(o.Fields, o.Name, map[string]bool{}), "%s needs itself", o.Name)

@@ -24,7 +24,7 @@ func (s *Selection) explain(w io.Writer, m *model.Module) error {
 		label  string
 		reason model.Reason
 	}{{"named by", r.Why.Name}, {"id set by", r.Why.ID}, {"calls set by", r.Why.Calls}, {"deprecated by", r.Why.Deprecated}} {
-		if line.reason != "" {
+		if !line.reason.IsZero() {
 			fmt.Fprintf(w, "%s\t%s\n", line.label, cited.cite("", line.reason))
 		}
 	}
@@ -54,29 +54,29 @@ func explainDeletion(w io.Writer, r *model.Resource, cited citations) {
 	if r.Lifecycle.HoldsData {
 		holds = "yes"
 	}
-	fmt.Fprintf(w, "holds data\t%s\n", cited.cite(holds, cmp.Or(r.Why.HoldsData, rule.NoEvidence)))
-	if r.Why.DeletionPolicy != "" {
+	fmt.Fprintf(w, "holds data\t%s\n", cited.cite(holds, cmp.Or(r.Why.HoldsData, rule.NoEvidence.Reason())))
+	if !r.Why.DeletionPolicy.IsZero() {
 		policy = cited.cite(policy, r.Why.DeletionPolicy)
 	}
 	fmt.Fprintf(w, "deletion policy\t%s\n", policy)
 }
 
 // citations collects the rules that a page names, to explain each once at its foot.
-type citations map[model.Reason]bool
+type citations map[model.Rule]bool
 
 func (c citations) cite(verdict string, reason model.Reason) string {
 	if !reason.IsOverride() {
-		c[reason] = true
+		c[reason.Rule] = true
 	}
 	if verdict == "" {
-		return string(reason)
+		return reason.String()
 	}
-	return verdict + " (" + string(reason) + ")"
+	return verdict + " (" + reason.String() + ")"
 }
 
 func (c citations) verdicts(v verdicts) (list []string) {
 	add := func(holds bool, verdict string, reason model.Reason) {
-		if holds && reason != "" {
+		if holds && !reason.IsZero() {
 			list = append(list, c.cite(verdict, reason))
 		}
 	}
@@ -86,7 +86,7 @@ func (c citations) verdicts(v verdicts) (list []string) {
 		effective, by model.Reason
 	}{{"output", v.output, why.Output}, {"required", v.required, why.Required}, {"immutable", v.immutable, why.Immutable}, {"secret", v.secret, why.Secret}} {
 		add(true, verdict.name, verdict.effective)
-		add(verdict.effective == "" && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
+		add(verdict.effective.IsZero() && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
 	}
 	add(v.Deprecated != nil, "deprecated", why.Deprecated)
 	add(v.Default != nil, fmt.Sprintf("default %v", v.Default), why.Default)

@@ -58,21 +58,23 @@ func judge(f *model.Field, outer verdicts) verdicts {
 	why := cmp.Or(f.Why, &model.Why{})
 	reason := func(own bool, given, around model.Reason) model.Reason {
 		switch {
-		case own && given != "":
+		case own && !given.IsZero():
 			return given
 		case own:
-			return rule.Convenience
-		case around != "":
-			return rule.Inherited
+			return rule.Convenience.Reason()
+		case !around.IsZero():
+			return rule.Inherited.Reason()
 		}
-		return ""
+		return model.Reason{}
 	}
-	v := verdicts{Field: f, path: f.Step(), output: reason(f.Output, why.Output, outer.output), secret: reason(f.Secret, why.Secret, outer.secret)}
+	v := verdicts{Field: f, path: f.Step()}
+	v.output, v.secret = reason(f.Output, why.Output, outer.output), reason(f.Secret, why.Secret, outer.secret)
 	if outer.Field != nil {
 		v.path = outer.path + "." + v.path
 	}
-	if v.output == "" {
-		v.required, v.immutable = reason(f.Required && f.Setting == "", why.Required, ""), reason(f.Immutable, why.Immutable, outer.immutable)
+	if v.output.IsZero() {
+		v.required = reason(f.Required && f.Setting == "", why.Required, model.Reason{})
+		v.immutable = reason(f.Immutable, why.Immutable, outer.immutable)
 	}
 	return v
 }

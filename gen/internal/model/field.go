@@ -1,9 +1,6 @@
 package model
 
-import (
-	"cmp"
-	"strings"
-)
+import "cmp"
 
 // Field is a property of a resource or object type, an argument or result, or a provider setting.
 // Its verdicts are its own: an enclosing field may make it output-only or immutable as well.
@@ -100,25 +97,19 @@ func (f *Field) RequiredInSDK() bool { return f.RequiredOfProgram() && len(f.For
 
 // Why holds the reason for each verdict that a rule or an override gave.
 type Why struct {
-	Exists     Reason `json:"exists,omitempty"`
-	Name       Reason `json:"name,omitempty"`
-	Type       Reason `json:"type,omitempty"`
-	Required   Reason `json:"required,omitempty"`
-	Output     Reason `json:"output,omitempty"`
-	Immutable  Reason `json:"immutable,omitempty"`
-	Secret     Reason `json:"secret,omitempty"`
-	Default    Reason `json:"default,omitempty"`
-	Deprecated Reason `json:"deprecated,omitempty"`
-	Doc        Reason `json:"doc,omitempty"`
-	ID         Reason `json:"id,omitempty"`
-	Calls      Reason `json:"calls,omitempty"`
+	Exists     Reason `json:"exists,omitzero"`
+	Name       Reason `json:"name,omitzero"`
+	Type       Reason `json:"type,omitzero"`
+	Required   Reason `json:"required,omitzero"`
+	Output     Reason `json:"output,omitzero"`
+	Immutable  Reason `json:"immutable,omitzero"`
+	Secret     Reason `json:"secret,omitzero"`
+	Default    Reason `json:"default,omitzero"`
+	Deprecated Reason `json:"deprecated,omitzero"`
+	Doc        Reason `json:"doc,omitzero"`
+	ID         Reason `json:"id,omitzero"`
+	Calls      Reason `json:"calls,omitzero"`
 
-	HoldsData      Reason `json:"holdsData,omitempty"`
-	DeletionPolicy Reason `json:"deletionPolicy,omitempty"`
+	HoldsData      Reason `json:"holdsData,omitzero"`
+	DeletionPolicy Reason `json:"deletionPolicy,omitzero"`
 }
-
-// Reason is the name of a rule ("required-mark") or the place of an override ("overrides/redis.yaml:12").
-type Reason string
-
-// IsOverride reports whether an override gave the verdict.
-func (r Reason) IsOverride() bool { return strings.Contains(string(r), ":") }

@@ -49,7 +49,7 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 	}
 	t := &tidier{
 		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}, failed: map[string]error{}, size: len(data)},
-		api:         &api.API{Schemas: map[string]*api.Schema{}},
+		api:         &api.API{Conventions: "rest", Schemas: map[string]*api.Schema{}},
 		definitions: map[string]*definition{}, names: map[string]int{},
 	}
 	doc, schemas, err := t.decode(main.top())

@@ -3,6 +3,9 @@ package override
 import (
 	"regexp"
 
+	"github.com/discogen/discogen/gen/internal/infer/convention"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/prose"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -19,6 +22,7 @@ type File struct {
 	Acronyms       []Word                 `json:"acronyms,omitempty" jsonschema_description:"Spellings that are one word, such as SaaS."`
 	Plurals        yamlfile.Map[string]   `json:"plurals,omitempty" jsonschema_description:"The singular of each plural that the rules get wrong."`
 	Docs           APIDocs                `json:"docs,omitzero" jsonschema_description:"Changes to the docs of the whole API."`
+	Conventions    *convention.Change     `json:"conventions,omitempty" jsonschema_description:"What the API takes for granted: the name of a set, or single conventions."`
 	Paging         *Paging                `json:"paging,omitempty" jsonschema_description:"How lists continue, where inference cannot tell."`
 	Wait           *Wait                  `json:"wait,omitempty" jsonschema_description:"The operations to wait for, where inference cannot tell."`
 	Resources      yamlfile.Map[Resource] `json:"resources,omitempty" jsonschema_description:"Rules by resource: its name, its collection, or a pattern."`
@@ -94,6 +98,14 @@ func (d *Deprecation) SetScalar(text string) {
 	} else {
 		d.Message = text
 	}
+}
+
+// Notice returns the deprecation that the override leaves in force, or nil.
+func (d *Deprecation) Notice() *model.Deprecation {
+	if d.Lifted {
+		return nil
+	}
+	return &model.Deprecation{Message: prose.Unwrap(d.Message), Replacement: prose.Unwrap(d.Replacement)}
 }
 
 // APIDocs changes the docs of a whole API.

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -128,7 +129,8 @@ func exercise(data []byte) yamlfile.Problems {
 		rules.Value(rules.Field([]yamlfile.Map[Field]{rule.Value.Fields}, "drawer.size"), "BIG")
 	}
 	rules.Function("getTill")
-	rules.Declarations()
+	rules.Declarations(nil)
+	rules.Conventions(convention.Set{})
 	return append(problems, set.Check([]Usage{rules.Usage()}, false)...)
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/discogen/discogen/gen/internal/infer/convention"
+	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
@@ -24,6 +26,17 @@ func (p *Paging) isComplete() bool {
 	return p.Query != "" && slices.Contains([]string{"pages", "items", "id", None}, p.Count)
 }
 
+// Start returns the number of the first page or item.
+func (p *Paging) Start() int {
+	switch {
+	case p.First != nil:
+		return *p.First
+	case p.Count == model.ByPages:
+		return 1
+	}
+	return 0
+}
+
 // Wait describes an API's operations. It applies to each call whose answer holds one.
 type Wait struct {
 	Pos    yamlfile.Pos `json:"-"`
@@ -34,6 +47,27 @@ type Wait struct {
 	Failed *Condition   `json:"failed,omitempty" jsonschema_description:"The states of the same field in which it has failed."`
 	Error  string       `json:"error,omitempty" jsonschema_description:"The field that describes a failure. The operation has failed if it ends with something there."`
 	Target string       `json:"target,omitempty" jsonschema_description:"The field that holds the id of a new resource, if create answers with the operation alone."`
+}
+
+// IDField returns the field of the operation that identifies it.
+func (w *Wait) IDField() string { return cmp.Or(w.ID, "id") }
+
+// Endings returns the states in which the operation has ended, well or not.
+func (w *Wait) Endings() []string {
+	if w.Failed == nil {
+		return w.Done.Is
+	}
+	return slices.Concat(w.Done.Is, w.Failed.Is)
+}
+
+// Conventions returns the set that a reader chose, with each file's changes made in turn.
+func (r *Rules) Conventions(set convention.Set) convention.Set {
+	for _, file := range r.Files {
+		if file.Conventions != nil {
+			set = file.Conventions.Apply(set)
+		}
+	}
+	return set
 }
 
 // Paging returns the last file's rule for paging, or nil.

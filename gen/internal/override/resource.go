@@ -31,6 +31,9 @@ type Resource struct {
 	AssignedIn   Word       `json:"assignedIn,omitzero" jsonschema_description:"The field that holds the last part of the id, which the server sets."`
 }
 
+// ChangesCalls reports whether the rule has a say in any of the resource's calls.
+func (r *Resource) ChangesCalls() bool { return len(r.calls()) > 0 || r.MaskDepth > 0 }
+
 // calls returns every call that the rule has.
 func (r *Resource) calls() []*Call {
 	calls := slices.DeleteFunc([]*Call{r.Create, r.Read, r.Update, r.Delete}, func(c *Call) bool { return c == nil })

@@ -2,7 +2,9 @@ package override
 
 import (
 	"fmt"
+	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -13,7 +15,7 @@ type Rule[T any] = *yamlfile.Entry[T]
 
 // Reason cites a place as the cause of a verdict.
 func Reason(pos yamlfile.Pos) model.Reason {
-	return model.Reason(fmt.Sprintf("%s:%d", pos.File, pos.Line))
+	return model.Reason{Override: pos.File + ":" + strconv.Itoa(pos.Line)}
 }
 
 // Rules is the overrides of one module. Asking it for matches records them. It is for one goroutine.
@@ -83,7 +85,9 @@ func (r *Rules) Function(names ...string) []Rule[Function] {
 		func(rule *Function) (*Named, yamlfile.Map[Field]) { return &rule.Named, rule.Fields }, names...)
 }
 
-func matchNamed[T any](r *Rules, rulesOf func(*File) yamlfile.Map[T], partsOf func(*T) (*Named, yamlfile.Map[Field]), names ...string) []Rule[T] {
+func matchNamed[T any](
+	r *Rules, rulesOf func(*File) yamlfile.Map[T], partsOf func(*T) (*Named, yamlfile.Map[Field]), names ...string,
+) []Rule[T] {
 	var matches []Rule[T]
 	for _, file := range r.Files {
 		rules := rulesOf(file)
@@ -101,13 +105,15 @@ func matchNamed[T any](r *Rules, rulesOf func(*File) yamlfile.Map[T], partsOf fu
 	return matches
 }
 
-// Declarations returns the resource rules that have matched nothing and say how to create and read.
-func (r *Rules) Declarations() []Rule[Resource] {
+// Declarations returns the resource rules that say how to create and read, but for those that match
+// an inferred resource.
+func (r *Rules) Declarations(matched []Rule[Resource]) []Rule[Resource] {
 	var declarations []Rule[Resource]
 	for _, file := range r.Files {
 		for i := range file.Resources {
 			rule := &file.Resources[i]
-			if !r.trials[rule.Pos].matched && !IsPattern(rule.Key) && rule.Value.Create != nil && rule.Value.Read != nil {
+			declares := !IsPattern(rule.Key) && rule.Value.Create != nil && rule.Value.Read != nil
+			if declares && !slices.Contains(matched, rule) {
 				declarations = append(declarations, rule)
 			}
 		}
@@ -127,6 +133,19 @@ func (r *Rules) Field(owner []yamlfile.Map[Field], path string) []Rule[Field] {
 		}
 	}
 	return matches
+}
+
+// MatchField yields the same rules as Rules.Field, and records nothing.
+func MatchField(owner []yamlfile.Map[Field], path string) iter.Seq[Rule[Field]] {
+	return func(yield func(Rule[Field]) bool) {
+		for _, rules := range owner {
+			for i := range rules {
+				if matchPath(rules[i].Key, path) && !yield(&rules[i]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // OwnField returns the rule for a field that discogen adds, or nil. Patterns pass over such a field.
@@ -154,6 +173,15 @@ func (r *Rules) Value(field []Rule[Field], value string) []Rule[Value] {
 
 // Applied records that the rule at a place, which For expects to match, has.
 func (r *Rules) Applied(pos yamlfile.Pos) { r.trials[pos].matched = true }
+
+// Fits returns whether a rule can apply to a field. If not, that is a fault unless the rule is a
+// pattern, which means "wherever it can".
+func (r *Rules) Fits(rule Rule[Field], can bool, complaint string) bool {
+	if !can && !IsPattern(rule.Key) {
+		r.Failf(rule.Pos, "%s: %s", rule.Key, complaint)
+	}
+	return can
+}
 
 // Failf reports a rule that matched but cannot be applied. Like a rule that matches nothing, a
 // built-in one is only passed over: it was written for another release.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/prose"
@@ -46,6 +47,7 @@ func validate(file *File) yamlfile.Problems {
 	file.Plurals = slices.DeleteFunc(file.Plurals, func(plural yamlfile.Entry[string]) bool {
 		return !v.name(&Word{Pos: plural.Pos, Text: plural.Key}, anyCase) || !v.name(&Word{Pos: plural.Pos, Text: plural.Value}, anyCase) || plural.Value == ""
 	})
+	v.conventions(file)
 	v.protocol(file)
 	v.link(&file.Docs.Link)
 	v.patches(&file.Docs.Patch)
@@ -58,6 +60,15 @@ func validate(file *File) yamlfile.Problems {
 		v.fields(file.Functions[i].Value.Fields)
 	}
 	return v.problems
+}
+
+func (v *validator) conventions(file *File) {
+	if file.Conventions == nil {
+		return
+	}
+	if problems := file.Conventions.Check(); problems != nil {
+		v.problems, file.Conventions = append(v.problems, problems...), nil
+	}
 }
 
 func (v *validator) protocol(file *File) {
@@ -113,7 +124,7 @@ func (v *validator) fields(fields yamlfile.Map[Field]) {
 		v.refuse(&field.Named, "field", naming.ResemblesReservedField)
 		v.name(&field.TypeName, pascalCase)
 		v.oneOf(&field.Type, "string", "integer", "number", "any")
-		v.oneOf(&field.DefaultFrom, "project", "region", "zone", None)
+		v.oneOf(&field.DefaultFrom, append(slices.Clip(convention.Settings), None)...)
 		if _, err := regexp.Compile(field.Pattern.Text); err != nil {
 			v.failf(field.Pattern.Pos, "%v", err)
 			field.Pattern.Text = ""

@@ -53,7 +53,7 @@ func TestProject(t *testing.T) {
 	field := &model.Field{
 		Name: "size", Doc: "How large.", Type: model.Type{Kind: model.KindList, Elem: &model.Type{Format: "int64"}},
 		Lineage: model.Lineage{Deprecated: &model.Deprecation{Message: "Gone."}},
-		Why:     &model.Why{Required: "required-mark", Secret: "mine.yaml:3"},
+		Why:     &model.Why{Required: model.Reason{Rule: "required-mark"}, Secret: model.Reason{Override: "mine.yaml:3"}},
 	}
 	for _, c := range []struct {
 		view   *View

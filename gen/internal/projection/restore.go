@@ -27,7 +27,9 @@ func Set(target any, attr Attr) error {
 		return err
 	}
 	switch f.form {
-	case asString, asReason:
+	case asReason:
+		return value.Addr().Interface().(*model.Reason).UnmarshalText([]byte(attr.Value))
+	case asString:
 		value.SetString(attr.Value)
 	case asProse:
 		value.SetString(digestMark + attr.Value)

@@ -11,7 +11,8 @@ import (
 
 // Decode fills the struct that into points at, by its json tags. Keys match in any letter case, and
 // an unknown one is a problem. A single value stands for a list of one. A struct whose pointer has
-// the method SetScalar(string) can be written as a single value too.
+// the method SetScalar(string) can be written as a single value too. A field of type Pos gets the
+// place of its struct, and a Node tagged "-" the whole of what was written for it.
 func Decode(path string, data []byte, into any) Problems {
 	root, problems := Parse(path, data)
 	if problems != nil {
@@ -144,6 +145,8 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if field.Type == reflect.TypeFor[Pos]() {
 			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node.Pos))
+		} else if field.Type == reflect.TypeFor[Node]() && key == "-" {
+			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node))
 		} else if key != "" && key != "-" {
 			keys = append(keys, key)
 			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)

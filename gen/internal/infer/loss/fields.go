@@ -16,7 +16,7 @@ const fieldDepth = 3
 // fieldReader finds the fields that only something with data would have.
 type fieldReader struct {
 	speller *naming.Speller
-	seen    map[visit]model.Reason
+	seen    map[visit]model.Rule
 }
 
 type visit struct {
@@ -25,11 +25,11 @@ type visit struct {
 }
 
 func newFieldReader(speller *naming.Speller) *fieldReader {
-	return &fieldReader{speller: speller, seen: map[visit]model.Reason{}}
+	return &fieldReader{speller: speller, seen: map[visit]model.Rule{}}
 }
 
 // evidence returns what the shallowest telling field shows, or nothing.
-func (r *fieldReader) evidence(item *api.Schema) (reason model.Reason) {
+func (r *fieldReader) evidence(item *api.Schema) (reason model.Rule) {
 	for depth := 1; depth <= fieldDepth && reason == ""; depth++ {
 		reason = r.at(visit{item, depth})
 	}
@@ -37,7 +37,7 @@ func (r *fieldReader) evidence(item *api.Schema) (reason model.Reason) {
 }
 
 // at looks at the fields that lie at just that depth in a schema.
-func (r *fieldReader) at(v visit) model.Reason {
+func (r *fieldReader) at(v visit) model.Rule {
 	reason, known := r.seen[v]
 	if known {
 		return reason
@@ -57,7 +57,7 @@ func (r *fieldReader) at(v visit) model.Reason {
 }
 
 // tells returns what one field shows, or nothing.
-func tells(f *api.Field, name naming.Words) model.Reason {
+func tells(f *api.Field, name naming.Words) model.Rule {
 	switch last := name.Last(); {
 	case last == "protection" && f.Schema.Field("delete") != nil:
 		return rule.ProtectionField

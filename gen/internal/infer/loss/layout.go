@@ -6,35 +6,35 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/infer/calls"
 )
 
 // layout knows what lies beneath each resource. It goes by the methods' paths, since some APIs list
 // a child's collection beside its parent's.
 type layout struct {
-	homes map[*plan.Subject]string // the path of one item, as outline gives it
-	sites map[string]*site         // by home
+	homes map[*calls.Set]string // the path of one item, as outline gives it
+	sites map[string]*site      // by home
 }
 
 // site is what lies at a resource's path and beneath it, down to the next resources.
 type site struct {
-	children []*plan.Subject
+	children []*calls.Set
 	methods  []*api.Method
 	// collections are the names of those that make no resource, such as a bucket's "objects".
 	collections []string
 }
 
-func newLayout(a *api.API, subjects []*plan.Subject) *layout {
-	l := &layout{homes: map[*plan.Subject]string{}, sites: map[string]*site{}}
+func newLayout(a *api.API, subjects []*calls.Set) *layout {
+	l := &layout{homes: map[*calls.Set]string{}, sites: map[string]*site{}}
 	paths := map[string]string{}
 	for m := range a.Methods() {
 		paths[m.ID] = outline(m.Path)
 	}
-	resources := slices.DeleteFunc(slices.Clone(subjects), func(s *plan.Subject) bool { return s.Resource == nil })
+	resources := slices.DeleteFunc(slices.Clone(subjects), func(s *calls.Set) bool { return s.Resource == nil })
 	managed := map[string]bool{}
 	for _, s := range resources {
 		home := paths[cmp.Or(s.Resource.Life.Delete, s.Resource.Life.Read).Method]
-		l.homes[s], l.sites[home], managed[s.Collection] = home, &site{}, true
+		l.homes[s], l.sites[home], managed[s.Subject.Collection] = home, &site{}, true
 	}
 	for _, s := range resources {
 		above := l.nearest(parentPath(l.homes[s]))
@@ -53,7 +53,7 @@ func newLayout(a *api.API, subjects []*plan.Subject) *layout {
 	return l
 }
 
-func (l *layout) site(s *plan.Subject) *site { return l.sites[l.homes[s]] }
+func (l *layout) site(s *calls.Set) *site { return l.sites[l.homes[s]] }
 
 // nearest returns the deepest site that a path is at or beneath, or else one that belongs to no resource.
 func (l *layout) nearest(path string) *site {
@@ -66,7 +66,7 @@ func (l *layout) nearest(path string) *site {
 }
 
 // isRoot reports whether a resource lies within nothing else.
-func (l *layout) isRoot(s *plan.Subject) bool { return strings.Count(l.homes[s], "*") == 1 }
+func (l *layout) isRoot(s *calls.Set) bool { return strings.Count(l.homes[s], "*") == 1 }
 
 // outline is a path without its custom verb, and with a star for each parameter: "v1/projects/*/topics/*".
 func outline(path string) string {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/plan"
+	"github.com/discogen/discogen/gen/internal/infer/calls"
+	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/override"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
@@ -21,19 +21,19 @@ const (
 )
 
 // PolicyKey returns what overrides call the input that holds a resource's deletion policy.
-func PolicyKey(s *plan.Subject, speller *naming.Speller) string {
-	clashes := func(f *api.Field) bool { return strings.EqualFold(speller.Split(f.Name).Camel(), PolicyInput) }
+func PolicyKey(s *calls.Set) string {
+	clashes := func(f *api.Field) bool { return strings.EqualFold(s.Subject.Doc.Field(f).Name, PolicyInput) }
 	if slices.ContainsFunc(s.Item.Fields, clashes) ||
-		slices.ContainsFunc(s.Resource.Params, func(p *plan.Param) bool { return clashes(p.Field) }) {
+		slices.ContainsFunc(s.Resource.Params, func(p *identity.Param) bool { return clashes(p.Field) }) {
 		return SparePolicyInput
 	}
 	return PolicyInput
 }
 
 // applyOverrides lays each rule over a verdict in turn, so that the last has its way.
-func (j *Judge) applyOverrides(s *plan.Subject, v *Verdict) {
-	key := PolicyKey(s, j.Speller)
-	for _, given := range s.Overrides {
+func (j *judge) applyOverrides(s *calls.Set, v *Verdict) {
+	key := PolicyKey(s)
+	for _, given := range s.Subject.Overrides {
 		holds, reason := given.Value.HoldsData, override.Reason(given.Pos)
 		if holds != nil {
 			v.HoldsData, v.WhyData = *holds, reason
@@ -41,13 +41,13 @@ func (j *Judge) applyOverrides(s *plan.Subject, v *Verdict) {
 				v.Policy, v.WhyPolicy = "", reason
 			}
 		}
-		field := j.Rules.OwnField(given.Value.Fields, key)
+		field := j.doc.Overrides.OwnField(given.Value.Fields, key)
 		if field == nil {
 			continue
 		}
 		switch policy := j.defaultPolicy(field); {
 		case policy == model.Prevent && holds != nil && !*holds:
-			j.Rules.Failf(field.Pos, "%s: PREVENT is for a resource that holds data, and holdsData is false", key)
+			j.doc.Overrides.Failf(field.Pos, "%s: PREVENT is for a resource that holds data, and holdsData is false", key)
 		case policy != "":
 			v.setPolicy(policy, override.Reason(field.Pos))
 		}
@@ -65,15 +65,15 @@ func (v *Verdict) setPolicy(policy model.DeletionPolicy, reason model.Reason) {
 }
 
 // defaultPolicy returns the policy that a rule gives, or reports the rule and returns nothing.
-func (j *Judge) defaultPolicy(field override.Rule[override.Field]) model.DeletionPolicy {
+func (j *judge) defaultPolicy(field override.Rule[override.Field]) model.DeletionPolicy {
 	given := field.Value.Default
 	if given.Kind == yamlfile.Null || !reflect.DeepEqual(field.Value, override.Field{Default: given}) {
-		j.Rules.Failf(field.Pos, "%s: discogen adds this input, so it takes default and no other key", field.Key)
+		j.doc.Overrides.Failf(field.Pos, "%s: discogen adds this input, so it takes default and no other key", field.Key)
 		return ""
 	}
 	policy := model.DeletionPolicy(given.Text)
 	if !slices.Contains(model.DeletionPolicies, policy) {
-		j.Rules.Failf(given.Pos, "%s: the default has to be DELETE, PREVENT or ABANDON", field.Key)
+		j.doc.Overrides.Failf(given.Pos, "%s: the default has to be DELETE, PREVENT or ABANDON", field.Key)
 		return ""
 	}
 	return policy

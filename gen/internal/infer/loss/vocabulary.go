@@ -10,7 +10,7 @@ import (
 )
 
 // nouns sorts resources by how their names end.
-var nouns = vocabulary(map[model.Reason]string{
+var nouns = vocabulary(map[model.Rule]string{
 	rule.StoreName: `database, db, db system, table, keyspace, dataset, data set, cluster, lake, warehouse, ledger,
 		corpus, catalog, collection, search index, vector index, glossary, taxonomy, entry group, value map,
 		dns zone, managed zone, stream, calendar, mailbox, account,
@@ -32,12 +32,12 @@ var nouns = vocabulary(map[model.Reason]string{
 })
 
 // isStore reports whether a name that nouns gives a rule for is that of something with data.
-func isStore(kind model.Reason) bool {
+func isStore(kind model.Rule) bool {
 	return kind != "" && kind != rule.DescribesOnly && kind != rule.Wiring
 }
 
 // protectedNouns are the ends of the names of what is kept even when a program drops it.
-var protectedNouns = vocabulary(map[model.Reason]string{
+var protectedNouns = vocabulary(map[model.Rule]string{
 	rule.Database:  "database, db, db system, table, keyspace",
 	rule.Cluster:   "cluster",
 	rule.Hierarchy: "project, folder, organization, org",
@@ -45,7 +45,7 @@ var protectedNouns = vocabulary(map[model.Reason]string{
 })
 
 // fieldTerms are found anywhere in a field's name.
-var fieldTerms = vocabulary(map[model.Reason]string{
+var fieldTerms = vocabulary(map[model.Rule]string{
 	rule.StorageSize: `disks, boot disk, data disk, disk size, disk type, disk config, disk space, volume size,
 		storage size, storage capacity, storage quota, allocated storage, data size, memory size,
 		size bytes, size mb, stored bytes, storage bytes, storage mb, used bytes, capacity bytes,
@@ -59,12 +59,12 @@ var fieldTerms = vocabulary(map[model.Reason]string{
 })
 
 // elsewhere is found in the name of a field that is about another resource, or about those made from this one.
-var elsewhere = vocabulary(map[model.Reason]string{
+var elsewhere = vocabulary(map[model.Rule]string{
 	rule.DescribesOnly: "template, source, destination, target",
 })
 
 // verbs are found anywhere in a method's name.
-var verbs = vocabulary(map[model.Reason]string{
+var verbs = vocabulary(map[model.Rule]string{
 	rule.Backups: "backup, snapshot, restore",
 	rule.ContentMethods: `upload, download, import, export data, ingest, upsert, purge, pull, read, write,
 		execute sql`,
@@ -78,10 +78,10 @@ var warning = regexp.MustCompile(`(?i)\b(?:all|its|their) (?:\w+ ){0,3}(?:data|c
 	`\bdata (?:\w+ ){1,3}lost\b|\band all (?:of )?(?:the|its) resources\b`)
 
 // terms gives the rule that each phrase of one or two words is evidence for.
-type terms map[[2]string]model.Reason
+type terms map[[2]string]model.Rule
 
 // vocabulary takes the phrases of each rule, set apart by commas.
-func vocabulary(phrases map[model.Reason]string) terms {
+func vocabulary(phrases map[model.Rule]string) terms {
 	all := terms{}
 	for reason, list := range phrases {
 		for phrase := range strings.SplitSeq(list, ",") {
@@ -95,7 +95,7 @@ func vocabulary(phrases map[model.Reason]string) terms {
 }
 
 // ending returns the rule of the longest phrase that a name ends in, or nothing.
-func (t terms) ending(name naming.Words) model.Reason {
+func (t terms) ending(name naming.Words) model.Rule {
 	if n := len(name); n > 1 && t[[2]string(name[n-2:])] != "" {
 		return t[[2]string(name[n-2:])]
 	}
@@ -103,7 +103,7 @@ func (t terms) ending(name naming.Words) model.Reason {
 }
 
 // within returns the rule of the first phrase in a name, or nothing.
-func (t terms) within(name naming.Words) model.Reason {
+func (t terms) within(name naming.Words) model.Rule {
 	for i := range name {
 		if reason := t.ending(name[:i+1]); reason != "" {
 			return reason

@@ -4,64 +4,64 @@ package rule
 
 import "github.com/discogen/discogen/gen/internal/model"
 
-// The shapes of resource.
+// The rules that find a resource or function.
 const (
-	CreateAndGet     model.Reason = "create-and-get"
-	CreateAndList    model.Reason = "create-and-list"
-	CreateByUpdate   model.Reason = "create-by-update"
-	Singleton        model.Reason = "singleton"
-	Adopted          model.Reason = "adopted"
-	CustomVerb       model.Reason = "custom-verb"
-	EnableAndDisable model.Reason = "enable-and-disable"
-	AddAndGet        model.Reason = "add-and-get"
-	AddAndRemove     model.Reason = "add-and-remove"
-	IAMPolicy        model.Reason = "iam-policy"
-	Lookup           model.Reason = "lookup"
+	CreateAndGet     model.Rule = "create-and-get"
+	CreateAndList    model.Rule = "create-and-list"
+	CreateByUpdate   model.Rule = "create-by-update"
+	Singleton        model.Rule = "singleton"
+	Adopted          model.Rule = "adopted"
+	CustomVerb       model.Rule = "custom-verb"
+	EnableAndDisable model.Rule = "enable-and-disable"
+	AddAndGet        model.Rule = "add-and-get"
+	AddAndRemove     model.Rule = "add-and-remove"
+	IAMPolicy        model.Rule = "iam-policy"
+	Lookup           model.Rule = "lookup"
 )
 
 // The rules that judge a field.
 const (
-	RequiredFlag  model.Reason = "required-flag"
-	RequiredMark  model.Reason = "required-mark"
-	RequiredWords model.Reason = "required-words"
-	InPath        model.Reason = "in-path"
+	RequiredFlag  model.Rule = "required-flag"
+	RequiredMark  model.Rule = "required-mark"
+	RequiredWords model.Rule = "required-words"
+	InPath        model.Rule = "in-path"
 
-	ReadOnlyFlag   model.Reason = "read-only-flag"
-	OutputMark     model.Reason = "output-mark"
-	OutputWords    model.Reason = "output-words"
-	Bookkeeping    model.Reason = "bookkeeping"
-	Etag           model.Reason = "etag"
-	OnlyOutputs    model.Reason = "only-outputs"
-	NameFromPath   model.Reason = "name-from-path"
-	NameFromServer model.Reason = "name-from-server"
-	NotInCreate    model.Reason = "not-in-create"
-	FixedAlready   model.Reason = "fixed-already"
-	ShownOnce      model.Reason = "shown-once"
+	ReadOnlyFlag   model.Rule = "read-only-flag"
+	OutputMark     model.Rule = "output-mark"
+	OutputWords    model.Rule = "output-words"
+	Bookkeeping    model.Rule = "bookkeeping"
+	Etag           model.Rule = "etag"
+	OnlyOutputs    model.Rule = "only-outputs"
+	NameFromPath   model.Rule = "name-from-path"
+	NameFromServer model.Rule = "name-from-server"
+	NotInCreate    model.Rule = "not-in-create"
+	FixedAlready   model.Rule = "fixed-already"
+	ShownOnce      model.Rule = "shown-once"
 
-	ImmutableMark  model.Reason = "immutable-mark"
-	ImmutableWords model.Reason = "immutable-words"
-	NoUpdate       model.Reason = "no-update"
-	CreateOnly     model.Reason = "create-only"
-	MayChange      model.Reason = "may-change"
+	ImmutableMark  model.Rule = "immutable-mark"
+	ImmutableWords model.Rule = "immutable-words"
+	NoUpdate       model.Rule = "no-update"
+	CreateOnly     model.Rule = "create-only"
+	MayChange      model.Rule = "may-change"
 
-	SecretName   model.Reason = "secret-name"
-	SecretWords  model.Reason = "secret-words"
-	SecretFormat model.Reason = "secret-format"
-	SecretHolder model.Reason = "secret-holder"
-	SecretOnce   model.Reason = "secret-once"
+	SecretName   model.Rule = "secret-name"
+	SecretWords  model.Rule = "secret-words"
+	SecretFormat model.Rule = "secret-format"
+	SecretHolder model.Rule = "secret-holder"
+	SecretOnce   model.Rule = "secret-once"
 
-	DeprecatedFlag model.Reason = "deprecated-flag"
-	DeprecatedMark model.Reason = "deprecated-mark"
+	DeprecatedFlag model.Rule = "deprecated-flag"
+	DeprecatedMark model.Rule = "deprecated-mark"
 
-	ProviderSetting model.Reason = "provider-setting"
-	GeneratedName   model.Reason = "generated-name"
-	Convenience     model.Reason = "convenience"
-	NameClash       model.Reason = "name-clash"
-	Inherited       model.Reason = "inherited"
+	ProviderSetting model.Rule = "provider-setting"
+	GeneratedName   model.Rule = "generated-name"
+	Convenience     model.Rule = "convenience"
+	NameClash       model.Rule = "name-clash"
+	Inherited       model.Rule = "inherited"
 )
 
 // Explanations says in a line what each rule saw.
-var Explanations = map[model.Reason]string{
+var Explanations = map[model.Rule]string{
 	CreateAndGet:     "the collection has create or insert, and get",
 	CreateAndList:    "the collection has create, delete and a list to read from",
 	CreateByUpdate:   "the update method makes one that is missing",

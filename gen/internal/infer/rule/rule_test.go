@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/naming"
 	"github.com/discogen/discogen/gen/internal/prose"
@@ -13,7 +14,7 @@ import (
 func TestADescriptionIsEvidenceOnlyWhenItIsSure(t *testing.T) {
 	for _, c := range []struct {
 		name, doc string
-		want      model.Reason
+		want      model.Rule
 	}{
 		{"size", "Required. How large.", RequiredMark},
 		{"size", "How large. This field is required when creating a barn.", RequiredWords},
@@ -42,7 +43,14 @@ func TestADescriptionIsEvidenceOnlyWhenItIsSure(t *testing.T) {
 		f := &api.Field{Name: c.name, Doc: c.doc, Schema: &api.Schema{Kind: api.String}}
 		text := prose.NewReader("", func(doc string) string { return doc }).Read(c.doc)
 		words := naming.NewSpeller(nil, nil).Split(c.name)
-		got := cmp.Or(WhyRequired(f, text, "create"), WhyOutput(f, text, true), WhyImmutable(text), WhySecret(f, words, text), WhyDeprecated(f, text))
+		got := cmp.Or(WhyRequired(f, text), WhyOutput(f, text), WhyImmutable(text), WhySecret(f, words, text),
+			WhyDeprecated(f, text))
+		switch google := convention.Named("google"); {
+		case IsEtag(f, text, google.EtagFields):
+			got = Etag
+		case IsBookkeeping(f, text, &google):
+			got = Bookkeeping
+		}
 		if got != c.want {
 			t.Errorf("%s, %q: got %q, want %q", c.name, c.doc, got, c.want)
 		}

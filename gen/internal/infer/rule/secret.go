@@ -12,7 +12,7 @@ import (
 )
 
 // WhySecret returns the evidence in a field's own name and description that it holds a credential, or nothing.
-func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Reason {
+func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Rule {
 	if !canHoldCredential(f.Schema) {
 		return ""
 	}
@@ -20,7 +20,7 @@ func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Reason {
 		return SecretFormat
 	}
 	name, opening := itemName(f, words), firstSentence(text.Doc)
-	var reason model.Reason
+	var reason model.Rule
 	switch {
 	case namesCredential(name) || namesToken(name) && !markerWords.MatchString(opening):
 		reason = SecretName
@@ -41,13 +41,13 @@ func WhySecret(f *api.Field, words naming.Words, text prose.Text) model.Reason {
 // WhySecretIn returns the evidence that a field with a vague name is the credential that its holder is
 // named for, as password.value is. The holder's name is in the singular. once says that only create
 // returns the field.
-func WhySecretIn(holder naming.Words, f *api.Field, words naming.Words, text prose.Text, once bool) model.Reason {
+func WhySecretIn(holder naming.Words, f *api.Field, words naming.Words, text prose.Text, once bool) model.Rule {
 	name, outer := itemName(f, words), holder.Snake()
 	if !isText(f.Schema.Leaf()) {
 		return ""
 	}
 	isContent := slices.Contains(contentNames, name) || name == holder.Last()
-	var reason model.Reason
+	var reason model.Rule
 	switch {
 	case isContent && (namesCredential(outer) || namesToken(outer)):
 		reason = SecretHolder

@@ -19,7 +19,7 @@ func described(name, doc string, s *api.Schema) (*api.Field, naming.Words, prose
 func TestCredentialsAreToldFromTheirNamesakes(t *testing.T) {
 	for _, c := range []struct {
 		name, doc string
-		want      model.Reason
+		want      model.Rule
 	}{
 		{"token", "", SecretName},
 		{"enrolment_token", "Lets a tractor join the farm.", SecretName},
@@ -72,7 +72,7 @@ func TestOnlyWhatCanBeTextIsACredential(t *testing.T) {
 	for _, c := range []struct {
 		name   string
 		schema *api.Schema
-		want   model.Reason
+		want   model.Rule
 	}{
 		{"apiKeys", texts, SecretName},
 		{"recoveryCodes", texts, SecretName},
@@ -96,7 +96,7 @@ func TestAVagueFieldIsJudgedByWhatHoldsIt(t *testing.T) {
 	for _, c := range []struct {
 		holder, name, doc string
 		once              bool
-		want              model.Reason
+		want              model.Rule
 	}{
 		{"password", "rawValue", "", false, SecretHolder},
 		{"apiKey", "value", "", false, SecretHolder},

@@ -1,0 +1,160 @@
+// Package classify is the first stage of inference. It sorts an API's methods into subjects, says which
+// method is each subject's create, read, update and delete, and names the subjects.
+package classify
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/message"
+	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/override"
+)
+
+// Result is an API's methods, sorted into subjects.
+type Result struct {
+	Subjects []*Subject
+	Skipped  Skipped
+}
+
+// Methods classifies every method. released holds the last release's names, by key.
+//
+// Overrides call a subject by its name, so they come last, and no verdict before them depends on one.
+func Methods(doc *facts.Document, released map[string]string) Result {
+	c := &classifier{doc: doc}
+	var subjects []*Subject
+	for _, collection := range doc.API.Collections {
+		subjects = append(subjects, c.subjectsOf(collection)...)
+	}
+	subjects = c.withoutGenericTwins(joinNamesakes(subjects))
+	nameSubjects(subjects, released)
+
+	var matched []override.Rule[override.Resource]
+	for _, s := range subjects {
+		s.Overrides = doc.Overrides.Resource(s.Key, s.Name)
+		matched = append(matched, s.Overrides...)
+	}
+	subjects = append(subjects, declaredSubjects(doc, doc.Overrides.Declarations(matched))...)
+	for _, s := range subjects {
+		c.applyOverrides(s)
+	}
+	return Result{Subjects: subjects, Skipped: c.skipped}
+}
+
+type classifier struct {
+	doc     *facts.Document
+	skipped Skipped
+}
+
+// subjectsOf sorts a collection's methods into subjects: its parts, and the collection itself.
+func (c *classifier) subjectsOf(collection *api.Collection) []*Subject {
+	usable := &api.Collection{ID: collection.ID}
+	for _, m := range collection.Methods {
+		if c.doc.HasRoute(m) {
+			usable.Methods = append(usable.Methods, m)
+		} else {
+			c.skipped.Add("its path has a segment that is neither plain text nor one parameter", m)
+		}
+	}
+	if len(usable.Methods) == 0 {
+		return nil
+	}
+	if holdsOperations(usable) {
+		c.skipped.Add("works on operations, which only track other calls", usable.Methods...)
+		return nil
+	}
+	s := &Subject{Doc: c.doc, Key: collection.ID, Collection: collection.ID}
+	s.Read, s.List = asRead(usable.Method("get")), asRead(usable.Method("list"))
+	s.Update, s.Delete = usable.Method("patch", "update"), usable.Method("delete")
+	if deletesParent(s) {
+		c.skipped.Add("deletes what holds the items, and not one of them", s.Delete)
+		s.Delete = nil
+	}
+	if s.Delete == nil && s.Read != nil {
+		s.Delete = deleteAt(s, usable.Methods)
+	}
+	s.Noun, s.PluralNoun = nounsOf(c.doc.Speller, collection, s.Read)
+	c.findCreate(s, usable)
+	if createsBelow(s, usable) {
+		c.skipped.Suggest(s, s.Delete, "deletes what holds the items that create makes", "delete: %s")
+		s.Delete = nil
+	}
+	s.Others = without(usable.Methods, s.Methods()...)
+	return append(takeParts(s), s)
+}
+
+func holdsOperations(c *api.Collection) bool {
+	get := c.Method("get")
+	return strings.HasSuffix(strings.ToLower(c.ID), "operations") && c.Method("create", "insert") == nil ||
+		get != nil && message.IsOperation(get.Response)
+}
+
+// asRead returns a method if it can stand for a read, and else nil.
+func asRead(m *api.Method) *api.Method {
+	if message.IsRead(m) {
+		return m
+	}
+	return nil
+}
+
+// deleteAt finds a delete that has another name, such as dropDatabase, by its verb and path.
+func deleteAt(s *Subject, methods []*api.Method) *api.Method {
+	for _, m := range methods {
+		if m.Verb == "DELETE" && s.Route(m).Verb == "" && s.Route(m).SameAs(s.Route(s.Read)) {
+			return m
+		}
+	}
+	return nil
+}
+
+// nounsOf returns what one item of a collection is called, and what several are. read may be nil.
+func nounsOf(speller *naming.Speller, c *api.Collection, read *api.Method) (singular, plural naming.Words) {
+	plural = speller.Split(c.ID[strings.LastIndexByte(c.ID, '.')+1:])
+	switch {
+	case c.Singular != "":
+		return speller.Split(c.Singular), plural
+	case read == nil:
+		return speller.Singular(plural), plural
+	}
+	singular = speller.SingularOf(plural, read.Response.Name)
+	if len(singular) > len(plural) {
+		plural = speller.Plural(singular)
+	}
+	return singular, plural
+}
+
+func without(methods []*api.Method, taken ...*api.Method) []*api.Method {
+	return slices.DeleteFunc(slices.Clone(methods), func(m *api.Method) bool { return slices.Contains(taken, m) })
+}
+
+// withoutGenericTwins leaves out a collection under {parent}, or under no parent, that is also
+// there under named ones.
+func (c *classifier) withoutGenericTwins(subjects []*Subject) (kept []*Subject) {
+	keys := map[string]bool{}
+	for _, s := range subjects {
+		keys[s.Key] = true
+	}
+	isGeneric := func(s *Subject) bool {
+		methods := s.Methods()
+		return len(methods) > 0 && (s.Route(methods[0]).HasGenericParent() || keys["projects.locations."+s.Key])
+	}
+	specific := map[string]*Subject{}
+	for _, s := range subjects {
+		other := specific[s.PluralNoun.Snake()]
+		if !isGeneric(s) && (other == nil || !other.IsResource()) {
+			specific[s.PluralNoun.Snake()] = s
+		}
+	}
+	for _, s := range subjects {
+		twin := specific[s.PluralNoun.Snake()]
+		switch {
+		case isGeneric(s) && twin != nil && len(s.PluralNoun) > 0 && (twin.IsResource() || !s.IsResource()):
+			c.skipped.Add("is the twin, under a generic parent, of "+twin.Key, s.Methods()...)
+		case len(s.Methods()) > 0:
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}

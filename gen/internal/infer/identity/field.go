@@ -1,0 +1,181 @@
+package identity
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
+	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/prose"
+)
+
+// fromField supplies a parameter by a field of the body, which either the program or the server sets.
+func (f finder) fromField(param *Param, last bool) (Param, error) {
+	field := f.fieldFor(param, last)
+	switch {
+	case field == nil:
+		return *param, fmt.Errorf("nothing says where its %s comes from", param.Var)
+	case f.isNamedBy(field) || f.isSetByClient(field):
+		return f.fromBody(*param, field, last), nil
+	case !last:
+		return *param, errors.New("the server picks more than one part of its id")
+	case f.subject.FoundBy(rule.AddAndRemove, rule.AddAndGet):
+		return *param, errors.New("the server names it, and nothing tells the name")
+	}
+	return f.fromServer(*param, field.Name), nil
+}
+
+// fieldFor returns the field of the body that holds a parameter of the address, or nil.
+func (f finder) fieldFor(param *Param, last bool) *api.Field {
+	var candidates []string
+	for _, field := range f.body.Schema.Fields {
+		if f.id.Address.Known(field.Name) == param {
+			candidates = append(candidates, field.Name)
+		}
+	}
+	if last {
+		candidates = f.withUsualFields(param, candidates)
+	}
+	for _, name := range candidates {
+		field := f.body.Schema.Field(name)
+		if field != nil && (field.Schema.Kind == api.String || field.Schema.Kind == api.Integer) {
+			return field
+		}
+	}
+	return nil
+}
+
+// withUsualFields adds the fields that usually hold the last part of an id to those that have the
+// parameter's name, and puts the likeliest first.
+func (f finder) withUsualFields(param *Param, sameName []string) []string {
+	noun, conventions := f.subject.Noun, &f.doc.Conventions
+	ids := []string{"id", noun.Camel() + "Id", noun.Last() + "Id"}
+	names := []string{"name", noun.Camel() + "Name", noun.Last() + "Name"}
+	candidates := slices.Concat(sameName, names, ids, conventions.IDFields)
+
+	name, id := f.body.Schema.Field("name"), f.body.Schema.Field("id")
+	onlyIDIsInput := name != nil && id != nil && f.body.Fields.IsOutput(name) && !f.body.Fields.IsOutput(id)
+	isID := strings.HasSuffix(param.Var, "id") || f.id.Address.Known("id") == param || onlyIDIsInput
+	switch {
+	case f.subject.NameIsPath() || !isID && strings.HasSuffix(noun.Snake(), param.Var):
+		// In addresses/{address}, the field address is something else.
+		candidates = slices.Insert(candidates, 0, "name")
+	case isID:
+		candidates = slices.Insert(candidates, slices.Index(candidates, "name"), ids...)
+	}
+	if conventions.IdentifiedByName {
+		return candidates
+	}
+	return append(f.fieldsNamedIn(param), candidates...)
+}
+
+// fieldsNamedIn returns the fields that a parameter is called after: first by its whole name, then by
+// ever less of its end, as mailing_list_id is called after listId.
+func (f finder) fieldsNamedIn(param *Param) (found []string) {
+	words := f.doc.Speller.Split(param.Var)
+	for i := range words {
+		for _, field := range f.body.Schema.Fields {
+			if slices.Equal(f.doc.Speller.Split(field.Name), words[i:]) {
+				found = append(found, field.Name)
+			}
+		}
+	}
+	return found
+}
+
+var (
+	clientWords = regexp.MustCompile(`(?i)user[- ](?:defined|specified|provided|assigned|supplied)|` +
+		`(?:caller|client)-(?:specified|provided|assigned)|` +
+		`(?:provided|specified|supplied|chosen|assigned) by the (?:client|user|caller)|` +
+		`must (?:begin|start) with|must be unique`)
+	serverWords = regexp.MustCompile(`(?i)(?:server|system|service|auto)[- ](?:generated|assigned|defined)|` +
+		`automatically (?:generated|assigned|set)|` +
+		`(?:assigned|generated|picked|set|populated|defined|chosen|created|determined) ` +
+		`(?:by|automatically|when|on creat|upon creat)|` +
+		`ignored|(?:not|never) be (?:set|specified|provided|included)|(?:be|left) (?:empty|blank|unset)|` +
+		`required (?:for|when|if|in) .{0,60}(?:updat|exists)`)
+	// pathFormat matches a description that shows a path: "topics/{topic}".
+	pathFormat = regexp.MustCompile(`\w+/(?:[{\[*<]|[A-Z_]{4})`)
+	pathWords  = regexp.MustCompile(`(?i)resource (?:name|path)|full (?:name|path)|fully[ -]qualified`)
+)
+
+// isNamedBy reports whether an override says that programs name the resource in that field.
+func (f finder) isNamedBy(field *api.Field) bool {
+	namedBy := f.subject.Given.NamedBy.Text
+	return field != nil && namedBy != "" && field.Name == namedBy
+}
+
+// isSetByClient reports whether it is the client that sets the field which names the resource.
+func (f finder) isSetByClient(field *api.Field) bool {
+	text, name := f.doc.Field(field).Text, f.body.Schema.Field("name")
+	isIgnored := strings.Contains(text.Doc, "ignored") || strings.Contains(text.Doc, "not be specified")
+	switch {
+	case f.body.Fields.IsOutput(field):
+		return false
+	case clientWords.MatchString(text.Doc) && !isIgnored:
+		return true
+	case serverWords.MatchString(text.Doc):
+		return false
+	case f.doc.Needs(f.subject.Create, field):
+		return true
+	case field == name:
+		return !f.subject.NameIsPath() || text.Marks.Has(prose.Immutable) && !f.holdsPath(field)
+	case field.Name == "id" && name != nil && f.body.Fields.IsOutput(name) && f.doc.Conventions.IdentifiedByName:
+		return true // the document marks what the server sets, and not this
+	}
+	return f.doc.Speller.Split(field.Name).Last() != "id"
+}
+
+// holdsPath reports whether a field that names the resource takes its whole path, and not just the last part.
+func (f finder) holdsPath(field *api.Field) bool {
+	if field.Name != "name" || !f.subject.NameIsPath() {
+		return false
+	}
+	text := f.doc.Field(field).Text
+	return text.Doc == "" || text.Marks.Has(prose.Identifier) ||
+		pathFormat.MatchString(text.Doc) || pathWords.MatchString(text.Doc)
+}
+
+// fromBody makes one input of a parameter and the field of the body in which a program gives it.
+func (f finder) fromBody(param Param, field *api.Field, mayBeOwnName bool) Param {
+	isName := f.doc.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || f.isNamedBy(field)
+	isFreeText := field.Schema.Kind == api.String && field.Schema.Enum == nil
+	param = f.id.Address.renamed(param, field)
+	param.Wire, param.IsOwnName = field.Name, mayBeOwnName && isName && isFreeText
+	if f.holdsPath(field) {
+		param.Expand = f.id.Address.expansion(param)
+	}
+	return param
+}
+
+// fromServer leaves a parameter to the server, which gives it in a field of its answer.
+func (f finder) fromServer(param Param, wire string) Param {
+	s, address := f.subject, f.id.Address
+	if name := s.Noun.Camel() + "Id"; s.NameIsPath() && address.Known(name) == nil {
+		param = address.renamed(param, &api.Field{Name: name, Schema: param.Field.Schema})
+	}
+	f.id.Assigned = &model.Assigned{Param: param.Var, Wire: wire, Opaque: f.doc.Conventions.OpaqueIDs}
+	switch field := f.body.Schema.Field(wire); {
+	case field == nil:
+	case wire != "name" || !s.NameIsPath() || f.isLeftToServer(field):
+		f.id.Outputs[wire] = rule.NameFromServer
+	default: // some APIs take a name and some pick their own, so it stays an optional input
+		f.id.OptionalName = true
+		if f.holdsPath(field) {
+			f.id.NameExpand = address.expansion(param)
+		}
+	}
+	return param
+}
+
+// isLeftToServer reports whether the document or an override says that only the server sets a name.
+// An identifier whose format is not shown is the server's: AIP-203 has create ignore it.
+func (f finder) isLeftToServer(name *api.Field) bool {
+	text := f.doc.Field(name).Text
+	return f.subject.Given.AssignedIn.Text != "" || f.body.Fields.IsOutput(name) || serverWords.MatchString(text.Doc) ||
+		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !pathFormat.MatchString(text.Doc)
+}
