@@ -25,10 +25,10 @@ type functionFile struct {
 func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile {
 	w := typeWriter{module: m.Name}
 	args := newMembers(m, f.Args, comment.OfFunction)
-	var shape shape
-	shape.set("token", literal(f.Token))
-	shape.list("args", args.names())
-	shape.warning(f.Name, f.Deprecated)
+	var about descriptor
+	about.set("token", literal(f.Token))
+	about.list("args", args.names())
+	about.warning(f.Name, f.Deprecated)
 
 	usage := snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)
 	file := &functionFile{
@@ -38,7 +38,7 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 			Result:  f.Symbol(f.Stem() + "Result"),
 			HasArgs: len(args) > 0, Notice: docComment("", "", f.Deprecated),
 		},
-		Shape:             shape.String(),
+		Shape:             about.String(),
 		Doc:               docComment("", comment.Function(f, usage), f.Deprecated),
 		ArgsMembers:       w.declare(args, "", asArgument, sdk.RequiredInSDK),
 		OutputArgsMembers: w.declare(args, "", asInput, sdk.RequiredInSDK),

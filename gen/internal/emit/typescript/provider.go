@@ -17,12 +17,12 @@ type providerFile struct {
 func newProviderFile(index *model.Index) *providerFile {
 	var w typeWriter
 	settings := newMembers(&model.Module{}, index.Settings(), comment.OfProvider)
-	var shape shape
-	shape.fields(settings)
-	shape.list("encoded", settings.where(sdk.IsEncoded).names())
+	var about descriptor
+	about.fields(settings)
+	about.list("encoded", settings.where(sdk.IsEncoded).names())
 	return &providerFile{
 		Head:         notice + "\n" + importPulumi + "import * as utilities from \"./utilities\";\n",
-		Shape:        shape.String(),
+		Shape:        about.String(),
 		Package:      literal(index.Name),
 		Properties:   w.properties(settings.where(func(f *model.Field) bool { return !sdk.IsEncoded(f) })),
 		ArgsMembers:  w.declare(settings, "", asInput, sdk.RequiredInSDK),

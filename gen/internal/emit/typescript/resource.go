@@ -27,10 +27,10 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 	w := typeWriter{module: m.Name}
 	all := newMembers(m, r.Fields, comment.OfResource)
 	inputs := all.where(settable)
-	var shape shape
-	shape.fields(all)
-	shape.list("aliases", r.Aliases)
-	shape.warning(r.Name, r.Deprecated)
+	var about descriptor
+	about.fields(all)
+	about.list("aliases", r.Aliases)
+	about.warning(r.Name, r.Deprecated)
 
 	usage := snippet.Usage(&t.Options.Package, m, r.Examples, snippet.TypeScript)
 	file := &resourceFile{
@@ -39,7 +39,7 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 			File: fileStem(r.Name), Token: literal(r.Token), Notice: docComment("", "", r.Deprecated),
 		},
 		Class:        className(r.Name),
-		Shape:        shape.String(),
+		Shape:        about.String(),
 		Doc:          docComment("", comment.Resource(r, usage), r.Deprecated),
 		Properties:   w.properties(all),
 		StateMembers: w.declare(all, "", asInput, sdk.Never),

@@ -23,7 +23,7 @@ func (m Manager) get(ctx context.Context, p part) (value.Map, error) {
 	call := m.Resource.IAM.Get
 	policy, err := m.Client.Fetch(ctx, rest.Request{Call: call, Params: p.params}, nil)
 	if err == nil && call.NeverEmpty && value.IsZero(policy["etag"]) && value.IsZero(policy["bindings"]) {
-		return nil, rest.Unlike(call)
+		return nil, rest.UnexpectedAnswer(call)
 	}
 	return policy, err
 }

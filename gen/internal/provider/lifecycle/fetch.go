@@ -27,7 +27,7 @@ func (in *instance) fetchBy(ctx context.Context, request rest.Request) (value.Ma
 		return nil, err
 	}
 	if !in.recognises(live) {
-		return nil, rest.Unlike(in.life.Read)
+		return nil, rest.UnexpectedAnswer(in.life.Read)
 	}
 	if in.life.Gone != nil && rest.Meets(live, in.life.Gone) {
 		return nil, rest.ErrNotFound

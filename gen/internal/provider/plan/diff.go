@@ -43,15 +43,16 @@ type position struct {
 
 type differ struct {
 	Comparer
-	changes []Change
-	dropped []string
+	changes  []Change
+	dropped  []string
+	imported bool // this is the first program after an import
 }
 
 // Diff plans the step from a state to checked inputs.
 func (c Comparer) Diff(old State, desired value.Map) Plan {
-	d := &differ{Comparer: c}
+	d := &differ{Comparer: c, imported: value.IsImported(old.Inputs)}
 	fields, id := c.Resource.Fields, c.Resource.ID
-	root := position{adopted: value.IsImported(old.Inputs)}
+	root := position{adopted: d.imported}
 	params := ident.Params(fields, id.Format, desired)
 	sameID := c.namesItself(old.Inputs, desired) && desired[inputs.AutoNamed] != true
 	for f := range typed.Current(fields) {
@@ -162,6 +163,8 @@ func (d *differ) change(at position, before, after any) bool {
 			d.dropped = append(d.dropped, at.path)
 		}
 		return false
+	case at.immutable && d.imported && before == nil && len(at.wire) > 0 && !change.Unknown:
+		change.Stuck = true // reads may hide the field, so its absence is no evidence for a replacement
 	case at.immutable:
 		change.Replace = true
 	case at.createOnly:

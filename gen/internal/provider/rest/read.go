@@ -36,7 +36,7 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 		}
 		object := Unwrap(r.Call, answer)
 		if object == nil || len(object) == 0 && r.Call.NeverEmpty {
-			return nil, Unlike(r.Call)
+			return nil, UnexpectedAnswer(r.Call)
 		}
 		return value.Merge(object), nil
 	}
@@ -46,7 +46,7 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 			return nil, err
 		}
 		if !isPage(r.Call, page) {
-			return nil, Unlike(r.Call)
+			return nil, UnexpectedAnswer(r.Call)
 		}
 		unreachable = append(unreachable, value.Texts(value.AsMap(page)[r.Call.Unreachable])...)
 		for _, item := range value.AsList(value.At(page, r.Call.Result)) {
@@ -62,8 +62,8 @@ func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (v
 	return nil, ErrNotFound
 }
 
-// Unlike is the error for an answer that claims success, and is not what the call gives.
-func Unlike(call *model.Call) error {
+// UnexpectedAnswer is the error for an answer that claims success, and is not what the call gives.
+func UnexpectedAnswer(call *model.Call) error {
 	return fmt.Errorf("the answer to %s is empty, or is not what that method gives: check the endpoint and any proxy",
 		call.Method)
 }

@@ -160,3 +160,10 @@ func TestAResourceMadeWithNoRegionGetsNoneLater(t *testing.T) {
 	s.restart(nil, `{"project":"p"}`)
 	box.wantDiff(`{}`, "")
 }
+
+func TestWhatAnImportDoesNotShowFailsThePreview(t *testing.T) {
+	m, _ := boxes(with(field("key", text), immutable))
+	box := newStack(t, m).resource("Box").withID("boxes/b").refresh(getBox + `{}`)
+	box.wantDiff(`{"key":"k"}`, "key:ADD")
+	wantError(t, box.tryUp(`{"key":"k"}`), "knows no method that changes key", "replaceOnChanges")
+}

@@ -7,14 +7,14 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// shape is the body of the object that tells utilities.ts about a resource or a function.
-type shape struct{ strings.Builder }
+// descriptor is the body of the object that tells utilities.ts about a resource or a function.
+type descriptor struct{ strings.Builder }
 
-func (s *shape) set(key, value string) { write(&s.Builder, indent, key, ": ", value, ",\n") }
+func (s *descriptor) set(key, value string) { write(&s.Builder, indent, key, ": ", value, ",\n") }
 
 // list puts each item on a line of its own, so that a new field adds one line. Items are names or
 // tokens, which need no escaping.
-func (s *shape) list(key string, items []string) {
+func (s *descriptor) list(key string, items []string) {
 	if len(items) == 1 {
 		s.set(key, `["`+items[0]+`"]`)
 	} else if len(items) > 1 {
@@ -24,7 +24,7 @@ func (s *shape) list(key string, items []string) {
 }
 
 // fields describes the properties of a resource or of the provider.
-func (s *shape) fields(all members) {
+func (s *descriptor) fields(all members) {
 	inputs := all.where(settable)
 	s.list("inputs", inputs.names())
 	s.list("outputs", all.where(computed).names())
@@ -32,7 +32,7 @@ func (s *shape) fields(all members) {
 	s.list("additionalSecretOutputs", all.where(secret).names())
 }
 
-func (s *shape) warning(name string, deprecated *model.Deprecation) {
+func (s *descriptor) warning(name string, deprecated *model.Deprecation) {
 	if deprecated != nil {
 		s.set("warning", literal(name+" is deprecated: "+deprecated.Text()))
 	}
