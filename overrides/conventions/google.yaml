@@ -5,6 +5,7 @@ setterOnlyPhrases: [only be added or modified by] # Compute Engine, of labels
 
 resourceNames: false # Discovery says of each method whether it takes one.
 qualifyIds: false
+nameSynonyms: true
 idFields: [priority] # Rules that are kept in order have no name.
 
 outputFields:

@@ -19,11 +19,13 @@ func answerOf(a *API) *Schema { return a.Collections[0].Methods[0].Response }
 
 func TestAPreviewMarksOnlyTheOutermostOfWhatIsNew(t *testing.T) {
 	inner := &Field{Name: "inner", Schema: &Schema{}}
-	preview := release("", []EnumValue{{Value: "HUGE"}, {Value: "BIG"}}, &Field{Name: "wrap", Schema: &Schema{Kind: Object, Fields: []*Field{inner}}})
+	preview := release("", []EnumValue{{Value: "HUGE"}, {Value: "BIG"}},
+		&Field{Name: "wrap", Schema: &Schema{Kind: Object, Fields: []*Field{inner}}})
 	stable := release("", []EnumValue{{Value: "BIG"}})
 	s := answerOf(preview.AsPreviewOf(stable))
 	size := s.Field("size")
-	if got := fmt.Sprint(size.Beta, size.Schema.Enum[0].Beta, size.Schema.Enum[1].Beta, s.Field("wrap").Beta, inner.Beta); got != "false true false true false" {
+	got := fmt.Sprint(size.Beta, size.Schema.Enum[0].Beta, size.Schema.Enum[1].Beta, s.Field("wrap").Beta, inner.Beta)
+	if got != "false true false true false" {
 		t.Errorf("size, HUGE, BIG, wrap and inner are Beta: %s", got)
 	}
 }

@@ -37,14 +37,16 @@ func (r *reader) readSchemas() {
 func (r *reader) fillAlias(at *pointer, alias *api.Schema) {
 	target := alias
 	for range api.MaxDepth {
-		if target = r.resolve(at, r.doc.Schemas[target.Name].Ref); r.doc.Schemas[target.Name].Ref == "" {
+		target = r.resolve(at, r.doc.Schemas[target.Name].Ref)
+		if r.doc.Schemas[target.Name].Ref == "" {
 			name, doc := alias.Name, alias.Doc
 			*alias = *target
 			alias.Name, alias.Doc = name, doc
 			return
 		}
 	}
-	r.failf(at, "the schema is only a reference that leads back to itself, or through more than the limit of %d others", api.MaxDepth)
+	r.failf(at, "the schema is only a reference that leads back to itself, or through more than the limit of %d others",
+		api.MaxDepth)
 }
 
 // cutEndlessNesting ends a chain of lists and maps with Any once it is MaxDepth long, or at once if
@@ -79,7 +81,8 @@ func (r *reader) readSchema(at *pointer, source *discovery.JsonSchema) *api.Sche
 }
 
 var scalarKinds = map[string]api.Kind{
-	"string": api.String, "integer": api.Integer, "number": api.Number, "boolean": api.Boolean, "any": api.Any, "": api.Any,
+	"string": api.String, "integer": api.Integer, "number": api.Number, "boolean": api.Boolean,
+	"any": api.Any, "": api.Any,
 }
 
 func (r *reader) fill(at *pointer, schema *api.Schema, source *discovery.JsonSchema) {
@@ -93,7 +96,8 @@ func (r *reader) fill(at *pointer, schema *api.Schema, source *discovery.JsonSch
 	case len(source.Properties) > 0:
 		schema.Kind, schema.Fields = api.Object, r.readFields(at, "properties", source.Properties)
 	case source.AdditionalProperties != nil:
-		schema.Kind, schema.Elem = api.Map, r.readSchema(at.child("additionalProperties", ""), source.AdditionalProperties)
+		schema.Kind = api.Map
+		schema.Elem = r.readSchema(at.child("additionalProperties", ""), source.AdditionalProperties)
 	case source.Type == "object":
 		schema.Kind = api.Object
 	default:
@@ -101,7 +105,8 @@ func (r *reader) fill(at *pointer, schema *api.Schema, source *discovery.JsonSch
 		if !known {
 			r.failf(at, "unknown type %q", source.Type)
 		}
-		if schema.Kind = kind; kind == api.String {
+		schema.Kind = kind
+		if kind == api.String {
 			schema.Enum = readEnum(source)
 		}
 	}

@@ -15,20 +15,24 @@ func TestFieldBehaviour(t *testing.T) {
 	tree := resource(t, m, "Tree").Fields
 	equal(t, "mandatory", fieldNames(tree, (*model.Field).RequiredInSDK), "location row variety")
 	equal(t, "outputs", fieldNames(tree, func(f *model.Field) bool { return f.Output }), "girth health name plantTime")
-	equal(t, "immutable", fieldNames(tree, func(f *model.Field) bool { return f.Immutable }), "location project rootstock treeId variety")
-	equal(t, "optional", fieldNames(tree, func(f *model.Field) bool { return !f.Output && !f.Required }), "deletionPolicy note pollinator rootstock soilTest watering")
+	equal(t, "immutable", fieldNames(tree, func(f *model.Field) bool { return f.Immutable }),
+		"location project rootstock treeId variety")
+	equal(t, "optional", fieldNames(tree, func(f *model.Field) bool { return !f.Output && !f.Required }),
+		"deletionPolicy note pollinator rootstock soilTest watering")
 	watering := m.Object("TreeWatering").Fields
 	equal(t, "mandatory in watering", fieldNames(watering, (*model.Field).RequiredInSDK), "litres")
 	equal(t, "nextTime is an output", field(t, m, tree, "watering.nextTime").Output, true)
 	equal(t, "soilTest is input-only", field(t, m, tree, "soilTest").InputOnly, true)
 	equal(t, "location's doc", field(t, m, tree, "location").Doc, "The location that the resource belongs to.")
-	equal(t, "why kilos is immutable", field(t, m, resource(t, m, "Crate").Fields, "kilos").Why.Immutable.String(), "no-update")
+	equal(t, "why kilos is immutable",
+		field(t, m, resource(t, m, "Crate").Fields, "kilos").Why.Immutable.String(), "no-update")
 }
 
 func TestSecrets(t *testing.T) {
 	secrets := func(m *model.Module) string {
 		isSecret := func(f *model.Field) bool { return f.Secret }
-		return fieldNames(m.Resource("Key").Fields, isSecret) + " " + fieldNames(m.Resource("Safe").Fields, isSecret) + " " + fieldNames(m.Object("SafeTls").Fields, isSecret)
+		return fieldNames(m.Resource("Key").Fields, isSecret) + " " + fieldNames(m.Resource("Safe").Fields, isSecret) +
+			" " + fieldNames(m.Object("SafeTls").Fields, isSecret)
 	}
 	equal(t, "inferred", secrets(infer(t, "secrets", "")), "privateKeyData adminPassword privateKey")
 	equal(t, "overridden", secrets(infer(t, "secrets", `resources:
@@ -61,23 +65,31 @@ func TestOddMethods(t *testing.T) {
 	equal(t, "enable", request(feature.Create), "POST v1/projects/{project}/features/{feature_id}:enable")
 	equal(t, "disable", request(feature.Delete), "POST v1/projects/{project}/features/{feature_id}:disable")
 	equal(t, "gone", fmt.Sprint(*feature.Gone), "{state [DISABLED]}")
-	equal(t, "register", request(handset.Create), "POST v1/projects/{project}/handsets:register handset=resource handsetId=handset_id")
+	equal(t, "register", request(handset.Create),
+		"POST v1/projects/{project}/handsets:register handset=resource handsetId=handset_id")
 	equal(t, "unregister", request(handset.Delete), "POST v1/projects/{project}/handsets/{handset_id}:unregister")
-	equal(t, "a singleton's create", request(m.Resource("Settings").Lifecycle.Create), "PATCH v1/projects/{project}/settings body=resource ?updateMask=mask")
+	equal(t, "a singleton's create", request(m.Resource("Settings").Lifecycle.Create),
+		"PATCH v1/projects/{project}/settings body=resource ?updateMask=mask")
 	for _, name := range []string{"Settings", "Trunk"} {
 		r := m.Resource(name)
-		equal(t, name+" is only forgotten", r.Lifecycle.Delete == nil && strings.Contains(strings.Join(r.Notes, " "), "sends nothing"), true)
+		equal(t, name+" is only forgotten", r.Lifecycle.Delete == nil &&
+			strings.Contains(strings.Join(r.Notes, " "), "sends nothing"), true)
 	}
-	equal(t, "list", request(m.Function("listCalls").Call), "GET v1/projects/{project}/calls ?pageToken=pageToken ?filter=filter")
+	equal(t, "list", request(m.Function("listCalls").Call),
+		"GET v1/projects/{project}/calls ?pageToken=pageToken ?filter=filter")
 	equal(t, "get", request(m.Function("getCall").Call), "GET v1/projects/{project}/calls/{call_id}")
 }
 
 func TestIAM(t *testing.T) {
 	m := infer(t, "iam", "")
-	equal(t, "resources", resourceNames(m), "Locker LockerIamBinding LockerIamMember LockerIamPolicy Room RoomIamBinding RoomIamMember RoomIamPolicy")
-	equal(t, "GET", request(m.Resource("LockerIamMember").IAM.Get), "GET v1/"+place1+"/lockers/{locker_id}:getIamPolicy ?options.requestedPolicyVersion=const")
-	equal(t, "POST", request(m.Function("getRoomIamPolicy").Call), "POST v1/"+place1+"/rooms/{room_id}:getIamPolicy options.requestedPolicyVersion=const")
-	equal(t, "a member's inputs", fieldNames(m.Resource("RoomIamMember").Inputs(), anyField), "condition location member project role roomId")
+	equal(t, "resources", resourceNames(m),
+		"Locker LockerIamBinding LockerIamMember LockerIamPolicy Room RoomIamBinding RoomIamMember RoomIamPolicy")
+	equal(t, "GET", request(m.Resource("LockerIamMember").IAM.Get), "GET v1/"+
+		place1+"/lockers/{locker_id}:getIamPolicy ?options.requestedPolicyVersion=const")
+	equal(t, "POST", request(m.Function("getRoomIamPolicy").Call), "POST v1/"+
+		place1+"/rooms/{room_id}:getIamPolicy options.requestedPolicyVersion=const")
+	equal(t, "a member's inputs", fieldNames(m.Resource("RoomIamMember").Inputs(), anyField),
+		"condition location member project role roomId")
 	for name, says := range map[string]string{"Policy": "overwrites everything", "Binding": "overwrites one role", "Member": "overwrites nothing"} {
 		equal(t, name+" "+says, strings.Contains(m.Resource("RoomIam"+name).Doc, says), true)
 	}
@@ -87,8 +99,10 @@ func TestImportAndPaths(t *testing.T) {
 	m := infer(t, "import-and-paths", "")
 	equal(t, "resources", resourceNames(m), "Cache OrganizationRoute Route Tile")
 	cache, tile := m.Resource("Cache"), m.Resource("Tile")
-	equal(t, "imports", fmt.Sprint(cache.ID.Imports), "["+place1+"/caches/{cache_id} {project}/{location}/{cache_id} {location}/{cache_id}]")
-	equal(t, "a cache's inputs", fieldNames(cache.Inputs(), anyField), "cacheId deletionPolicy location locationId project")
+	equal(t, "imports", fmt.Sprint(cache.ID.Imports), "["+
+		place1+"/caches/{cache_id} {project}/{location}/{cache_id} {location}/{cache_id}]")
+	equal(t, "a cache's inputs", fieldNames(cache.Inputs(), anyField),
+		"cacheId deletionPolicy location locationId project")
 	equal(t, "a tile's inputs", fieldNames(tile.Inputs(), anyField), "caption deletionPolicy name shelf")
 	equal(t, "read", request(tile.Lifecycle.Read), "GET v1/shelves/{shelf}/tiles/{name}")
 }
@@ -107,7 +121,8 @@ func TestAutoNaming(t *testing.T) {
 	equal(t, "Collar", generated("Collar"), "name [a-z][a-z0-9]{2,11}")
 	equal(t, "Walk", generated("Walk"), "name "+place1+"/walks/{value}")
 	equal(t, "Licence", generated("Licence"), "")
-	equal(t, "who names a licence", *m.Resource("Licence").ID.Assigned, model.Assigned{Param: "licence_id", Wire: "name"})
+	equal(t, "who names a licence", *m.Resource("Licence").ID.Assigned,
+		model.Assigned{Param: "licence_id", Wire: "name"})
 	equal(t, "a licence's name is an output", field(t, m, m.Resource("Licence").Fields, "name").Output, true)
 }
 
@@ -129,9 +144,14 @@ func TestLongRunning(t *testing.T) {
 func TestUpdateMask(t *testing.T) {
 	m := infer(t, "update-mask", "")
 	kiln, glaze := m.Resource("Kiln"), m.Resource("Glaze")
-	equal(t, "in the query", request(kiln.Lifecycle.Updates[0].Call), "PATCH v1/"+place1+"/kilns/{kiln_id} body=resource ?updateMask=mask")
-	equal(t, "in the body", request(glaze.Lifecycle.Updates[0].Call), "PATCH v1/"+place1+"/glazes/{glaze_id} glaze=resource updateMask=mask")
-	equal(t, "inputs", fieldNames(kiln.Inputs(), anyField), "config deletionPolicy displayName kilnId labels location locked project")
-	equal(t, "roles", fieldNames(kiln.Fields, func(f *model.Field) bool { return f.Role != "" }), "deletionPolicy effectiveLabels etag labels pulumiLabels")
-	equal(t, "immutable in config", fieldNames(m.Object("KilnConfig").Fields, func(f *model.Field) bool { return f.Immutable }), "fuel")
+	equal(t, "in the query", request(kiln.Lifecycle.Updates[0].Call), "PATCH v1/"+
+		place1+"/kilns/{kiln_id} body=resource ?updateMask=mask")
+	equal(t, "in the body", request(glaze.Lifecycle.Updates[0].Call), "PATCH v1/"+
+		place1+"/glazes/{glaze_id} glaze=resource updateMask=mask")
+	equal(t, "inputs", fieldNames(kiln.Inputs(), anyField),
+		"config deletionPolicy displayName kilnId labels location locked project")
+	equal(t, "roles", fieldNames(kiln.Fields, func(f *model.Field) bool { return f.Role != "" }),
+		"deletionPolicy effectiveLabels etag labels pulumiLabels")
+	equal(t, "immutable in config",
+		fieldNames(m.Object("KilnConfig").Fields, func(f *model.Field) bool { return f.Immutable }), "fuel")
 }

@@ -40,7 +40,8 @@ func parse(t testing.TB, text string) *api.API {
 func try(t testing.TB, in Input, overrides string) (*Result, string) {
 	t.Helper()
 	var err error
-	if in.Overrides, err = override.Load(false, []override.Source{{Path: "o.yaml", Data: []byte(overrides)}}); err != nil {
+	in.Overrides, err = override.Load(false, []override.Source{{Path: "o.yaml", Data: []byte(overrides)}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	in.Package = "p"

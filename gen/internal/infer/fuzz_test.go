@@ -16,13 +16,18 @@ import (
 var seedOverrides = []string{
 	`{resources: {"*": {name: Shed, fields: {"*": {formerly: [old]}, name: {name: title}}}}, module: {name: ranch}}`,
 	`{resources: {"*": {fields: {"*.*": {exclude: true}, "*": {typeName: Part, values: {"*": {name: One}}}}}}}`,
-	`{resources: {"*": {fields: {"**": {exclude: true}}}}, functions: {"list*": {name: getAll, fields: {"*": {exclude: true}}}}}`,
-	`{resources: {"*": {fields: {"**": {required: true, type: integer, default: 1}, "*": {autoName: true, expand: "a/{value}"}}}}}`,
+	`{resources: {"*": {fields: {"**": {exclude: true}}}}, functions: {"list*": {name: getAll, fields: {"*": ` +
+		`{exclude: true}}}}}`,
+	`{resources: {"*": {fields: {"**": {required: true, type: integer, default: 1}, "*": {autoName: true, ` +
+		`expand: "a/{value}"}}}}}`,
 	`{resources: {"*": {create: patch, read: list, delete: none, namedBy: name, parent: "projects/{project}"}}}`,
 	`{resources: {"*": {update: none, assignedIn: name, gone: {field: name, is: [x]}, id: "{project}/{name}"}}}`,
-	`{resources: {"*": {updates: [{method: patch, args: {name: name}}], reads: [{method: get, result: name, into: more}], beforeDelete: [delete]}}}`,
-	`{resources: {Own: {create: {method: create, args: {".": "."}}, read: get}}, acronyms: [name], plurals: {barns: gate}}`,
-	`{paging: {query: page, next: meta.next_page}, wait: {in: job, poll: jobs.get, done: {field: state, is: [finished]}}}`,
+	`{resources: {"*": {updates: [{method: patch, args: {name: name}}], reads: [{method: get, result: name, ` +
+		`into: more}], beforeDelete: [delete]}}}`,
+	`{resources: {Own: {create: {method: create, args: {".": "."}}, read: get}}, acronyms: [name], plurals: ` +
+		`{barns: gate}}`,
+	`{paging: {query: page, next: meta.next_page}, wait: {in: job, poll: jobs.get, done: {field: state, is: ` +
+		`[finished]}}}`,
 }
 
 // FuzzDocumentToModel lets the fuzzer's bytes choose a small sound document, overrides, and edits to
@@ -50,7 +55,8 @@ func FuzzDocumentToModel(f *testing.F) {
 		set, _ := override.Load(false, []override.Source{{Path: "o.yaml", Data: files["overrides"]}})
 		checkInference(t, set, func() (*api.API, error) {
 			if document["openapi"] != nil {
-				return openapi.Read("api.json", files["document"], openapi.Options{Load: func(string) ([]byte, error) { return nil, fs.ErrNotExist }})
+				return openapi.Read("api.json", files["document"],
+					openapi.Options{Load: func(string) ([]byte, error) { return nil, fs.ErrNotExist }})
 			}
 			described, err := discovery.Read("api.json", files["document"])
 			if err == nil && unconventional {

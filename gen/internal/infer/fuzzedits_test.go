@@ -31,14 +31,16 @@ func encode(value any) []byte {
 
 // seedDocuments returns two OpenAPI documents, and a small Discovery document for each collection of the test cases.
 func seedDocuments(t testing.TB) (seeds []object) {
-	for _, path := range []string{"cases/openapi-composition/openapi.yaml", "e2e/engine/openapi/testdata/harbour.yaml"} {
+	for _, path := range []string{"cases/openapi-composition/openapi.yaml",
+		"e2e/engine/openapi/testdata/harbour.yaml"} {
 		data, err := os.ReadFile("../../../golden/" + path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		seeds = append(seeds, decode(t, string(data)))
 	}
-	for _, name := range []string{"farm.json", "auto-naming", "iam", "import-and-paths", "long-running", "odd-methods", "update-mask"} {
+	for _, name := range []string{"farm.json", "auto-naming", "iam", "import-and-paths", "long-running",
+		"odd-methods", "update-mask"} {
 		whole := decode(t, document(t, name))
 		collections := collectionsOf("", whole)
 		for _, id := range slices.Sorted(maps.Keys(collections)) {
@@ -93,13 +95,19 @@ var words = append(strings.Fields(`name id parent project projectId zone locatio
 
 // attributes are what an edit can add to an object.
 var attributes = []object{
-	{"description": "Required. It."}, {"description": "Output only. It."}, {"description": "Immutable. It."}, {"description": "Input only. PEM."},
-	{"description": "Identifier. Format: projects/{project}/barns/{barn}"}, {"description": "Deprecated. Assigned by the server."}, {"description": ""},
-	{"required": true}, {"readOnly": true}, {"deprecated": true}, {"repeated": true}, {"pattern": "[0-9]+"}, {"format": "int64"},
-	{"type": "string", "enum": []any{"DISABLED", "DELETED", "a_b", "aB", "FULL"}}, {"type": "array", "items": object{"type": "string"}},
+	{"description": "Required. It."}, {"description": "Output only. It."}, {"description": "Immutable. It."},
+	{"description": "Input only. PEM."},
+	{"description": "Identifier. Format: projects/{project}/barns/{barn}"},
+	{"description": "Deprecated. Assigned by the server."}, {"description": ""},
+	{"required": true}, {"readOnly": true}, {"deprecated": true}, {"repeated": true}, {"pattern": "[0-9]+"},
+	{"format": "int64"},
+	{"type": "string", "enum": []any{"DISABLED", "DELETED", "a_b", "aB", "FULL"}},
+	{"type": "array", "items": object{"type": "string"}},
 	{"properties": object{"name": object{"type": "string"}}}, {"additionalProperties": object{"type": "string"}},
-	{"name": object{"type": "string", "location": "query", "required": true}}, {"allowMissing": object{"type": "boolean", "location": "query"}},
-	{"oneOf": []any{object{"type": "string"}, object{"properties": object{"a": object{"type": "integer"}}}}}, {"supportsMediaUpload": true},
+	{"name": object{"type": "string", "location": "query", "required": true}},
+	{"allowMissing": object{"type": "boolean", "location": "query"}},
+	{"oneOf": []any{object{"type": "string"}, object{"properties": object{"a": object{"type": "integer"}}}}},
+	{"supportsMediaUpload": true},
 }
 
 // entry is one key of an object in a tree. group is the key that holds that object: "properties".

@@ -86,15 +86,15 @@ func Run(in Input) (*Result, error) {
 func callsOf(classified classify.Result) (sets []*calls.Set, skipped classify.Skipped) {
 	skipped = classified.Skipped
 	for _, s := range classified.Subjects {
-		resource, noPartInResource, err := resourceOf(s)
+		resource, notInResource, err := resourceOf(s)
 		if err != nil {
-			noPartInResource.Add("makes no resource: "+err.Error(), s.Create, s.Update, s.Delete)
+			notInResource.Add("makes no resource: "+err.Error(), s.Create, s.Update, s.Delete)
 		}
 		if err != nil && s.Given.Create != nil {
 			s.Doc.Overrides.Failf(s.Given.Create.Pos, "%s cannot be made a resource: %v", s.Name, err)
 		}
-		set, noPartInSet := calls.ForSubject(s, resource)
-		skipped = append(append(skipped, noPartInResource...), noPartInSet...)
+		set, notInSet := calls.ForSubject(s, resource)
+		skipped = append(append(skipped, notInResource...), notInSet...)
 		if !set.IsEmpty() {
 			sets = append(sets, set)
 		}

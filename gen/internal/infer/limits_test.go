@@ -28,7 +28,8 @@ func things(t *testing.T, n int, written, schemas string) *api.API {
 
 // doubling is schemas L0 to Ln, each with two fields of the next, and at the end the given one.
 func doubling(n int, last string) string {
-	return repeated(n, `"L%[1]d": {"properties": {"a": {"$ref": "L%[2]d"}, "b": {"$ref": "L%[2]d"}}}`) + fmt.Sprintf(`, "L%d": %s`, n, last)
+	return repeated(n, `"L%[1]d": {"properties": {"a": {"$ref": "L%[2]d"}, "b": {"$ref": "L%[2]d"}}}`) +
+		fmt.Sprintf(`, "L%d": %s`, n, last)
 }
 
 func TestWhatGrowsWithoutBoundIsRefused(t *testing.T) {
@@ -40,17 +41,22 @@ func TestWhatGrowsWithoutBoundIsRefused(t *testing.T) {
 		written, schemas string
 		want             string
 	}{
-		"paths that double": {1, "Thing", doubling(40, `{}`), "N0Thing needs more than the limit of 20000 nested types"},
-		"a long chain":      {1, "Thing", chain("L", 70) + `, "L70": {}`, "N0Thing nests its types deeper than the limit of 64"},
+		"paths that double": {1, "Thing", doubling(40, `{}`),
+			"N0Thing needs more than the limit of 20000 nested types"},
+		"a long chain": {1, "Thing", chain("L", 70) + `, "L70": {}`,
+			"N0Thing nests its types deeper than the limit of 64"},
 		"many fields on many paths": {
-			1, "Thing", doubling(9, `{"properties": {`+repeated(1000, `"f%[1]d": {}`)+`}}`), "the limit of 500000 fields and enum values",
+			1, "Thing", doubling(9, `{"properties": {`+repeated(1000, `"f%[1]d": {}`)+`}}`),
+			"the limit of 500000 fields and enum values",
 		},
 		"a long description on many paths": {
-			1, "Thing", doubling(10, `{"properties": {"a": {"description": "`+strings.Repeat("a", 1<<19)+`"}}}`), "the limit of 128 MiB",
+			1, "Thing", doubling(10, `{"properties": {"a": {"description": "`+strings.Repeat("a", 1<<19)+`"}}}`),
+			"the limit of 128 MiB",
 		},
 		"cycles of two lengths, one written and one read": {
 			1, "New", chain("L", 5000) + `, "L5000": {"properties": {"a": {"$ref": "L0"}}}, ` + chain("M", 4999) +
-				`, "M4999": {"properties": {"a": {"$ref": "M0"}}}, "New": {"properties": {"name": {"type": "string"}, "top": {"$ref": "M0"}}}`,
+				`, "M4999": {"properties": {"a": {"$ref": "M0"}}}, "New": {"properties": {"name": {"type": ` +
+				`"string"}, "top": {"$ref": "M0"}}}`,
 			"deeper than the limit of 64",
 		},
 		"required fields that double between recursive types": {
@@ -60,7 +66,8 @@ func TestWhatGrowsWithoutBoundIsRefused(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if _, err := Run(Input{API: things(t, c.collections, c.written, c.schemas)}); err == nil || !strings.Contains(err.Error(), c.want) {
+			_, err := Run(Input{API: things(t, c.collections, c.written, c.schemas)})
+			if err == nil || !strings.Contains(err.Error(), c.want) {
 				t.Errorf("got %v, want %s", err, c.want)
 			}
 		})
@@ -85,7 +92,8 @@ func TestPathsThatDoubleShareTypesOutsideGoogle(t *testing.T) {
 
 func TestALongNameIsRefused(t *testing.T) {
 	text := strings.Replace(document(t, "farm.json"), `"tokens"`, `"`+strings.Repeat("t", 151)+`"`, 1)
-	if _, err := Run(Input{API: parse(t, text)}); err == nil || !strings.Contains(err.Error(), "over the limit of 150 letters") {
+	_, err := Run(Input{API: parse(t, text)})
+	if err == nil || !strings.Contains(err.Error(), "over the limit of 150 letters") {
 		t.Errorf("got %v", err)
 	}
 }

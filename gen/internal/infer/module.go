@@ -61,7 +61,7 @@ func (a assembly) skipped(made []*model.Call, reasons map[string]model.Skipped) 
 		case excluded.IsOverride():
 			reason = model.Skipped{Method: m.ID, Reason: "an override leaves it out: " + excluded.String()}
 		case !isExplained:
-			reason = model.Skipped{Method: m.ID, Reason: "the overrides leave it no part in a resource or lookup"}
+			reason = model.Skipped{Method: m.ID, Reason: "no resource or lookup calls it once the overrides apply"}
 		}
 		list = append(list, reason)
 	}

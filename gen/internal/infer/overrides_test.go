@@ -34,7 +34,8 @@ resources:
 		equal(t, "the successor", got.RenamedTo, name)
 		equal(t, name+"'s former name is deprecated", got.Deprecated != nil, true)
 	}
-	equal(t, "a program may use either name of a required field", fieldNames(m.Object("ShedAnimal").Fields, (*model.Field).RequiredInSDK), "")
+	equal(t, "a program may use either name of a required field",
+		fieldNames(m.Object("ShedAnimal").Fields, (*model.Field).RequiredInSDK), "")
 	equal(t, "formerly: []", m.Resource("Gate") == nil && m.Function("listDoors") != nil, true)
 }
 
@@ -52,13 +53,16 @@ resources:
 functions:
   getBarnDoorCode: {name: getCode, formerly: []}
   getHarvest: {exclude: true}`)
-	equal(t, "functions", functionNames(m), "getBarn getBarnIamPolicy getBarnRule getBarnStall getCode getPortal getToken listGates")
+	equal(t, "functions", functionNames(m),
+		"getBarn getBarnIamPolicy getBarnRule getBarnStall getCode getPortal getToken listGates")
 	fields := m.Resource("Barn").Fields
 	equal(t, "acronym", field(t, m, fields, "feedplan").Wire, "feedPlan")
 	equal(t, "type", field(t, m, fields, "roof").Type.Name, "Canopy")
 	equal(t, "excluded", strings.Contains(fieldNames(fields, anyField), "extra"), false)
-	equal(t, "values", join(m.Enum("BarnStateEnum").Values, func(v model.EnumValue) string { return v.Go }), "BarnStateEnumPacked")
-	equal(t, "an exclusion is accounted for", strings.Contains(fmt.Sprint(m.Skipped), "farm.ledgers.insert an override leaves it out: o.yaml:5"), true)
+	equal(t, "values", join(m.Enum("BarnStateEnum").Values, func(v model.EnumValue) string { return v.Go }),
+		"BarnStateEnumPacked")
+	equal(t, "an exclusion is accounted for",
+		strings.Contains(fmt.Sprint(m.Skipped), "farm.ledgers.insert an override leaves it out: o.yaml:5"), true)
 }
 
 func TestDocsAndDeprecation(t *testing.T) {
@@ -74,7 +78,8 @@ resources:
       barn: {docs: {patch: [{regexp: "l(ocal)s", replace: "the l${1}s"}]}, deprecated: Unused.}
       state: {values: {EMPTY: {deprecated: true}}}`)
 	r := m.Resource("Barn")
-	equal(t, "docs", fmt.Sprint(r.Doc, r.Guides, r.Link), "A barn.\n\nRed.[{Raising one https://example.invalid/raise}]https://docs.example.invalid/farm/v1/barns")
+	equal(t, "docs", fmt.Sprint(r.Doc, r.Guides, r.Link),
+		"A barn.\n\nRed.[{Raising one https://example.invalid/raise}]https://docs.example.invalid/farm/v1/barns")
 	equal(t, "the whole API", field(t, m, m.Resource("Gate").Fields, "name").Doc, "Brief name.")
 	equal(t, "one field", field(t, m, r.Fields, "barn").Doc, "What the locals call it.")
 	equal(t, "resource", r.Deprecated.Text(), "Barns are going. Use `Shed` instead.")
@@ -102,12 +107,14 @@ resources:
 	life, bales := r.Lifecycle, field(t, m, r.Fields, "capacity.bales")
 	equal(t, "id", r.ID.Format, "{project}/{zone}/barn/{name}")
 	equal(t, "resize", request(life.Updates[2].Call), "POST "+barn+"/resize newBales=capacity.bales")
-	equal(t, "immutable in capacity", fieldNames(m.Object("BarnCapacity").Fields, func(f *model.Field) bool { return f.Immutable }), "kind")
+	equal(t, "immutable in capacity",
+		fieldNames(m.Object("BarnCapacity").Fields, func(f *model.Field) bool { return f.Immutable }), "kind")
 	equal(t, "capacity is immutable", field(t, m, r.Fields, "capacity").Immutable, false)
 	equal(t, "int64 as a number", fmt.Sprint(bales.Type.Kind, " ", bales.Type.Quoted, bales.Default), "integer true 10")
 	equal(t, "extra read", life.Extras[0].Call.Result+">"+life.Extras[0].Into, "password>doorPassword")
 	equal(t, "its output is secret", field(t, m, r.Fields, "doorPassword").Secret, true)
-	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When), "POST "+barn+"/empty{state [FULL]}")
+	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When), "POST "+
+		barn+"/empty{state [FULL]}")
 	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required.String(), "o.yaml:10")
 	equal(t, "a lookup follows the default", field(t, m, m.Function("getBarn").Args, "zone").Setting, "region")
 	equal(t, "declared", resource(t, m, "Crop").Why.Exists.String(), "o.yaml:13")
@@ -145,7 +152,8 @@ o.yaml:14:24: "FUL" matches no value of state; did you mean "FULL"?`)
 
 func TestAnAtSignInANameMarksNoFormerName(t *testing.T) {
 	text := strings.NewReplacer(`"feedPlans"`, `"roof@home"`, `"byName"`, `"@pens"`).Replace(document(t, "farm.json"))
-	result, _ := try(t, Input{API: parse(t, text)}, `resources: {Barn: {fields: {"@pens": {name: diet, typeName: Diet}}}}`)
+	result, _ := try(t, Input{API: parse(t, text)},
+		`resources: {Barn: {fields: {"@pens": {name: diet, typeName: Diet}}}}`)
 	m := result.Modules[0]
 	equal(t, "renamed types", join(m.Objects, func(o *model.Object) string {
 		if o.RenamedTo == "" {
@@ -164,5 +172,6 @@ func TestARenamedFieldNamesItsRecursiveType(t *testing.T) {
 
 func TestTheServerCannotAssignWhatCreateHasInItsPath(t *testing.T) {
 	_, faults := try(t, Input{API: parse(t, document(t, "odd-methods"))}, `resources: {Feature: {assignedIn: name}}`)
-	equal(t, "faults", faults, "o.yaml:1:35: projects.features.enable takes feature in its path, so the server cannot assign it")
+	equal(t, "faults", faults,
+		"o.yaml:1:35: projects.features.enable takes feature in its path, so the server cannot assign it")
 }

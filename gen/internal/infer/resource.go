@@ -132,7 +132,8 @@ func addIAM(r *model.Resource, policy *calls.Policy, kind model.IAMKind) {
 	}
 	switch {
 	case r.IAM.Root:
-		r.Notes = []string{"Deleting this resource leaves the policy as it is, since an empty one would lock everyone out."}
+		r.Notes = []string{"Deleting this resource leaves the policy as it is, since an empty one would lock " +
+			"everyone out."}
 	case kind != model.IAMPolicy && policy.HasConditions:
 		r.Notes = []string{"To import one that has a condition, add a space and the condition's title to its id."}
 	}

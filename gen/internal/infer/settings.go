@@ -37,7 +37,8 @@ var authSettings = map[string][]model.Field{
 
 // paramSettings are those that the convention settingParams can name.
 var paramSettings = []model.Field{
-	{Name: "project", Env: []string{"GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"},
+	{Name: "project",
+		Env: []string{"GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT", "GCLOUD_PROJECT", "CLOUDSDK_CORE_PROJECT"},
 		Doc: "The project of each resource that names none."},
 	{Name: "region", Env: []string{"GOOGLE_REGION", "GCLOUD_REGION", "CLOUDSDK_COMPUTE_REGION"},
 		Doc: "The region of each regional resource that names none."},

@@ -134,7 +134,8 @@ func (s soundness) filled(what string, needed, known []string) {
 }
 
 func (s soundness) fields(owner string, fields []*model.Field) {
-	s.expect(slices.IsSortedFunc(fields, func(a, b *model.Field) int { return cmp.Compare(a.Name, b.Name) }), "%s has its fields out of order", owner)
+	s.expect(slices.IsSortedFunc(fields, func(a, b *model.Field) int { return cmp.Compare(a.Name, b.Name) }),
+		"%s has its fields out of order", owner)
 	for _, f := range fields {
 		s.claim("the fields of "+owner, strings.ToLower(f.Name))
 		s.claim("the Python fields of "+owner, f.Python)
@@ -144,7 +145,8 @@ func (s soundness) fields(owner string, fields []*model.Field) {
 }
 
 func (s soundness) defined(t *model.Type) {
-	switch t = t.Leaf(); t.Kind {
+	t = t.Leaf()
+	switch t.Kind {
 	case model.KindObject:
 		s.expect(s.module.Object(t.Name) != nil, "there is no object %q", t.Name)
 	case model.KindEnum:

@@ -34,8 +34,8 @@ func (s *Selection) coverage(w io.Writer, m *model.Module) {
 		fmt.Fprintln(w, "RESOURCE\tFOUND BY\tUPDATE\tDELETE\tWAITS\tIAM\tID")
 		for _, r := range resources {
 			life := r.Lifecycle
-			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", r.Name, r.Why.Exists, updateStyles(life), yes(life.Delete != nil),
-				yes(life.Create.Wait != nil), yes(hasIAM(m, r)), r.ID.Format)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", r.Name, r.Why.Exists, updateStyles(life),
+				yes(life.Delete != nil), yes(life.Create.Wait != nil), yes(hasIAM(m, r)), r.ID.Format)
 		}
 		fmt.Fprintln(w)
 	}

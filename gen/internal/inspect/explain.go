@@ -23,7 +23,12 @@ func (s *Selection) explain(w io.Writer, m *model.Module) error {
 	for _, line := range []struct {
 		label  string
 		reason model.Reason
-	}{{"named by", r.Why.Name}, {"id set by", r.Why.ID}, {"calls set by", r.Why.Calls}, {"deprecated by", r.Why.Deprecated}} {
+	}{
+		{"named by", r.Why.Name},
+		{"id set by", r.Why.ID},
+		{"calls set by", r.Why.Calls},
+		{"deprecated by", r.Why.Deprecated},
+	} {
 		if !line.reason.IsZero() {
 			fmt.Fprintf(w, "%s\t%s\n", line.label, cited.cite("", line.reason))
 		}
@@ -84,7 +89,12 @@ func (c citations) verdicts(v verdicts) (list []string) {
 	for _, verdict := range []struct {
 		name          string
 		effective, by model.Reason
-	}{{"output", v.output, why.Output}, {"required", v.required, why.Required}, {"immutable", v.immutable, why.Immutable}, {"secret", v.secret, why.Secret}} {
+	}{
+		{"output", v.output, why.Output},
+		{"required", v.required, why.Required},
+		{"immutable", v.immutable, why.Immutable},
+		{"secret", v.secret, why.Secret},
+	} {
 		add(true, verdict.name, verdict.effective)
 		add(verdict.effective.IsZero() && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
 	}

@@ -39,7 +39,8 @@ func (s *Selection) fields(m *model.Module, r *model.Resource) ([]verdicts, erro
 	}
 	walk(r.Fields, verdicts{}, nil)
 	if len(list) > maxFields {
-		return nil, fmt.Errorf("%s.%s has more than the limit of %d fields to a depth of %d: ask for less depth", m.Name, r.Name, maxFields, s.Depth)
+		return nil, fmt.Errorf("%s.%s has more than the limit of %d fields to a depth of %d: ask for less depth",
+			m.Name, r.Name, maxFields, s.Depth)
 	}
 	return list, nil
 }

@@ -30,8 +30,10 @@ func Select(pkg *model.Package, name string, depth int) (*Selection, error) {
 	for _, m := range modules {
 		for _, r := range m.Resources {
 			full := m.Name + "." + r.Name
-			if all = append(all, full); strings.EqualFold(name, full) || strings.EqualFold(name, r.Name) {
-				found, matches = &Selection{Modules: []*model.Module{m}, Resource: r, Depth: depth}, append(matches, full)
+			all = append(all, full)
+			if strings.EqualFold(name, full) || strings.EqualFold(name, r.Name) {
+				found = &Selection{Modules: []*model.Module{m}, Resource: r, Depth: depth}
+				matches = append(matches, full)
 			}
 		}
 	}
@@ -49,7 +51,9 @@ func (s *Selection) resources(m *model.Module) []*model.Resource {
 	if s.Resource != nil {
 		return []*model.Resource{s.Resource}
 	}
-	return slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool { return r.IAM != nil || r.RenamedTo != "" })
+	return slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool {
+		return r.IAM != nil || r.RenamedTo != ""
+	})
 }
 
 // skipped returns the methods that serve nothing: all of a module's, or those of the selected resource's collection.
@@ -59,9 +63,13 @@ func (s *Selection) skipped(m *model.Module) []model.Skipped {
 	}
 	collection := func(method string) string { return method[:strings.LastIndexByte(method, '.')+1] }
 	own := collection(s.Resource.Calls()[0].Method)
-	return slices.DeleteFunc(slices.Clone(m.Skipped), func(skipped model.Skipped) bool { return collection(skipped.Method) != own })
+	return slices.DeleteFunc(slices.Clone(m.Skipped), func(skipped model.Skipped) bool {
+		return collection(skipped.Method) != own
+	})
 }
 
 func hasIAM(m *model.Module, owner *model.Resource) bool {
-	return slices.ContainsFunc(m.Resources, func(r *model.Resource) bool { return r.IAM != nil && r.IAM.Owner == owner.Token })
+	return slices.ContainsFunc(m.Resources, func(r *model.Resource) bool {
+		return r.IAM != nil && r.IAM.Owner == owner.Token
+	})
 }

@@ -13,10 +13,12 @@ func TestPathsThatMultiplyAreRefusedAtDepth(t *testing.T) {
 	var fields []*model.Field
 	for i := 10; i < 30; i++ {
 		name := "T" + strconv.Itoa(i)
-		fields = append(fields, &model.Field{Name: name, Wire: name, Type: model.Type{Kind: model.KindObject, Name: name}})
+		fields = append(fields,
+			&model.Field{Name: name, Wire: name, Type: model.Type{Kind: model.KindObject, Name: name}})
 	}
 	life := &model.Lifecycle{Create: &model.Call{}, Read: &model.Call{}}
-	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: "a"}, Resources: []*model.Resource{{Name: "Web", Fields: fields, Lifecycle: life, Why: &model.Why{}}}}
+	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: "a"},
+		Resources: []*model.Resource{{Name: "Web", Fields: fields, Lifecycle: life, Why: &model.Why{}}}}
 	for _, f := range fields {
 		m.Objects = append(m.Objects, &model.Object{Name: f.Name, Fields: fields})
 	}
@@ -26,7 +28,8 @@ func TestPathsThatMultiplyAreRefusedAtDepth(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, err := range []error{selection.Text(io.Discard), selection.JSON(io.Discard)} {
-			if (err != nil) != refused || refused && !strings.Contains(err.Error(), "a.Web has more than the limit of 200000 fields") {
+			if (err != nil) != refused ||
+				refused && !strings.Contains(err.Error(), "a.Web has more than the limit of 200000 fields") {
 				t.Errorf("at depth %d: %v", depth, err)
 			}
 		}

@@ -85,7 +85,8 @@ func reportResource(m *model.Module, r *model.Resource, fields []verdicts) resou
 		DeletionPolicy: model.Delete, Why: model.Why{HoldsData: r.Why.HoldsData, DeletionPolicy: r.Why.DeletionPolicy},
 	}
 	if life := r.Lifecycle; life != nil {
-		out.CreateMethods, out.Async, out.Updatable = []string{life.Create.Method}, life.Create.Wait != nil, len(life.Updates) > 0
+		out.CreateMethods = []string{life.Create.Method}
+		out.Async, out.Updatable = life.Create.Wait != nil, len(life.Updates) > 0
 		out.UpdateMask = slices.ContainsFunc(life.Updates, func(u model.Update) bool { return u.Style == model.Masked })
 		out.HoldsData, out.DeletionPolicy = life.HoldsData, cmp.Or(life.DeletionPolicy, model.Delete)
 	}
@@ -94,8 +95,12 @@ func reportResource(m *model.Module, r *model.Resource, fields []verdicts) resou
 	}
 	inBody := false
 	for _, v := range fields {
-		shown := field{Required: !v.required.IsZero(), Output: !v.output.IsZero(), Immutable: !v.immutable.IsZero(), Secret: !v.secret.IsZero()}
-		if why := (model.Why{Required: v.required, Output: v.output, Immutable: v.immutable, Secret: v.secret}); why != (model.Why{}) {
+		shown := field{
+			Required: !v.required.IsZero(), Output: !v.output.IsZero(),
+			Immutable: !v.immutable.IsZero(), Secret: !v.secret.IsZero(),
+		}
+		why := model.Why{Required: v.required, Output: v.output, Immutable: v.immutable, Secret: v.secret}
+		if why != (model.Why{}) {
 			shown.Why = &why
 		}
 		if slices.Contains(r.Fields, v.Field) {

@@ -36,6 +36,9 @@ type ModuleInfo struct {
 	// Auth names a way to authenticate that takes more than sending a setting.
 	Auth   Auth   `json:"auth,omitempty"`
 	Errors Errors `json:"errors,omitzero"`
+	// NameSynonyms says that answers may spell a resource's name otherwise than it was sent: as its
+	// self-link, with the project's number for its id, or with an alias such as latest resolved.
+	NameSynonyms bool `json:"nameSynonyms,omitempty"`
 	// Credentials are the ways to authenticate to any other API, in the description's order.
 	Credentials []Credential `json:"credentials,omitempty"`
 	// Stripped says that the document came with no descriptions, so most marks could not be read.

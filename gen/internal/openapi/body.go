@@ -20,14 +20,17 @@ const plainJSON = "application/json"
 func isJSON(mediaType string) bool {
 	base, _, _ := strings.Cut(strings.ToLower(mediaType), ";")
 	base = strings.TrimSpace(base)
-	return (strings.HasSuffix(base, "/json") || strings.HasSuffix(base, "+json") || base == "*/*" || base == "application/*") &&
-		!strings.Contains(base, "json-patch") && httpguts.ValidHeaderFieldValue(mediaType)
+	isJSON := strings.HasSuffix(base, "/json") || strings.HasSuffix(base, "+json")
+	isAny := base == "*/*" || base == "application/*"
+	return (isJSON || isAny) && !strings.Contains(base, "json-patch") && httpguts.ValidHeaderFieldValue(mediaType)
 }
 
 // chooseJSON returns the best JSON media type, or nothing, and its schema if it has one.
 func (c *converter) chooseJSON(op *operation, content openapi3.Content) (mediaType string, schema *api.Schema) {
 	rank := func(mediaType string) int {
-		return slices.IndexFunc([]string{"*", "+", "/"}, func(mark string) bool { return strings.Contains(mediaType, mark) })
+		return slices.IndexFunc([]string{"*", "+", "/"}, func(mark string) bool {
+			return strings.Contains(mediaType, mark)
+		})
 	}
 	offered := slices.DeleteFunc(sortedKeys(content), func(mediaType string) bool { return !isJSON(mediaType) })
 	if len(offered) == 0 {
@@ -52,9 +55,11 @@ func (c *converter) readRequest(op *operation) error {
 	content := op.source.RequestBody.Value.Content
 	mediaType, schema := c.chooseJSON(op, content)
 	if mediaType == "" {
-		return fmt.Errorf("takes %s, and the provider sends only JSON objects", strings.Join(sortedKeys(content), " or "))
+		return fmt.Errorf("takes %s, and the provider sends only JSON objects",
+			strings.Join(sortedKeys(content), " or "))
 	}
-	if op.Request = cmp.Or(schema, &api.Schema{}); needsNaming(mediaType) {
+	op.Request = cmp.Or(schema, &api.Schema{})
+	if needsNaming(mediaType) {
 		op.setHeader("Content-Type", mediaType)
 	}
 	return nil
@@ -68,7 +73,8 @@ func (c *converter) readResponse(op *operation) error {
 		content := responses[status].Value.Content
 		op.Links = op.Links || responses[status].Value.Headers["Link"] != nil
 		if mediaType, schema := c.chooseJSON(op, content); schema != nil {
-			if op.Response = schema; needsNaming(mediaType) {
+			op.Response = schema
+			if needsNaming(mediaType) {
 				op.setHeader("Accept", mediaType)
 			}
 			return nil

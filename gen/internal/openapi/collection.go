@@ -106,7 +106,9 @@ func joinShallow(groups map[string]*group) {
 	for plural, found := range makers {
 		if len(found) == 1 && len(homes[plural]) == 1 {
 			from, to := found[0], homes[plural][0]
-			at := slices.IndexFunc(from.operations, func(op *operation) bool { return op.Verb == http.MethodPost && op.action == "" })
+			at := slices.IndexFunc(from.operations, func(op *operation) bool {
+				return op.Verb == http.MethodPost && op.action == ""
+			})
 			from.operations[at].NoCreate = to.whyNotMadeBy(from.operations[at])
 			to.operations = append(to.operations, from.operations[at])
 			from.operations, from.lists = slices.Delete(from.operations, at, at+1), true
@@ -128,13 +130,16 @@ func ownerOf(path string, groups map[string]*group) (owner, action string) {
 func (c *converter) collections(groups map[string]*group) []*api.Collection {
 	// Of paths that differ only in their parameters, the one with the most gets the plain ID.
 	paths := sortedKeys(groups)
-	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(strings.Count(b, param), strings.Count(a, param)) })
+	slices.SortStableFunc(paths, func(a, b string) int {
+		return cmp.Compare(strings.Count(b, param), strings.Count(a, param))
+	})
 	var collections []*api.Collection
 	taken := map[string]bool{}
 	for _, path := range paths {
 		collection := &api.Collection{ID: claim(taken, collectionIDs(path)...), Methods: groups[path].methods()}
 		for _, m := range collection.Methods {
-			m.ID = strings.Join(slices.DeleteFunc([]string{c.api.Name, collection.ID, m.Name}, func(s string) bool { return s == "" }), ".")
+			parts := []string{c.api.Name, collection.ID, m.Name}
+			m.ID = strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), ".")
 		}
 		if get := collection.Method("get"); get != nil {
 			collection.Singular = c.singulars[get.Response]
@@ -151,7 +156,9 @@ var apiPrefix = regexp.MustCompile(`^(?:(?:[^/{]+/)*?v\d[^/]*|api)/`)
 // prefix such as api/v1, as Discovery does.
 func collectionIDs(path string) []string {
 	dotted := func(path, between string) string {
-		literals := slices.DeleteFunc(strings.Split(strings.ReplaceAll(path, ".", "_"), "/"), func(s string) bool { return s == param })
+		literals := slices.DeleteFunc(strings.Split(strings.ReplaceAll(path, ".", "_"), "/"), func(s string) bool {
+			return s == param
+		})
 		return strings.Join(literals, between)
 	}
 	short := apiPrefix.ReplaceAllString(path, "")

@@ -46,9 +46,11 @@ paths:
 `)
 	patch := a.Collections[0].Method("patch")
 	expect(t, "servers", a.RootURL+" "+patch.RootURL, "https://eu.example.invalid/v1/ https://pets.example.invalid/")
-	expect(t, "parameters", fmt.Sprint(patch.Header, patch.Query), "map[Content-Type:application/merge-patch+json X-Version:2] []")
+	expect(t, "parameters", fmt.Sprint(patch.Header, patch.Query),
+		"map[Content-Type:application/merge-patch+json X-Version:2] []")
 	expect(t, "credentials", a.Credentials, "[{query key} {bearer }]")
-	expect(t, "gaps", a.Gaps, "[{/components/securitySchemes/tls the provider can send only a bearer token, a key, or a name and password} "+
+	expect(t, "gaps", a.Gaps, "[{/components/securitySchemes/tls the provider can send only a bearer token, "+
+		"a key, or a name and password} "+
 		"{/paths/~1pets/delete needs the header If-Match, and the document gives no value for it}]")
 
 	a = read(t, "openapi: 3.0.3\nservers: [{url: /api/v3}]\npaths: {/pets: {get: {}}}")
@@ -67,5 +69,6 @@ paths:
         - {in: query, name: filter, example: {version: 3}}
 `)
 	m := a.Collections[0].Methods[0]
-	expect(t, "numbers", fmt.Sprintf("%s %v %#v", a.RootURL, m.Header, m.Query[0].Example.(object)["version"]), "https://example.invalid/2.10/ map[X-Day:20240101] 3")
+	expect(t, "numbers", fmt.Sprintf("%s %v %#v", a.RootURL, m.Header, m.Query[0].Example.(object)["version"]),
+		"https://example.invalid/2.10/ map[X-Day:20240101] 3")
 }

@@ -20,7 +20,8 @@ func (c *converter) compose(base composition, refs ...*openapi3.SchemaRef) compo
 	add = func(ref *openapi3.SchemaRef, chosen bool) {
 		part := c.target(ref)
 		if open[part] && !chosen && c.err == nil {
-			c.err = c.definitions[ref.Ref].at.errorf("this schema includes itself, through a cycle of allOf and references")
+			c.err = c.definitions[ref.Ref].at.errorf("this schema includes itself, through a cycle of allOf " +
+				"and references")
 		}
 		if len(parts) > maxChain {
 			c.failChain()
@@ -40,7 +41,8 @@ func (c *converter) compose(base composition, refs ...*openapi3.SchemaRef) compo
 	for _, ref := range refs {
 		add(ref, false)
 	}
-	return append(parts, slices.DeleteFunc(slices.Clone(base), func(part *openapi3.Schema) bool { return seen[part] })...)
+	return append(parts, slices.DeleteFunc(slices.Clone(base),
+		func(part *openapi3.Schema) bool { return seen[part] })...)
 }
 
 // target returns the schema that ref is, or refers to.
@@ -74,7 +76,8 @@ func (c *converter) isNull(ref *openapi3.SchemaRef) bool {
 
 // hasShape reports whether a schema says more of a value's type than its kind.
 func hasShape(s *openapi3.Schema) bool {
-	return len(s.Properties) > 0 || s.Items != nil || s.AdditionalProperties.Schema != nil || len(s.Enum) > 0 || s.Const != nil
+	return len(s.Properties) > 0 || s.Items != nil || s.AdditionalProperties.Schema != nil ||
+		len(s.Enum) > 0 || s.Const != nil
 }
 
 // isOpenChoice reports whether a part offers several variants, of which the composition has none yet.
@@ -165,7 +168,8 @@ func (parts composition) types() []string {
 
 func impliedType(s *openapi3.Schema) string {
 	switch {
-	case s.Properties != nil || s.AdditionalProperties.Schema != nil || s.AdditionalProperties.Has != nil || len(s.Required) > 0:
+	case s.Properties != nil || s.AdditionalProperties.Schema != nil || s.AdditionalProperties.Has != nil ||
+		len(s.Required) > 0:
 		return "object"
 	case s.Items != nil:
 		return "array"

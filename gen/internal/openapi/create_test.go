@@ -11,10 +11,13 @@ import (
 func lives(t *testing.T, paths string) string {
 	t.Helper()
 	content := func(schema string) string { return "{content: {application/json: {schema: " + schema + "}}}" }
-	paths = strings.NewReplacer("$item", "get: {responses: {200: $pet}}, delete: {}", "$body", "requestBody: $pet").Replace(paths)
+	paths = strings.NewReplacer("$item", "get: {responses: {200: $pet}}, delete: {}", "$body",
+		"requestBody: $pet").Replace(paths)
 	paths = strings.NewReplacer(
-		"$pets", content("{type: array, items: "+pet+"}"), "$pet", content(pet), "$rules", content(holding("strict: {type: boolean}")),
-		"$ids", content(holding("pet_ids: {type: array, items: {type: integer}}")), "$id", content(holding("pet_id: {type: integer}")),
+		"$pets", content("{type: array, items: "+pet+"}"), "$pet", content(pet), "$rules",
+		content(holding("strict: {type: boolean}")),
+		"$ids", content(holding("pet_ids: {type: array, items: {type: integer}}")), "$id",
+		content(holding("pet_id: {type: integer}")),
 	).Replace(paths)
 	var calls []string
 	for _, r := range inferred(t, head+"paths: {"+paths+"}", "").Modules[0].Resources {
@@ -40,29 +43,44 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 		return "'/pets/{id}': {$item}, '/shops/{id}/pets': {post: {" + post + "}}"
 	}
 	for paths, want := range map[string]string{
-		atItem("$body"):                                                                                              owned,
-		atItem("$body, summary: Create a pet"):                                                                       owned,
-		atItem("$body, summary: Pet, responses: {201: $pet}"):                                                        owned,
-		atItem("$body, summary: Update or create a pet"):                                                             "POST 2, POST 2, DELETE 2",
-		atItem("$body, summary: Modifies a pet"):                                                                     takenOver,
-		atItem("$body, operationId: petUpdate"):                                                                      takenOver,
-		atItem("summary: Restore a pet, responses: {201: {}}"):                                                       none,
-		atItem("$body, summary: Update, responses: {201: $pet}"):                                                     takenOver,
-		atItem("$body, summary: Updates a pet or adds it"):                                                           "POST 2, POST 2, DELETE 2",
-		"'/pets/{id}': {$item}, '/pets/{shop_id}': {post: {$body, summary: Create}}":                                 none,
-		"'/pets/{id}': {$item}, '/pets/{id}/pets': {post: {$body, summary: Create}}":                                 none,
-		elsewhere("$body, summary: Send an email"):                                                                   none,
-		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Follow, operationId: listFollow}}":                    "POST 1, DELETE 2",
-		"'/pets/{id}': {$item, post: {summary: Reset}, put: {$body, responses: {201: {}}}}":                          none,
-		atItem("summary: Tickle a pet"):                                                                              none,
-		atItem("requestBody: $rules, summary: Add a toy to a pet"):                                                   none,
-		"'/pets/{id}': {$item, post: {$body}}":                                                                       takenOver,
-		"'/pets/{id}': {$item, post: {requestBody: $rules, summary: Walk a pet}}":                                    none,
-		"'/pets/{id}': {$item}, '/pets/{id}/{lead}/{state}': {post: {$body}}":                                        none,
-		"'/pets/{id}': {$item}, '/pets/{id}/{lead}': {put: {$body}}":                                                 none,
-		"'/pets/{id}': {$item}, '/pets/{id}/register': {post: {$body}}":                                              none,
-		"'/pets/{id}': {$item, put: {$body, summary: Convert a pet}}":                                                none,
-		"'/pets/{id}': {$item, put: {$body, summary: Enable a pet}}":                                                 none,
+		atItem("$body"):                        owned,
+		atItem("$body, summary: Create a pet"): owned,
+		atItem("$body, summary: Pet, responses: {201: " +
+			"$pet}"): owned,
+		atItem("$body, summary: Update or create a pet"): "POST 2, POST 2, DELETE 2",
+		atItem("$body, summary: Modifies a " +
+			"pet"): takenOver,
+		atItem("$body, operationId: petUpdate"): takenOver,
+		atItem("summary: Restore a pet, responses: {201: " +
+			"{}}"): none,
+		atItem("$body, summary: Update, responses: {201: " +
+			"$pet}"): takenOver,
+		atItem("$body, summary: Updates a pet or adds it"): "POST 2, POST 2, DELETE 2",
+		"'/pets/{id}': {$item}, '/pets/{shop_id}': {post: {$body, summary: " +
+			"Create}}": none,
+		"'/pets/{id}': {$item}, '/pets/{id}/pets': {post: {$body, summary: " +
+			"Create}}": none,
+		elsewhere("$body, summary: Send an " +
+			"email"): none,
+		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Follow, operationId: listFollow}}": "POST 1, DELETE 2",
+		"'/pets/{id}': {$item, post: {summary: Reset}, put: {$body, responses: {201: " +
+			"{}}}}": none,
+		atItem("summary: Tickle a pet"): none,
+		atItem("requestBody: $rules, summary: Add a toy to a " +
+			"pet"): none,
+		"'/pets/{id}': {$item, post: {$body}}": takenOver,
+		"'/pets/{id}': {$item, post: {requestBody: $rules, summary: Walk a " +
+			"pet}}": none,
+		"'/pets/{id}': {$item}, '/pets/{id}/{lead}/{state}': {post: " +
+			"{$body}}": none,
+		"'/pets/{id}': {$item}, '/pets/{id}/{lead}': {put: " +
+			"{$body}}": none,
+		"'/pets/{id}': {$item}, '/pets/{id}/register': {post: " +
+			"{$body}}": none,
+		"'/pets/{id}': {$item, put: {$body, summary: Convert a " +
+			"pet}}": none,
+		"'/pets/{id}': {$item, put: {$body, summary: Enable a " +
+			"pet}}": none,
 		"'/pets/{id}': {get: {responses: {200: $pet}}, put: {summary: Enable a pet}, delete: {summary: Disable it}}": "PUT 2, DELETE 2",
 		"'/pets/{id}': {$item, put: {$body, summary: Create a pet}, post: {summary: Reset a pet}}":                   "PUT 2, PUT 2, DELETE 2",
 
@@ -84,10 +102,11 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, put: {requestBody: $rules}, delete: {}}":   "PUT 3, PUT 3, DELETE 3",
 		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, patch: {requestBody: $rules}, delete: {}}": "PATCH 3, PATCH 3",
 
-		"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}":               "POST 2, DELETE 3",
-		"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}":                    "POST 2",
-		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}":  "POST 1, DELETE 1",
-		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: age}]}}":   none,
+		"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}":              "POST 2, DELETE 3",
+		"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}":                   "POST 2",
+		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}": "POST 1, DELETE 1",
+		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: " +
+			"age}]}}": none,
 		"/pets: {post: {$body}}, '/pets/{id}': {get: {responses: {200: $pet}}}, '/pets/{id}/{copy}': {delete: {}}": "POST 1",
 	} {
 		expect(t, paths, lives(t, paths), want)

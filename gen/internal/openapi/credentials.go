@@ -48,7 +48,8 @@ func credentialOf(scheme *openapi3.SecurityScheme) (api.Credential, bool) {
 		return api.Credential{Kind: name}, name == "bearer" || name == "basic"
 	case kind == "apikey" && scheme.Name != "":
 		in := strings.ToLower(scheme.In)
-		return api.Credential{Kind: in, Name: scheme.Name}, in == "query" || (in == "header" || in == "cookie") && httpguts.ValidHeaderFieldName(scheme.Name)
+		fitsHeader := (in == "header" || in == "cookie") && httpguts.ValidHeaderFieldName(scheme.Name)
+		return api.Credential{Kind: in, Name: scheme.Name}, in == "query" || fitsHeader
 	}
 	return api.Credential{}, false
 }

@@ -13,7 +13,7 @@ import (
 
 // definition is a schema that something refers to. Within the tidy schemas, a $ref is its key.
 type definition struct {
-	at   place
+	at   node
 	name string // empty for one that is written in an operation
 	tidy any
 	// uses are the definitions that it refers to, and refused is a reference of its own that was not allowed.
@@ -21,8 +21,8 @@ type definition struct {
 	refused error
 }
 
-// define returns the key of the schema at a place, which is copied later if it is new.
-func (t *tidier) define(at place, named bool) string {
+// define returns the key of the schema at a node, which is copied later if it is new.
+func (t *tidier) define(at node, named bool) string {
 	key := at.String()
 	d := t.definitions[key]
 	if d == nil {
@@ -39,7 +39,8 @@ func (t *tidier) define(at place, named bool) string {
 			t.fail(at.errorf("the name is longer than the limit of %d bytes", api.MaxNameLength))
 		}
 		t.names[wanted]++
-		if d.name = wanted; t.names[wanted] > 1 {
+		d.name = wanted
+		if t.names[wanted] > 1 {
 			d.name += "#" + strconv.Itoa(t.names[wanted])
 		}
 	}
@@ -47,7 +48,7 @@ func (t *tidier) define(at place, named bool) string {
 }
 
 // schemaName is the last key of a schema's pointer, or the name of the file that it fills.
-func schemaName(at place) string {
+func schemaName(at node) string {
 	if keys := pointerKeys(at.pointer); len(keys) > 0 {
 		return keys[len(keys)-1]
 	}
@@ -55,7 +56,7 @@ func schemaName(at place) string {
 	return strings.TrimSuffix(name, path.Ext(name))
 }
 
-func (t *tidier) refer(at place, reference string) object {
+func (t *tidier) refer(at node, reference string) object {
 	target, err := t.resolve(at, reference)
 	if err == nil {
 		_, err = t.follow(target)

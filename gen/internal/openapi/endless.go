@@ -21,9 +21,12 @@ func (c *converter) cutEndless() {
 			visit(v.Schema, depth)
 		}
 		if s.Elem != nil {
-			reachesOpen := state[s.Elem] == open || slices.ContainsFunc(s.Elem.Variants, func(v api.Variant) bool { return state[v.Schema] == open })
+			reachesOpen := state[s.Elem] == open || slices.ContainsFunc(s.Elem.Variants, func(v api.Variant) bool {
+				return state[v.Schema] == open
+			})
 			if reachesOpen || depth >= api.MaxDepth {
-				c.gap(c.placeOf(s.Elem), "lists or maps that nest without end cannot be typed, so the innermost takes any values")
+				c.gap(c.nodeOf(s.Elem),
+					"lists or maps that nest without end cannot be typed, so the innermost takes any values")
 				s.Elem = &api.Schema{}
 			}
 			visit(s.Elem, depth+1)
@@ -35,8 +38,8 @@ func (c *converter) cutEndless() {
 	}
 }
 
-// placeOf returns the place of a named schema, and the whole document for any other.
-func (c *converter) placeOf(s *api.Schema) place {
+// nodeOf returns the node of a named schema, and the whole document for any other.
+func (c *converter) nodeOf(s *api.Schema) node {
 	for _, d := range c.pending {
 		if d.name != "" && d.name == s.Name {
 			return d.at

@@ -11,22 +11,22 @@ import (
 	"github.com/discogen/discogen/gen/internal/yamlfile"
 )
 
-// placedError is a fault with its line and its pointer. Like a missingError, it is costly to spell
+// positionedError is a fault with its line and its pointer. Like a missingError, it is costly to spell
 // out, and many are never shown: one for each reference that an unused action can do without.
-type placedError struct {
-	at    place
+type positionedError struct {
+	at    node
 	doing string // starts the message, and may be empty
 	cause error
 }
 
-func (p place) errorf(format string, args ...any) error {
-	return placedError{at: p, cause: fmt.Errorf(format, args...)}
+func (p node) errorf(format string, args ...any) error {
+	return positionedError{at: p, cause: fmt.Errorf(format, args...)}
 }
 
-func (e placedError) Unwrap() error { return e.cause }
+func (e positionedError) Unwrap() error { return e.cause }
 
 // Error parses the file again, since keeping the line of every value would make each good run pay.
-func (e placedError) Error() string {
+func (e positionedError) Error() string {
 	where := e.at.file.location
 	if node, _ := yamlfile.ParseText(where, e.at.file.text, text.MaxJSONDepth); node.Kind != yamlfile.Null {
 		for _, key := range pointerKeys(e.at.pointer) {
@@ -39,7 +39,8 @@ func (e placedError) Error() string {
 
 // childNode returns the node under a key, or else the parent.
 func childNode(parent yamlfile.Node, key string) yamlfile.Node {
-	if i := slices.IndexFunc(parent.Entries, func(entry yamlfile.Entry[yamlfile.Node]) bool { return entry.Key == key }); i >= 0 {
+	i := slices.IndexFunc(parent.Entries, func(entry yamlfile.Entry[yamlfile.Node]) bool { return entry.Key == key })
+	if i >= 0 {
 		return parent.Entries[i].Value
 	}
 	if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(parent.Items) {
@@ -50,7 +51,7 @@ func childNode(parent yamlfile.Node, key string) yamlfile.Node {
 
 // missingError says that a reference names a key that is not there.
 type missingError struct {
-	in  place
+	in  node
 	key string
 }
 

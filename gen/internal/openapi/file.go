@@ -26,7 +26,8 @@ func parseFile(location string, data []byte) (*file, error) {
 	f := &file{location: location, text: text.Decode(data)}
 	var notJSON error
 	if bytes.HasPrefix(bytes.TrimSpace(f.text), []byte("{")) {
-		if notJSON = text.DecodeJSON(location, f.text, &f.root); notJSON == nil {
+		notJSON = text.DecodeJSON(location, f.text, &f.root)
+		if notJSON == nil {
 			return f, checkExtent(f.top(), 0)
 		}
 	}
@@ -67,9 +68,9 @@ func IsURL(location string) bool {
 	return scheme != location && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"))
 }
 
-// spell writes a value for a header or a message: a large number without an exponent, and an object
+// asText writes a value for a header or a message: a large number without an exponent, and an object
 // or a list without its content.
-func spell(value any) string {
+func asText(value any) string {
 	switch value := value.(type) {
 	case string:
 		return value

@@ -13,14 +13,19 @@ import (
 // The seeds are short, so that a change to one often still parses.
 var fuzzSeeds = []string{
 	version2,
-	"swagger: 2\npaths: {/a: {put: {parameters: [{in: body, schema: {}}, {in: formData, name: f}], responses: {default: {schema: {}}}}}}",
-	"openapi: 3\npaths: {/a: {post: {requestBody: &b {content: {a/json: {schema: {$ref: '#/s'}}}}}}, '/a/{i}': {get: {responses: {2: *b}}}}\ns: {properties: {id: {}, s: {$ref: '#/s'}}}",
+	"swagger: 2\npaths: {/a: {put: {parameters: [{in: body, schema: {}}, {in: formData, name: f}], " +
+		"responses: {default: {schema: {}}}}}}",
+	"openapi: 3\npaths: {/a: {post: {requestBody: &b {content: {a/json: {schema: {$ref: '#/s'}}}}}}, " +
+		"'/a/{i}': {get: {responses: {2: *b}}}}\ns: {properties: {id: {}, s: {$ref: '#/s'}}}",
 	"openapi: 3\nservers: [{url: 'http://{h}/v', variables: {h: {default: x}}}]\nsecurity: [{k: []}]\n" +
 		"components: {securitySchemes: {k: {type: apiKey, in: header, name: K}}}\n" +
-		"paths: {'/a/{i}:do': {parameters: [{in: header, name: H, required: true, schema: {const: 1}}], post: {}}, '/a/{i}/b': {put: {}}}",
-	`{"openapi": "3.0", "paths": {"/a": {"$ref": "api.yaml#/x"}}, "x": {"get": {"parameters": [{"in": "query", "name": "q", "schema": {"$ref": "b.yaml"}}]}}}`,
+		"paths: {'/a/{i}:do': {parameters: [{in: header, name: H, required: true, schema: {const: 1}}], " +
+		"post: {}}, '/a/{i}/b': {put: {}}}",
+	`{"openapi": "3.0", "paths": {"/a": {"$ref": "api.yaml#/x"}}, "x": {"get": {"parameters": [{"in": ` +
+		`"query", "name": "q", "schema": {"$ref": "b.yaml"}}]}}}`,
 	"openapi: 3\npaths: {/a: {get: {responses: {2: {content: {a/json: {schema: {$ref: '#/s/A'}}}}}}}}\n" +
-		"s: {A: {discriminator: {propertyName: k, mapping: {b: '#/s/B'}}, properties: {k: {enum: [b, null]}}}, B: {allOf: [{$ref: '#/s/A'}], anyOf: [{items: {$ref: '#/s/B'}}, {type: [string, object]}]}}",
+		"s: {A: {discriminator: {propertyName: k, mapping: {b: '#/s/B'}}, properties: {k: {enum: [b, " +
+		"null]}}}, B: {allOf: [{$ref: '#/s/A'}], anyOf: [{items: {$ref: '#/s/B'}}, {type: [string, object]}]}}",
 }
 
 func FuzzRead(f *testing.F) {
@@ -29,7 +34,8 @@ func FuzzRead(f *testing.F) {
 	}
 	for _, each := range schemaCases {
 		if !strings.Contains(each.schema, "$ref") {
-			f.Add("openapi: 3\npaths: {/a: {get: {responses: {2: {content: {a/json: {schema: " + each.schema + "}}}}}}}")
+			f.Add("openapi: 3\npaths: {/a: {get: {responses: {2: {content: {a/json: {schema: " + each.schema +
+				"}}}}}}}")
 		}
 	}
 	options := Options{Load: func(string) ([]byte, error) { return nil, os.ErrNotExist }}

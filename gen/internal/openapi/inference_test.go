@@ -12,7 +12,8 @@ import (
 // pets is a document in which a POST of a schema makes what a GET at a path answers with.
 func pets(path, written, read, rest string) string {
 	content := func(schema string) string { return "{content: {application/json: {schema: " + schema + "}}}" }
-	return head + "paths:\n  /pets: {post: {requestBody: " + content(written) + ", responses: {201: " + content(read) + "}}}\n" +
+	return head + "paths:\n  /pets: {post: {requestBody: " + content(written) + ", responses: {201: " +
+		content(read) + "}}}\n" +
 		"  '" + path + "': {get: {responses: {200: " + content(read) + "}}}\n" + rest
 }
 
@@ -38,12 +39,16 @@ var (
 
 func TestEnvelopesAndIDs(t *testing.T) {
 	for want, document := range map[string]string{
-		"pets/{pet_id} from id in data, at pets/{pet_id}/":       pets("/pets/{id}/", holding("data: "+newPet), holding("meta: {}, data: "+pet), ""),
-		"pets/{pet_id} from id in animal, at pets/{pet_id}.json": pets("/pets/{id}.json", newPet, holding("animal: "+pet), ""),
-		"pets/{pet_tag_id} from tagId in , at pets/{pet_tag_id}": pets("/pets/{petTagId}", newPet, holding("name: {type: string}, tagId: {type: string}"), ""),
+		"pets/{pet_id} from id in data, at pets/{pet_id}/": pets("/pets/{id}/", holding("data: "+newPet),
+			holding("meta: {}, data: "+pet), ""),
+		"pets/{pet_id} from id in animal, at pets/{pet_id}.json": pets("/pets/{id}.json", newPet,
+			holding("animal: "+pet), ""),
+		"pets/{pet_tag_id} from tagId in , at pets/{pet_tag_id}": pets("/pets/{petTagId}", newPet,
+			holding("name: {type: string}, tagId: {type: string}"), ""),
 	} {
 		r := inferred(t, document, "").Modules[0].Resources[0]
-		expect(t, "the resource", fmt.Sprintf("%s from %s in %s, at %s", r.ID.Format, r.ID.Assigned.Wire, r.Lifecycle.Read.Result, r.Lifecycle.Read.Path), want)
+		expect(t, "the resource", fmt.Sprintf("%s from %s in %s, at %s", r.ID.Format, r.ID.Assigned.Wire,
+			r.Lifecycle.Read.Result, r.Lifecycle.Read.Path), want)
 	}
 }
 
@@ -53,7 +58,8 @@ func TestSchemasThatDoubleAtEachLevelShareTypes(t *testing.T) {
 		next := ref(fmt.Sprint("L", i+1))
 		schemas += fmt.Sprintf("    L%d: %s\n", i, holding("id: {type: integer}, a: "+next+", b: "+next))
 	}
-	if objects := inferred(t, pets("/pets/{id}", ref("L0"), ref("L0"), schemas), "").Modules[0].Objects; len(objects) > 100 {
+	objects := inferred(t, pets("/pets/{id}", ref("L0"), ref("L0"), schemas), "").Modules[0].Objects
+	if len(objects) > 100 {
 		t.Errorf("30 schemas gave %d types", len(objects))
 	}
 }

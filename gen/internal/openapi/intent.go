@@ -29,8 +29,9 @@ var intents = byVerb(map[intent]string{
 	writes:  "set put write save store define configure manage",
 	changes: "update modify change edit replace rename patch amend alter adjust",
 	links:   "assign attach link associate connect grant share bind join allow let",
-	acts: "accept acknowledge activate approve archive ban cancel close confirm convert deactivate decline demote disable " +
-		"enable execute lock mark merge move pause promote publish reboot recover redeliver refresh regenerate reject " +
+	acts: "accept acknowledge activate approve archive ban cancel close confirm convert deactivate decline " +
+		"demote disable enable execute lock mark merge move pause promote publish reboot recover redeliver " +
+		"refresh regenerate reject " +
 		"renew reopen rerun resend reset resize restart restore resume retry revert rotate run start stop suspend " +
 		"switch sync toggle transfer trigger turn unarchive undelete unlock upgrade verify",
 	reads:   "get list search find query fetch retrieve view show read lookup validate",
@@ -60,7 +61,9 @@ func words(text string) []string {
 }
 
 func (op *operation) mentions(some ...string) bool {
-	return slices.ContainsFunc(slices.Concat(op.phrases()...), func(word string) bool { return slices.Contains(some, word) })
+	return slices.ContainsFunc(slices.Concat(op.phrases()...), func(word string) bool {
+		return slices.Contains(some, word)
+	})
 }
 
 // verb returns the word that says what the operation does, or nothing. Many verbs are nouns too, so

@@ -22,7 +22,7 @@ const (
 )
 
 // checkExtent refuses a value that nests too deep, or whose keys make too long a pointer.
-func checkExtent(at place, depth int) error {
+func checkExtent(at node, depth int) error {
 	if depth >= maxFileDepth {
 		return at.errorf("nested deeper than the limit of %d levels", maxFileDepth)
 	}
@@ -37,9 +37,10 @@ func checkExtent(at place, depth int) error {
 	return nil
 }
 
-// spend counts work that is done for a place, and reports whether reading can go on.
-func (t *tidier) spend(at place, steps int) bool {
-	if t.spent += steps; t.spent > spareSteps+t.size && t.err == nil {
+// spend counts work that is done for a node, and reports whether reading can go on.
+func (t *tidier) spend(at node, steps int) bool {
+	t.spent += steps
+	if t.spent > spareSteps+t.size && t.err == nil {
 		t.fail(at.errorf("references and choices combine in more than the limit of %d ways", spareSteps+t.size))
 	}
 	return t.err == nil

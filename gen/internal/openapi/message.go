@@ -60,7 +60,8 @@ func asObject(s *api.Schema) *api.Schema {
 				joined = new(*f)
 				fields[f.Name] = joined
 			} else if joined.Schema != f.Schema {
-				joined.Schema = &api.Schema{Kind: api.Union, Variants: []api.Variant{{Schema: joined.Schema}, {Schema: f.Schema}}}
+				joined.Schema = &api.Schema{Kind: api.Union,
+					Variants: []api.Variant{{Schema: joined.Schema}, {Schema: f.Schema}}}
 				settle(joined.Schema)
 			}
 			joined.WriteOnly, joined.ReadOnly = joined.WriteOnly || f.WriteOnly, joined.ReadOnly && f.ReadOnly

@@ -13,7 +13,9 @@ import (
 
 // methods names the group's operations. Those with the fewest parameters come first for a name.
 func (g *group) methods() []*api.Method {
-	slices.SortStableFunc(g.operations, func(a, b *operation) int { return cmp.Compare(len(a.segments), len(b.segments)) })
+	slices.SortStableFunc(g.operations, func(a, b *operation) int {
+		return cmp.Compare(len(a.segments), len(b.segments))
+	})
 	g.judgeCreates()
 	var methods []*api.Method
 	taken := map[string]bool{}
@@ -29,7 +31,8 @@ func (g *group) methods() []*api.Method {
 }
 
 var standardNames = map[string]string{
-	http.MethodGet: "get", http.MethodPost: "create", http.MethodPut: "update", http.MethodPatch: "patch", http.MethodDelete: "delete",
+	http.MethodGet: "get", http.MethodPost: "create", http.MethodPut: "update",
+	http.MethodPatch: "patch", http.MethodDelete: "delete",
 }
 
 // names returns what an operation is to its collection. One can be both create and update.
@@ -38,7 +41,7 @@ func (g *group) names(op *operation) []string {
 	switch {
 	case op.action != "":
 		name = actionName(op)
-	case !op.isItem() && op.Verb == http.MethodGet && (g.hasItems() || g.lists || g.has(http.MethodPost, false) && !g.has(http.MethodPut, false) || isList(op.Response)):
+	case !op.isItem() && op.Verb == http.MethodGet && (g.holdsMany() || isList(op.Response)):
 		name = "list"
 	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
 		name += "All"
@@ -53,6 +56,11 @@ func (g *group) names(op *operation) []string {
 		return []string{"create", "update"}
 	}
 	return []string{name}
+}
+
+// holdsMany reports whether the group's own path stands for many items, and not for a singleton.
+func (g *group) holdsMany() bool {
+	return g.hasItems() || g.lists || g.has(http.MethodPost, false) && !g.has(http.MethodPut, false)
 }
 
 // namesOfItemPost is names for a POST to an item's own path, which APIs use for anything.
@@ -98,11 +106,13 @@ func (g *group) judgeCreates() {
 
 func isList(s *api.Schema) bool { return s != nil && s.Kind == api.List }
 
+var actionVerbs = map[string]string{http.MethodPut: "set ", http.MethodPatch: "update ", http.MethodDelete: "delete "}
+
 // actionName names an action after its path. One that is no POST starts with its verb, so that
 // PUT /servers/{id}/labels is setLabels, as it would be in Discovery.
 func actionName(op *operation) string {
 	words := strings.ReplaceAll(strings.TrimPrefix(op.action, "/actions/"), "/", " ")
-	verb := map[string]string{http.MethodPut: "set ", http.MethodPatch: "update ", http.MethodDelete: "delete "}[op.Verb]
+	verb := actionVerbs[op.Verb]
 	name := cmp.Or(strcase.ToLowerCamel(verb+strings.TrimSpace(words)), "action")
 	if slices.Contains([]string{"create", "insert", "get", "list", "patch", "update", "delete"}, name) {
 		return name + "Action"

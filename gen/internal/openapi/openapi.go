@@ -35,7 +35,8 @@ type Options struct {
 // Recognize reports whether a document, sound or not, seems meant to be OpenAPI.
 func Recognize(data []byte) bool {
 	data = text.Decode(data)
-	return bytes.Contains(data, []byte("openapi")) || bytes.Contains(data, []byte("swagger")) || bytes.Contains(data, []byte("\npaths:"))
+	return bytes.Contains(data, []byte("openapi")) || bytes.Contains(data, []byte("swagger")) ||
+		bytes.Contains(data, []byte("\npaths:"))
 }
 
 // Read reads one description. location is its path or URL, against which references resolve.
@@ -48,7 +49,10 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 		location = filepath.Clean(location)
 	}
 	t := &tidier{
-		files:       files{Options: options, main: main, loaded: map[string]*file{location: main}, failed: map[string]error{}, size: len(data)},
+		files: files{
+			Options: options, main: main, size: len(data),
+			loaded: map[string]*file{location: main}, failed: map[string]error{},
+		},
 		api:         &api.API{Conventions: "rest", Schemas: map[string]*api.Schema{}},
 		definitions: map[string]*definition{}, names: map[string]int{},
 	}
@@ -57,7 +61,8 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 		return nil, err
 	}
 	c := newConverter(t, schemas)
-	if c.convert(doc); c.err != nil {
+	c.convert(doc)
+	if c.err != nil {
 		return nil, c.err
 	}
 	slices.SortFunc(c.api.Gaps, func(a, b api.Gap) int {
@@ -69,7 +74,7 @@ func Read(location string, data []byte, options Options) (*api.API, error) {
 }
 
 // decode returns the description as OpenAPI 3, and beside it the schemas that it uses.
-func (t *tidier) decode(root place) (doc *openapi3.T, schemas openapi3.Schemas, err error) {
+func (t *tidier) decode(root node) (doc *openapi3.T, schemas openapi3.Schemas, err error) {
 	isOld, err := isVersion2(root)
 	if err != nil {
 		return nil, nil, err
@@ -78,7 +83,8 @@ func (t *tidier) decode(root place) (doc *openapi3.T, schemas openapi3.Schemas, 
 		return nil, nil, root.errorf("the document has no paths, so there is nothing to generate")
 	}
 	tidy := t.document(root)
-	if t.copyDefinitions(); t.err != nil {
+	t.copyDefinitions()
+	if t.err != nil {
 		return nil, nil, t.err
 	}
 	t.checkUnused(root)
@@ -86,26 +92,35 @@ func (t *tidier) decode(root place) (doc *openapi3.T, schemas openapi3.Schemas, 
 	for key, d := range t.definitions {
 		definitions[key] = d.tidy
 	}
-	var old openapi2.T
-	if !isOld {
-		err = recode(tidy, &doc)
-	} else if err = recode(tidy, &old); err == nil {
-		doc, err = openapi2conv.ToV3(&old)
-	}
-	if err = cmp.Or(err, recode(definitions, &schemas)); err != nil {
+	doc, err = decodeAsVersion3(tidy, isOld)
+	if err := cmp.Or(err, recode(definitions, &schemas)); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", root.file.location, err)
 	}
 	return doc, schemas, nil
 }
 
-func isVersion2(root place) (bool, error) {
+func decodeAsVersion3(document any, isOld bool) (doc *openapi3.T, err error) {
+	if !isOld {
+		err = recode(document, &doc)
+		return doc, err
+	}
+	var old openapi2.T
+	if err := recode(document, &old); err != nil {
+		return nil, err
+	}
+	return openapi2conv.ToV3(&old)
+}
+
+func isVersion2(root node) (bool, error) {
 	key := "openapi"
 	if !root.has(key) {
-		if key = "swagger"; !root.has(key) {
-			return false, fmt.Errorf("%s: neither Discovery nor OpenAPI: it has no key kind, openapi or swagger", root.file.location)
+		key = "swagger"
+		if !root.has(key) {
+			return false, fmt.Errorf("%s: neither Discovery nor OpenAPI: it has no key kind, openapi or swagger",
+				root.file.location)
 		}
 	}
-	version := spell(root.child(key).value)
+	version := asText(root.child(key).value)
 	switch parts := append(strings.Split(version, "."), "0"); parts[0] + "." + parts[1] {
 	case "2.0":
 		return true, nil
@@ -125,7 +140,8 @@ func recode(value, into any) error {
 
 func (c *converter) convert(doc *openapi3.T) {
 	info := cmp.Or(doc.Info, &openapi3.Info{})
-	c.api.Name, c.api.Title, c.api.Doc, c.api.Version = apiName(info.Title), info.Title, info.Description, cmp.Or(info.Version, "1")
+	c.api.Name, c.api.Version = apiName(info.Title), cmp.Or(info.Version, "1")
+	c.api.Title, c.api.Doc = info.Title, info.Description
 	if doc.ExternalDocs != nil && prose.IsWebLink(doc.ExternalDocs.URL) {
 		c.api.Link = doc.ExternalDocs.URL
 	}
@@ -154,7 +170,8 @@ func (c *converter) convert(doc *openapi3.T) {
 
 var (
 	titleWord = regexp.MustCompile(`[a-z\d][a-z\d.]*`)
-	filler    = regexp.MustCompile(`^(?:the|rest|restful|http|web|public|apis?|openapi|swagger|spec|specification|reference|documentation|v?[\d.]+)$`)
+	filler    = regexp.MustCompile(`^(?:the|rest|restful|http|web|public|apis?|openapi|swagger|spec|` +
+		`specification|reference|documentation|v?[\d.]+)$`)
 )
 
 // apiName makes a name of a title: "Hetzner Cloud API" gives hetznercloud, and "shop.example.com" gives shop.

@@ -10,11 +10,13 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 )
 
-const head = "openapi: 3.1.0\ninfo: {title: Shop API, version: 1.10}\nservers: [{url: 'https://shop.example.invalid/v1'}]\n"
+const head = "openapi: 3.1.0\ninfo: {title: Shop API, version: 1.10}\nservers: [{url: " +
+	"'https://shop.example.invalid/v1'}]\n"
 
 // thing is a document whose one operation answers with a schema. The rest follows it.
 func thing(schema, rest string) string {
-	return head + "paths: {/thing: {get: {responses: {200: {content: {application/json: {schema: " + schema + "}}}}}}}\n" + rest
+	return head + "paths: {/thing: {get: {responses: {200: {content: {application/json: {schema: " + schema +
+		"}}}}}}}\n" + rest
 }
 
 // readFiles writes files, of which the first is the document, and reads it. It takes names and contents in turn.
@@ -100,7 +102,8 @@ func TestHowFilesAreSaved(t *testing.T) {
 		"UTF-16":       "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
 	} {
 		a := read(t, document)
-		expect(t, name, fmt.Sprint(Recognize([]byte(document)), " ", a.Name, " ", a.Version, " ", answer(a)), "true shop 1.10 {7:integer day:string/2024-01-01}")
+		expect(t, name, fmt.Sprint(Recognize([]byte(document)), " ", a.Name, " ", a.Version, " ", answer(a)),
+			"true shop 1.10 {7:integer day:string/2024-01-01}")
 	}
 }
 
@@ -140,8 +143,11 @@ func TestVersion2(t *testing.T) {
 	create := a.Collections[0].Method("create")
 	expect(t, "server", a.RootURL, "https://pets.example.invalid/v2/")
 	expect(t, "credentials", a.Credentials, "[{header X-Key} {basic } {bearer }]")
-	expect(t, "answer", answer(a), "Owner{nick?:string pet:kind(Cat=Cat{kind!:string lives:integer} | Dog=Dog{bark!:boolean kind!:string})}")
+	expect(t, "answer", answer(a),
+		"Owner{nick?:string pet:kind(Cat=Cat{kind!:string lives:integer} | Dog=Dog{bark!:boolean kind!:string})}")
 	expect(t, "request", sketch(create.Request, map[*api.Schema]bool{}), "Pet{bark:boolean kind!:string lives:integer}")
-	expect(t, "query", sketch(&api.Schema{Kind: api.Object, Fields: create.Query}, map[*api.Schema]bool{}), "{tags!:[integer]}")
-	expect(t, "gaps", a.Gaps, "[{/paths/~1photos/post takes multipart/form-data, and the provider sends only JSON objects}]")
+	expect(t, "query", sketch(&api.Schema{Kind: api.Object, Fields: create.Query}, map[*api.Schema]bool{}),
+		"{tags!:[integer]}")
+	expect(t, "gaps", a.Gaps, "[{/paths/~1photos/post takes multipart/form-data, and the provider sends only "+
+		"JSON objects}]")
 }

@@ -37,14 +37,18 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 			}}
 			at := c.main.top().child("paths").child(path).child(strings.ToLower(verb))
 			c.working = at
-			if len(op.segments) > api.MaxDepth || slices.ContainsFunc(op.segments, func(s string) bool { return len(s) > api.MaxNameLength }) {
-				c.fail(at.errorf("the path is over the limit of %d segments of %d bytes", api.MaxDepth, api.MaxNameLength))
+			if len(op.segments) > api.MaxDepth ||
+				slices.ContainsFunc(op.segments, func(s string) bool { return len(s) > api.MaxNameLength }) {
+				c.fail(at.errorf("the path is over the limit of %d segments of %d bytes", api.MaxDepth,
+					api.MaxNameLength))
 			}
 			if err := cmp.Or(c.readParameters(op, items[path], at), c.readRequest(op), c.readResponse(op)); err != nil {
 				c.gap(at, err.Error())
 				continue
 			}
-			if root := cmp.Or(c.serverURL(*cmp.Or(op.source.Servers, &openapi3.Servers{})), c.serverURL(items[path].Servers)); root != c.api.RootURL {
+			root := cmp.Or(c.serverURL(*cmp.Or(op.source.Servers, &openapi3.Servers{})),
+				c.serverURL(items[path].Servers))
+			if root != c.api.RootURL {
 				op.RootURL = root
 			}
 			operations = append(operations, op)
@@ -64,7 +68,7 @@ func (c *converter) slotParts(op *operation, extensions object) composition {
 }
 
 // readParameters reads the operation's parameters, and those of its path that it does not redefine.
-func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at place) error {
+func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at node) error {
 	inPath, seen := op.paramNames(), map[[2]string]bool{}
 	for _, ref := range slices.Concat(op.source.Parameters, item.Parameters) {
 		p := ref.Value
@@ -74,7 +78,8 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 		seen[[2]string{p.In, p.Name}] = true
 		parts := c.slotParts(op, p.Extensions)
 		f := c.field(p.Name, parts)
-		f.Doc, f.Required, f.Deprecated, f.ReadOnly = cmp.Or(p.Description, f.Doc), p.Required, p.Deprecated || f.Deprecated, false
+		f.Doc, f.Deprecated = cmp.Or(p.Description, f.Doc), p.Deprecated || f.Deprecated
+		f.Required, f.ReadOnly = p.Required, false
 		if p.Example != nil {
 			f.Example = p.Example
 		}
@@ -87,7 +92,8 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 			c.warnf(at, "the path has no parameter %q", p.Name)
 		case p.Required && !slices.Contains(ownHeaders, strings.ToLower(p.Name)):
 			value, known := constant(f, parts)
-			if !known || p.In != openapi3.ParameterInHeader || !httpguts.ValidHeaderFieldName(p.Name) || !httpguts.ValidHeaderFieldValue(value) {
+			if !known || p.In != openapi3.ParameterInHeader || !httpguts.ValidHeaderFieldName(p.Name) ||
+				!httpguts.ValidHeaderFieldValue(value) {
 				return fmt.Errorf("needs the %s %s, and the document gives no value for it", p.In, p.Name)
 			}
 			op.setHeader(p.Name, value)
@@ -97,7 +103,8 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at pl
 		if !seen[[2]string{openapi3.ParameterInPath, name}] {
 			seen[[2]string{openapi3.ParameterInPath, name}] = true
 			c.warnf(at, "the path's parameter %q is not declared, so it is taken to be a string", name)
-			op.PathParams = append(op.PathParams, &api.Field{Name: name, Required: true, Schema: &api.Schema{Kind: api.String}})
+			op.PathParams = append(op.PathParams,
+				&api.Field{Name: name, Required: true, Schema: &api.Schema{Kind: api.String}})
 		}
 	}
 	for _, fields := range [][]*api.Field{op.Query, op.PathParams} {
@@ -112,9 +119,9 @@ var ownHeaders = []string{"accept", "authorization", "content-type"}
 // constant returns a parameter's only value, or its default.
 func constant(f *api.Field, parts composition) (string, bool) {
 	if values := parts.values(); len(values) == 1 {
-		return spell(values[0]), !isContainer(values[0])
+		return asText(values[0]), !isContainer(values[0])
 	}
-	return spell(f.Default), f.Default != nil && !isContainer(f.Default)
+	return asText(f.Default), f.Default != nil && !isContainer(f.Default)
 }
 
 func (op *operation) setHeader(name, value string) {

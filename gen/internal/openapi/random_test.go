@@ -18,8 +18,10 @@ var seeds = flag.Int("seeds", 300, "how many tangled documents to try")
 func tangle(r *rand.Rand, depth int) string {
 	plain := []string{
 		`$ref: "#/components/schemas/S` + fmt.Sprint(r.IntN(tangled)) + `"`, `$ref: "#/components/schemas/S0"`,
-		"type: string", "type: object", "type: array", "type: [integer, 'null', object]", "type: 'null'", "const: a", "enum: [b, null, 1]",
-		"required: [id]", "readOnly: true", "discriminator: {propertyName: kind}", "discriminator: {propertyName: id, mapping: {a: S1, b: S2}}",
+		"type: string", "type: object", "type: array", "type: [integer, 'null', object]", "type: 'null'", "const: a",
+		"enum: [b, null, 1]",
+		"required: [id]", "readOnly: true", "discriminator: {propertyName: kind}",
+		"discriminator: {propertyName: id, mapping: {a: S1, b: S2}}",
 	}
 	nested := []string{
 		"allOf: [%, %]", "oneOf: [%, %]", "anyOf: [%, %]", "oneOf: [%]", "items: %", "additionalProperties: %",
@@ -49,10 +51,13 @@ func TestTangledSchemas(t *testing.T) {
 	for seed := range uint64(*seeds) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		body := func() string {
-			return "{content: {application/json: {schema: {properties: {id: {type: string}, a: " + ref(fmt.Sprint("S", r.IntN(tangled))) + "}}}}}"
+			return "{content: {application/json: {schema: {properties: {id: {type: string}, a: " +
+				ref(fmt.Sprint("S", r.IntN(tangled))) + "}}}}}"
 		}
-		document := head + "paths:\n  /things: {post: {requestBody: " + body() + "}}\n  /things/{id}: {get: {responses: {200: " + body() + "}}}\n" +
-			"  /others/{id}: {get: {responses: {200: {content: {application/json: {schema: " + ref("S0") + "}}}}}}\ncomponents:\n  schemas:\n"
+		document := head + "paths:\n  /things: {post: {requestBody: " + body() +
+			"}}\n  /things/{id}: {get: {responses: {200: " + body() + "}}}\n" +
+			"  /others/{id}: {get: {responses: {200: {content: {application/json: {schema: " + ref("S0") +
+			"}}}}}}\ncomponents:\n  schemas:\n"
 		for i := range tangled {
 			document += fmt.Sprintf("    S%d: %s\n", i, tangle(r, 2))
 		}

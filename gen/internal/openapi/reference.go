@@ -21,36 +21,39 @@ type files struct {
 	size   int              // of all that is loaded, in bytes
 }
 
-// resolve returns the place that the reference at a place names.
-func (fs *files) resolve(at place, reference string) (place, error) {
+// resolve returns the node that the reference at a node names.
+func (fs *files) resolve(at node, reference string) (node, error) {
 	address, fragment, _ := strings.Cut(reference, "#")
 	in, err := at.file, error(nil)
 	if address != "" {
 		in, err = fs.open(at.file, address)
 	}
-	var target place
+	var target node
 	if err == nil {
 		target, err = in.find(fragment)
 	}
 	if err != nil {
-		return place{}, placedError{at, fmt.Sprintf("cannot follow the reference %q: ", reference), err}
+		return node{}, positionedError{at, fmt.Sprintf("cannot follow the reference %q: ", reference), err}
 	}
 	return target, nil
 }
 
 // follow returns where a chain of references ends, which is at itself if it is no reference.
-func (fs *files) follow(at place) (place, error) {
+func (fs *files) follow(at node) (node, error) {
 	var chain []string
 	for start := at; at.text("$ref") != ""; {
-		if chain = append(chain, at.String()); len(chain) > api.MaxDepth {
-			return place{}, start.errorf("more than the limit of %d references lead one to another", api.MaxDepth)
+		chain = append(chain, at.String())
+		if len(chain) > api.MaxDepth {
+			return node{}, start.errorf("more than the limit of %d references lead one to another", api.MaxDepth)
 		}
 		var err error
-		if at, err = fs.resolve(at, at.text("$ref")); err != nil {
-			return place{}, err
+		at, err = fs.resolve(at, at.text("$ref"))
+		if err != nil {
+			return node{}, err
 		}
 		if slices.Contains(chain, at.String()) {
-			return place{}, start.errorf("these references form a cycle and never reach a definition: %s -> %s", strings.Join(chain, " -> "), at)
+			return node{}, start.errorf("these references form a cycle and never reach a definition: %s -> %s",
+				strings.Join(chain, " -> "), at)
 		}
 	}
 	return at, nil
@@ -74,14 +77,16 @@ func (fs *files) load(location string) error {
 	if err := fs.permit(location); err != nil {
 		return err
 	}
-	if fs.read++; fs.read >= maxFiles || fs.size > api.MaxBytes {
+	fs.read++
+	if fs.read >= maxFiles || fs.size > api.MaxBytes {
 		return errTooSpread
 	}
 	data, err := fs.Load(location)
 	if err != nil {
 		return err
 	}
-	if fs.size += len(data); fs.size > api.MaxBytes {
+	fs.size += len(data)
+	if fs.size > api.MaxBytes {
 		return errTooSpread
 	}
 	f, err := parseFile(location, data)
@@ -91,7 +96,8 @@ func (fs *files) load(location string) error {
 	return err
 }
 
-var errTooSpread = fmt.Errorf("the description is over the limit of %d files, or of %d MiB in all", maxFiles, api.MaxBytes>>20)
+var errTooSpread = fmt.Errorf("the description is over the limit of %d files, or of %d MiB in all",
+	maxFiles, api.MaxBytes>>20)
 
 // locate returns the path or URL that an address means in a file. What came from the web cannot
 // name a local file, whatever is allowed.
@@ -116,7 +122,8 @@ func locate(base, address string) (string, error) {
 	return filepath.Join(filepath.Dir(base), filepath.FromSlash(parsed.Path)), nil
 }
 
-var errOutside = errors.New("if you trust the document, allow that with --allow-outside-refs, or allowOutsideRefs in discogen.yaml")
+var errOutside = errors.New("if you trust the document, allow that with --allow-outside-refs, or " +
+	"allowOutsideRefs in discogen.yaml")
 
 // permit refuses what lies outside the document's folder, by name or through a symbolic link.
 func (fs *files) permit(location string) error {

@@ -28,14 +28,21 @@ func TestFaults(t *testing.T) {
 		want  string
 	}{
 		{[]string{"api.yaml", thing(ref("Cats"), components)},
-			`api.yaml:4:80: ` + at + `: cannot follow the reference "#/components/schemas/Cats": api.yaml#/components/schemas has no "Cats"; did you mean "Cat"?`},
-		{[]string{"api.yaml", viaA, "a.yaml", "properties: {b: {$ref: b.yaml}}"}, `a.yaml:1:18: /properties/b: cannot follow the reference "b.yaml": open b.yaml`},
-		{[]string{"api.yaml", viaA, "a.yaml", "$ref: b.yaml", "b.yaml", "$ref: a.yaml"}, "a cycle and never reach a definition: a.yaml# -> b.yaml# -> a.yaml#"},
-		{[]string{"api.yaml", viaA, "a.yaml", "allOf: [{$ref: b.yaml}]", "b.yaml", "allOf: [{$ref: a.yaml}]"}, "a.yaml:1:1: /: this schema includes itself"},
-		{[]string{"api.yaml", head + "paths: {/a: {$ref: a.yaml}}", "a.yaml", "$ref: 'api.yaml#/paths/~1a'"}, "api.yaml:4:14: /paths/~1a: these references form a cycle"},
+			`api.yaml:4:80: ` + at + `: cannot follow the reference "#/components/schemas/Cats": ` +
+				`api.yaml#/components/schemas has no "Cats"; did you mean "Cat"?`},
+		{[]string{"api.yaml", viaA, "a.yaml", "properties: {b: {$ref: b.yaml}}"},
+			`a.yaml:1:18: /properties/b: cannot follow the reference "b.yaml": open b.yaml`},
+		{[]string{"api.yaml", viaA, "a.yaml", "$ref: b.yaml", "b.yaml", "$ref: a.yaml"},
+			"a cycle and never reach a definition: a.yaml# -> b.yaml# -> a.yaml#"},
+		{[]string{"api.yaml", viaA, "a.yaml", "allOf: [{$ref: b.yaml}]", "b.yaml", "allOf: [{$ref: a.yaml}]"},
+			"a.yaml:1:1: /: this schema includes itself"},
+		{[]string{"api.yaml", head + "paths: {/a: {$ref: a.yaml}}", "a.yaml", "$ref: 'api.yaml#/paths/~1a'"},
+			"api.yaml:4:14: /paths/~1a: these references form a cycle"},
 		{[]string{"api.yaml", thing("{$ref: '#"+at+"'}", "")}, "schema: these references form a cycle"},
-		{[]string{"in/api.yaml", thing("{$ref: ../a.yaml}", ""), "a.yaml", "type: string"}, "it leads outside the document's folder; if you trust"},
-		{[]string{"api.yaml", thing("{$ref: 'https://example.invalid/a.yaml'}", "")}, "it leads to a URL; if you trust"},
+		{[]string{"in/api.yaml", thing("{$ref: ../a.yaml}", ""), "a.yaml", "type: string"},
+			"it leads outside the document's folder; if you trust"},
+		{[]string{"api.yaml", thing("{$ref: 'https://example.invalid/a.yaml'}", "")},
+			"it leads to a URL; if you trust"},
 		{[]string{"api.yaml", thing("{$ref: 'file:///a.yaml'}", "")}, "only paths and http or https URLs"},
 		{[]string{"api.yaml", viaA, "a.yaml", "a: b\nc: d: e"}, `"a.yaml": a.yaml:2:5: `},
 		{[]string{"api.yaml", head + "openapi: 3.0.0"}, `api.yaml:4:1: "openapi" is already set on line 1`},
@@ -60,7 +67,8 @@ func TestOutsideReferencesCanBeAllowed(t *testing.T) {
 	if err := os.Symlink("../a.yaml", "in/link.yaml"); err != nil {
 		t.Skip(err)
 	}
-	if _, err := Read("in/api.yaml", []byte(document), Options{Load: os.ReadFile}); err == nil || !strings.Contains(err.Error(), "outside") {
+	_, err = Read("in/api.yaml", []byte(document), Options{Load: os.ReadFile})
+	if err == nil || !strings.Contains(err.Error(), "outside") {
 		t.Errorf("a link out of the folder gave %v", err)
 	}
 }
@@ -72,13 +80,16 @@ func TestADownloadedDocumentNamesNoLocalFile(t *testing.T) {
 		return []byte("type: string"), nil
 	}
 	document := thing("{allOf: [{$ref: /a.yaml}, {$ref: b.yaml}]}", "")
-	if _, err := Read("https://example.invalid/v1/api(2).yaml", []byte(document), Options{AllowOutside: true, Load: load}); err != nil {
+	_, err := Read("https://example.invalid/v1/api(2).yaml", []byte(document), Options{AllowOutside: true, Load: load})
+	if err != nil {
 		t.Fatal(err)
 	}
 	expect(t, "loaded", asked, "[https://example.invalid/a.yaml https://example.invalid/v1/b.yaml]")
 }
 
 func TestAnActionCanDoWithoutAnOutsideReference(t *testing.T) {
-	document := strings.Replace(thing("{$ref: 'https://example.invalid/job.json'}", ""), "/thing: {get:", "'/things/{id}:run': {post:", 1)
-	expect(t, "gaps", read(t, document).Gaps[0].Reason, "refers to https://example.invalid/job.json, which is outside the document's folder and was not read")
+	document := strings.Replace(thing("{$ref: 'https://example.invalid/job.json'}", ""), "/thing: {get:",
+		"'/things/{id}:run': {post:", 1)
+	expect(t, "gaps", read(t, document).Gaps[0].Reason,
+		"refers to https://example.invalid/job.json, which is outside the document's folder and was not read")
 }

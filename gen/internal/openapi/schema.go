@@ -22,13 +22,14 @@ type converter struct {
 	singulars          map[*api.Schema]string
 	unions, containers []*api.Schema
 	messages           map[*api.Schema]*api.Schema // see asMessage
-	working            place                       // the definition or operation at hand, for a limit's message
+	working            node                        // the definition or operation at hand, for a limit's message
 }
 
 func newConverter(t *tidier, schemas openapi3.Schemas) *converter {
 	c := &converter{
 		tidier: t, schemas: schemas, known: map[string]*api.Schema{}, namesakes: map[string]*definition{},
-		unfinished: map[*api.Schema]bool{}, singulars: map[*api.Schema]string{}, messages: map[*api.Schema]*api.Schema{},
+		unfinished: map[*api.Schema]bool{}, singulars: map[*api.Schema]string{},
+		messages: map[*api.Schema]*api.Schema{},
 	}
 	// Of definitions that come to the same thing, the one that spells it out names it.
 	sizes := map[string]int{}
@@ -38,7 +39,8 @@ func newConverter(t *tidier, schemas openapi3.Schemas) *converter {
 		}
 		c.working = d.at
 		parts := c.whole(d)
-		if identity := c.identity(parts); identity != "" && (c.namesakes[identity] == nil || len(parts) < sizes[identity]) {
+		identity := c.identity(parts)
+		if identity != "" && (c.namesakes[identity] == nil || len(parts) < sizes[identity]) {
 			c.namesakes[identity], sizes[identity] = d, len(parts)
 		}
 	}
@@ -99,7 +101,8 @@ func aepSingular(s *openapi3.Schema) string {
 	return singular
 }
 
-var scalarKinds = map[string]api.Kind{"string": api.String, "integer": api.Integer, "number": api.Number, "boolean": api.Boolean}
+var scalarKinds = map[string]api.Kind{"string": api.String, "integer": api.Integer, "number": api.Number,
+	"boolean": api.Boolean}
 
 // fill gives s the shape that a composition has as one JSON type.
 func (c *converter) fill(s *api.Schema, parts composition, jsonType string) {
@@ -108,7 +111,8 @@ func (c *converter) fill(s *api.Schema, parts composition, jsonType string) {
 		c.object(s, parts)
 	case "array":
 		s.Kind, c.containers = api.List, append(c.containers, s)
-		s.Elem = c.schema(c.compose(nil, parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.Items })...))
+		s.Elem = c.schema(c.compose(nil,
+			parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.Items })...))
 	default:
 		s.Kind, s.Format = scalarKinds[jsonType], first(parts, func(s *openapi3.Schema) string { return s.Format })
 		for _, value := range parts.values() {
@@ -144,7 +148,8 @@ func (c *converter) object(s *api.Schema, parts composition) {
 	free := first(parts, func(s *openapi3.Schema) *bool { return s.AdditionalProperties.Has })
 	if len(properties) == 0 && (free == nil || *free) {
 		s.Kind, c.containers = api.Map, append(c.containers, s)
-		s.Elem = c.schema(c.compose(nil, parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.AdditionalProperties.Schema })...))
+		s.Elem = c.schema(c.compose(nil,
+			parts.collect(func(s *openapi3.Schema) *openapi3.SchemaRef { return s.AdditionalProperties.Schema })...))
 		return
 	}
 	s.Kind = api.Object

@@ -35,26 +35,38 @@ const (
 )
 
 var schemaCases = []struct{ name, schema, want string }{
-	{"allOf merges fields and required", "{allOf: [" + ref("Plain") + ", {required: [kind], properties: {n: {type: integer}}}]}", "{kind!:string n:integer}"},
-	{"a later part refines a field", "{allOf: [" + ref("Plain") + ", {properties: {kind: {enum: [a], readOnly: true}}}]}", "{kind<:string/a}"},
+	{"allOf merges fields and required", "{allOf: [" + ref("Plain") +
+		", {required: [kind], properties: {n: {type: integer}}}]}", "{kind!:string n:integer}"},
+	{"a later part refines a field", "{allOf: [" + ref("Plain") +
+		", {properties: {kind: {enum: [a], readOnly: true}}}]}", "{kind<:string/a}"},
 	{"keywords beside a reference", field(`{$ref: "#/components/schemas/Alias", writeOnly: true}`), "{f>:" + cat + "}"},
 	{"nullable as in 3.0", field("{nullable: true, allOf: [" + ref("Cat") + "]}"), "{f?:" + cat + "}"},
 	{"nullable as a type", field("{type: [string, null]}"), "{f?:string}"},
 	{"nullable as a choice", field("{anyOf: [" + ref("Cat") + `, {type: "null"}]}`), "{f?:" + cat + "}"},
-	{"no type", "{properties: {a: {items: {format: int32}}, b: {enum: [true]}, c: {}, d: {additionalProperties: {pattern: x}}}}", "{a:[integer] b:boolean c:any d:map(string)}"},
+	{"no type", "{properties: {a: {items: {format: int32}}, b: {enum: [true]}, c: {}, d: " +
+		"{additionalProperties: {pattern: x}}}}", "{a:[integer] b:boolean c:any d:map(string)}"},
 	{"a free object", field("{type: object}"), "{f:map(any)}"},
 	{"several types", field("{type: [string, integer]}"), "{f:(string | integer)}"},
 	{"a choice of constants", field("{oneOf: [{const: a}, {const: b}, {type: string}]}"), "{f:string/a/b}"},
-	{"a choice that only constrains", "{properties: {a: {type: string}}, oneOf: [{required: [a]}, {required: [b]}]}", "{a:string}"},
-	{"an unstated discriminator", field("{oneOf: [" + ref("Cat") + ", " + ref("Dog") + "]}"), "{f:kind(cat=" + cat + " | dog=" + dog + ")}"},
-	{"no discriminator", field("{anyOf: [" + ref("Cat") + ", " + ref("Plain") + "]}"), "{f:(" + cat + " | Plain{kind:string})}"},
-	{"tags from constants and names", field("{discriminator: {propertyName: kind}, oneOf: [" + ref("Cat") + ", " + ref("Plain") + "]}"), "{f:kind(cat=" + cat + " | Plain=Plain{kind:string})}"},
-	{"fields beside a choice", field("{properties: {n: {type: integer}}, oneOf: [" + ref("Cat") + ", " + ref("Dog") + "]}"), "{f:kind(cat={kind!:string/cat n:integer} | dog={kind!:string/dog n:integer})}"},
-	{"a choice within a choice", field("{oneOf: [{type: boolean}, {type: [string, integer]}]}"), "{f:(boolean | string | integer)}"},
-	{"a base with a mapping", field(ref("Shape")), "{f:kind(box=Box{kind:string side:number} | hoop=Ring{kind:string radius:number} | ring=Ring{kind:string radius:number})}"},
+	{"a choice that only constrains",
+		"{properties: {a: {type: string}}, oneOf: [{required: [a]}, {required: [b]}]}", "{a:string}"},
+	{"an unstated discriminator", field("{oneOf: [" + ref("Cat") + ", " + ref("Dog") + "]}"), "{f:kind(cat=" + cat +
+		" | dog=" + dog + ")}"},
+	{"no discriminator", field("{anyOf: [" + ref("Cat") + ", " + ref("Plain") + "]}"), "{f:(" + cat +
+		" | Plain{kind:string})}"},
+	{"tags from constants and names", field("{discriminator: {propertyName: kind}, oneOf: [" + ref("Cat") + ", " +
+		ref("Plain") + "]}"), "{f:kind(cat=" + cat + " | Plain=Plain{kind:string})}"},
+	{"fields beside a choice", field("{properties: {n: {type: integer}}, oneOf: [" + ref("Cat") + ", " + ref("Dog") +
+		"]}"), "{f:kind(cat={kind!:string/cat n:integer} | dog={kind!:string/dog n:integer})}"},
+	{"a choice within a choice", field("{oneOf: [{type: boolean}, {type: [string, integer]}]}"),
+		"{f:(boolean | string | integer)}"},
+	{"a base with a mapping", field(ref("Shape")),
+		"{f:kind(box=Box{kind:string side:number} | hoop=Ring{kind:string radius:number} | " +
+			"ring=Ring{kind:string radius:number})}"},
 	{"an heir alone", field(ref("Box")), "{f:Box{kind:string side:number}}"},
 	{"a body that is a choice", "{oneOf: [" + ref("Cat") + ", " + ref("Dog") + "]}", "{kind!:string/cat/dog}"},
-	{"an envelope around a choice", field("{oneOf: [{properties: {id: {}, a: {}}}, {properties: {id: {}, b: {}}}]}"), "{f:{a:any b:any id:any}}"},
+	{"an envelope around a choice", field("{oneOf: [{properties: {id: {}, a: {}}}, {properties: {id: {}, b: {}}}]}"),
+		"{f:{a:any b:any id:any}}"},
 	{"recursion", ref("Tree"), "Tree{children:[^Tree]}"},
 	{"recursion through allOf", ref("Grown"), "Grown{next:Nested#1{next!:^Nested#1}}"},
 	{"a list of itself", field(ref("Endless")), "{f:[any]}"},
@@ -69,9 +81,11 @@ func TestSchemas(t *testing.T) {
 
 func TestFieldKeywords(t *testing.T) {
 	a := read(t, thing(field(`{$ref: "#/components/schemas/Word", description: Own., deprecated: true, examples: [b]}`),
-		"components: {schemas: {Word: {description: Shared., format: password, default: a, pattern: ^.$, maxLength: 1}}}"))
+		"components: {schemas: {Word: {description: Shared., format: password, default: a, pattern: ^.$, "+
+			"maxLength: 1}}}"))
 	f := a.Collections[0].Methods[0].Response.Fields[0]
-	expect(t, "field", fmt.Sprintln(f.Doc, f.Deprecated, f.Example, f.Default, f.Pattern, f.MaxLength, f.Schema.Format), "Own. true b a ^.$ 1 password\n")
+	expect(t, "field", fmt.Sprintln(f.Doc, f.Deprecated, f.Example, f.Default, f.Pattern, f.MaxLength, f.Schema.Format),
+		"Own. true b a ^.$ 1 password\n")
 }
 
 func TestSmallFaultsAreWarnings(t *testing.T) {

@@ -15,12 +15,15 @@ import (
 // readServer takes the document's server. If that is a bare path, it starts every method's path,
 // and the provider has to be told the host.
 func (c *converter) readServer(doc *openapi3.T) {
-	if c.api.RootURL = c.serverURL(doc.Servers); c.api.RootURL != "" {
+	c.api.RootURL = c.serverURL(doc.Servers)
+	if c.api.RootURL != "" {
 		return
 	}
-	c.warnf(c.main.top().child("servers"), "the document gives no whole server URL, so the provider will need its endpoint setting")
+	c.warnf(c.main.top().child("servers"),
+		"the document gives no whole server URL, so the provider will need its endpoint setting")
 	if len(doc.Servers) > 0 {
-		if relative, err := url.Parse(withDefaults(doc.Servers[0])); err == nil && strings.HasPrefix(relative.String(), "/") {
+		relative, err := url.Parse(withDefaults(doc.Servers[0]))
+		if err == nil && strings.HasPrefix(relative.String(), "/") {
 			c.api.BasePath = strings.TrimPrefix(strings.Trim(relative.EscapedPath(), "/")+"/", "/")
 		}
 	}
@@ -52,7 +55,8 @@ var serverVariable = regexp.MustCompile(`\{[^{}]*\}`)
 // withDefaults fills in a server's variables. One that has no default fit for a URL stays as it is.
 func withDefaults(server *openapi3.Server) string {
 	return serverVariable.ReplaceAllStringFunc(server.URL, func(written string) string {
-		if variable := server.Variables[strings.Trim(written, "{}")]; variable != nil && len(variable.Default) <= api.MaxNameLength {
+		variable := server.Variables[strings.Trim(written, "{}")]
+		if variable != nil && len(variable.Default) <= api.MaxNameLength {
 			return variable.Default
 		}
 		return written

@@ -14,7 +14,7 @@ import (
 type tidier struct {
 	files
 	api *api.API // for warnings and gaps
-	// definitions are the schemas that are referred to, and those of operations, by place.
+	// definitions are the schemas that are referred to, and those of operations, by node.
 	definitions map[string]*definition
 	pending     []*definition   // the same, in the order met
 	names       map[string]int  // how many definitions wanted each name
@@ -26,7 +26,7 @@ type tidier struct {
 }
 
 // A rule copies one value. It returns nil to leave it out.
-type rule func(at place) any
+type rule func(at node) any
 
 func (t *tidier) fail(err error) {
 	if t.err == nil {
@@ -34,8 +34,8 @@ func (t *tidier) fail(err error) {
 	}
 }
 
-// pointer names a place for a warning or a gap, in a way that does not depend on the checkout's path.
-func (t *tidier) pointer(at place) string {
+// pointer names a node for a warning or a gap, in a way that does not depend on the checkout's path.
+func (t *tidier) pointer(at node) string {
 	if at.file == t.main {
 		return at.pointer
 	}
@@ -46,52 +46,52 @@ func (t *tidier) pointer(at place) string {
 	return name + "#" + at.pointer
 }
 
-func (t *tidier) warnf(at place, format string, args ...any) {
+func (t *tidier) warnf(at node, format string, args ...any) {
 	warning := t.pointer(at) + ": " + fmt.Sprintf(format, args...)
 	if t.spend(at, stepsToCopy(warning)) {
 		t.api.Warnings = append(t.api.Warnings, warning)
 	}
 }
 
-func (t *tidier) gap(at place, reason string) {
+func (t *tidier) gap(at node, reason string) {
 	t.api.Gaps = append(t.api.Gaps, api.Gap{Pointer: t.pointer(at), Reason: reason})
 }
 
-func (t *tidier) ignore(at place, wanted string) any {
+func (t *tidier) ignore(at node, wanted string) any {
 	t.warnf(at, "ignored, since it is not %s", wanted)
 	return nil
 }
 
-func (t *tidier) text(at place) any {
+func (t *tidier) text(at node) any {
 	if isContainer(at.value) {
 		return t.ignore(at, "text")
 	}
 	t.spend(at, stepsToCopy(at.value))
-	return spell(at.value)
+	return asText(at.value)
 }
 
-func (t *tidier) flag(at place) any {
-	if flag, err := strconv.ParseBool(spell(at.value)); err == nil {
+func (t *tidier) flag(at node) any {
+	if flag, err := strconv.ParseBool(asText(at.value)); err == nil {
 		return flag
 	}
 	return t.ignore(at, "true or false")
 }
 
-func (t *tidier) count(at place) any {
-	count, err := strconv.ParseFloat(spell(at.value), 64)
+func (t *tidier) count(at node) any {
+	count, err := strconv.ParseFloat(asText(at.value), 64)
 	if err != nil || !(count >= 0) {
 		return t.ignore(at, "a count")
 	}
 	return int(min(count, 1<<31-1))
 }
 
-func (t *tidier) anything(at place) any {
+func (t *tidier) anything(at node) any {
 	t.spend(at, stepsToCopy(at.value))
 	return at.value
 }
 
 // followed returns where a chain of references ends. If it ends nowhere, reading has failed.
-func (t *tidier) followed(at place) (end place, ok bool) {
+func (t *tidier) followed(at node) (end node, ok bool) {
 	end, err := t.follow(at)
 	t.fail(err)
 	return end, err == nil
@@ -99,7 +99,7 @@ func (t *tidier) followed(at place) (end place, ok bool) {
 
 // record copies the known members of an object, or of the object that it refers to.
 func (t *tidier) record(members map[string]rule) rule {
-	return func(at place) any {
+	return func(at node) any {
 		at, ok := t.followed(at)
 		if !ok {
 			return nil
@@ -110,10 +110,10 @@ func (t *tidier) record(members map[string]rule) rule {
 
 // mapOf copies the members of an object whose keys are the author's own.
 func (t *tidier) mapOf(each rule) rule {
-	return func(at place) any { return t.members(at, func(string) rule { return each }) }
+	return func(at node) any { return t.members(at, func(string) rule { return each }) }
 }
 
-func (t *tidier) members(at place, ruleFor func(key string) rule) any {
+func (t *tidier) members(at node, ruleFor func(key string) rule) any {
 	if _, ok := at.value.(object); !ok {
 		return t.ignore(at, "an object")
 	}
@@ -133,7 +133,7 @@ func (t *tidier) members(at place, ruleFor func(key string) rule) any {
 }
 
 func (t *tidier) listOf(each rule) rule {
-	return func(at place) any {
+	return func(at node) any {
 		if _, ok := at.value.([]any); !ok {
 			return t.ignore(at, "a list")
 		}

@@ -8,7 +8,7 @@ import (
 
 // discriminator copies a discriminator, with definitions' keys in its mapping. One on a base schema,
 // which lists no variants, gets those of its mapping or else the schemas that extend it.
-func (t *tidier) discriminator(at place, copied object) {
+func (t *tidier) discriminator(at node, copied object) {
 	written := at.child("discriminator")
 	property := cmp.Or(at.text("discriminator"), written.text("propertyName"))
 	if property == "" {
@@ -17,7 +17,8 @@ func (t *tidier) discriminator(at place, copied object) {
 	mapping, variants := object{}, []any{}
 	for _, tag := range written.child("mapping").keys() {
 		reference := written.child("mapping").text(tag)
-		if named := "#/components/schemas/" + escapeKey.Replace(reference); !strings.Contains(reference, "#") && exists(at.file, named) {
+		named := "#/components/schemas/" + escapeKey.Replace(reference)
+		if !strings.Contains(reference, "#") && exists(at.file, named) {
 			reference = named
 		}
 		if _, err := t.resolve(at, reference); err != nil {
@@ -43,7 +44,7 @@ func exists(in *file, reference string) bool {
 }
 
 // heirs returns references to the schemas beside a base schema that have it in their allOf.
-func (t *tidier) heirs(base place) []any {
+func (t *tidier) heirs(base node) []any {
 	heirs := []any{}
 	group, err := base.file.find(base.pointer[:max(0, strings.LastIndexByte(base.pointer, '/'))])
 	if err != nil {
@@ -55,7 +56,8 @@ func (t *tidier) heirs(base place) []any {
 	}
 	for _, name := range names {
 		heir := group.child(name)
-		if slices.ContainsFunc(heir.child("allOf").items(), func(part place) bool { return part.text("$ref") == "#"+base.pointer }) {
+		isBase := func(part node) bool { return part.text("$ref") == "#"+base.pointer }
+		if slices.ContainsFunc(heir.child("allOf").items(), isBase) {
 			heirs = append(heirs, object{"$ref": t.define(heir, true)})
 		}
 	}

@@ -11,7 +11,7 @@ import (
 const definitionKey = "x-definition"
 
 // document copies the description, of any version, without its schemas.
-func (t *tidier) document(at place) any {
+func (t *tidier) document(at node) any {
 	texts := t.listOf(t.text)
 	schemes := t.mapOf(t.record(map[string]rule{"type": t.text, "scheme": t.text, "in": t.text, "name": t.text}))
 	return t.record(map[string]rule{
@@ -28,7 +28,7 @@ func (t *tidier) document(at place) any {
 }
 
 // oldScheme gives every OAuth scheme a flow, which conversion insists on and a token does not need.
-func (t *tidier) oldScheme(at place) any {
+func (t *tidier) oldScheme(at node) any {
 	return object{"type": at.text("type"), "in": at.text("in"), "name": at.text("name"), "flow": "implicit"}
 }
 
@@ -38,7 +38,7 @@ func (t *tidier) servers() rule {
 }
 
 func (t *tidier) security() rule {
-	return t.listOf(func(at place) any {
+	return t.listOf(func(at node) any {
 		requirement := object{}
 		for _, scheme := range at.keys() {
 			requirement[scheme] = []any{}
@@ -48,7 +48,7 @@ func (t *tidier) security() rule {
 	})
 }
 
-func (t *tidier) paths(at place) any {
+func (t *tidier) paths(at node) any {
 	at, ok := t.followed(at)
 	if !ok {
 		return nil
@@ -57,7 +57,8 @@ func (t *tidier) paths(at place) any {
 	operation := t.record(map[string]rule{
 		"operationId": t.text, "summary": t.text, "description": t.text, "deprecated": t.flag,
 		"servers": t.servers(), "security": t.security(), "consumes": texts, "produces": texts,
-		"parameters": parameters, "requestBody": t.record(map[string]rule{"content": t.content}), "responses": t.responses,
+		"parameters": parameters, "requestBody": t.record(map[string]rule{"content": t.content}),
+		"responses": t.responses,
 	})
 	item := t.record(map[string]rule{
 		"get": operation, "put": operation, "post": operation, "patch": operation, "delete": operation,
@@ -71,7 +72,7 @@ func (t *tidier) paths(at place) any {
 	})
 }
 
-func (t *tidier) parameter(at place) any {
+func (t *tidier) parameter(at node) any {
 	at, ok := t.followed(at)
 	if !ok {
 		return nil
@@ -80,7 +81,8 @@ func (t *tidier) parameter(at place) any {
 		return t.ignore(at, "a parameter with a name and a location")
 	}
 	copied := t.record(map[string]rule{
-		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag, "example": t.anything,
+		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag,
+		"example": t.anything,
 	})(at).(object)
 	switch {
 	case at.text("in") == "formData":
@@ -92,13 +94,13 @@ func (t *tidier) parameter(at place) any {
 	case at.has("type"): // 2.0 writes the schema's keywords in the parameter
 		keywords := maps.Clone(at.value.(object))
 		delete(keywords, "required")
-		maps.Copy(copied, t.slot(place{at.file, at.pointer, keywords}).(object))
+		maps.Copy(copied, t.slot(node{at.file, at.pointer, keywords}).(object))
 	}
 	return copied
 }
 
 // responses keeps the answers that mean success.
-func (t *tidier) responses(at place) any {
+func (t *tidier) responses(at node) any {
 	isSuccess := func(status string) bool { return strings.HasPrefix(status, "2") }
 	hasSuccess := slices.ContainsFunc(at.keys(), isSuccess)
 	response := t.record(map[string]rule{"content": t.content, "schema": t.slot, "headers": linkHeader})
@@ -111,7 +113,7 @@ func (t *tidier) responses(at place) any {
 }
 
 // linkHeader keeps, of an answer's headers, only the fact that one is Link.
-func linkHeader(at place) any {
+func linkHeader(at node) any {
 	if slices.ContainsFunc(at.keys(), func(name string) bool { return strings.EqualFold(name, "Link") }) {
 		return object{"Link": object{}}
 	}
@@ -119,7 +121,7 @@ func linkHeader(at place) any {
 }
 
 // content keeps every media type, and the schemas of those that are JSON.
-func (t *tidier) content(at place) any {
+func (t *tidier) content(at node) any {
 	copied := object{}
 	for _, mediaType := range at.keys() {
 		copied[mediaType] = object{}
@@ -132,14 +134,14 @@ func (t *tidier) content(at place) any {
 }
 
 // slot stands for the schema of a parameter, a request or an answer.
-func (t *tidier) slot(at place) any {
+func (t *tidier) slot(at node) any {
 	t.spend(at, len(at.pointer)/cheapPerStep)
 	return object{definitionKey: t.define(at, false)}
 }
 
 // checkUnused warns of references within the main file that lead nowhere. Had any of them
 // mattered, reading would have failed already.
-func (t *tidier) checkUnused(at place) {
+func (t *tidier) checkUnused(at node) {
 	if fragment, local := strings.CutPrefix(at.text("$ref"), "#"); local {
 		if _, err := at.file.find(fragment); err != nil {
 			t.warnf(at, "the reference %q leads nowhere, but nothing that is generated needs it", at.text("$ref"))

@@ -27,7 +27,7 @@ func (t *tidier) copyDefinitions() {
 
 // schema copies a schema. A reference with keywords beside it becomes an allOf, in any version:
 // 3.0 says to ignore them, but its authors mean them.
-func (t *tidier) schema(at place) any {
+func (t *tidier) schema(at node) any {
 	if t.depth >= api.MaxDepth {
 		t.fail(at.errorf("schemas nest deeper than the limit of %d levels", api.MaxDepth))
 		return object{}
@@ -56,14 +56,14 @@ func (t *tidier) schema(at place) any {
 	return copied
 }
 
-func (t *tidier) otherSpellings(at place, copied object) {
+func (t *tidier) otherSpellings(at node, copied object) {
 	if at.child("x-nullable").value == true {
 		copied["nullable"] = true
 	}
 	if examples := at.child("examples").items(); len(examples) > 0 && copied["example"] == nil {
 		copied["example"] = examples[0].value
 	}
-	if slices.ContainsFunc(at.child("enum").items(), func(item place) bool { return item.value == nil }) {
+	if slices.ContainsFunc(at.child("enum").items(), func(item node) bool { return item.value == nil }) {
 		copied["nullable"] = true
 	}
 	patterns := at.child("patternProperties")
@@ -86,7 +86,7 @@ var inexpressible = []struct{ keyword, reason string }{
 	{"prefixItems", "a list whose items differ by position becomes a list of any values"},
 }
 
-func (t *tidier) noteGaps(at place, copied object) {
+func (t *tidier) noteGaps(at node, copied object) {
 	for _, each := range inexpressible {
 		if at.has(each.keyword) {
 			t.gap(at.child(each.keyword), each.reason)
@@ -109,16 +109,16 @@ func (t *tidier) noteGaps(at place, copied object) {
 
 var knownTypes = []string{"array", "boolean", "integer", "null", "number", "object", "string"}
 
-func (t *tidier) types(at place) any {
+func (t *tidier) types(at node) any {
 	written := at.items()
 	if len(written) == 0 {
-		written = []place{at}
+		written = []node{at}
 	}
 	var types []any
 	for _, each := range written {
 		name := "null" // what YAML makes of the word without quotes
 		if each.value != nil {
-			name = strings.ToLower(spell(each.value))
+			name = strings.ToLower(asText(each.value))
 		}
 		if !slices.Contains(knownTypes, name) {
 			t.gap(each, fmt.Sprintf("%q is not a JSON type, so any value is accepted", name))
@@ -131,7 +131,7 @@ func (t *tidier) types(at place) any {
 	return types
 }
 
-func (t *tidier) required(at place) any {
+func (t *tidier) required(at node) any {
 	if _, isFlag := at.value.(bool); isFlag {
 		t.warnf(at, "required belongs in a list on the enclosing object")
 		return nil
@@ -139,7 +139,7 @@ func (t *tidier) required(at place) any {
 	return t.listOf(t.text)(at)
 }
 
-func (t *tidier) properties(at place) any {
+func (t *tidier) properties(at node) any {
 	return t.members(at, func(name string) rule {
 		if len(name) > api.MaxNameLength {
 			t.fail(at.errorf("a name is longer than the limit of %d bytes", api.MaxNameLength))
@@ -151,7 +151,7 @@ func (t *tidier) properties(at place) any {
 	})
 }
 
-func (t *tidier) items(at place) any {
+func (t *tidier) items(at node) any {
 	if list := at.items(); len(list) == 1 {
 		return t.schema(list[0])
 	} else if at.value == false {
@@ -160,7 +160,7 @@ func (t *tidier) items(at place) any {
 	return t.schema(at)
 }
 
-func (t *tidier) additional(at place) any {
+func (t *tidier) additional(at node) any {
 	if allowed, isFlag := at.value.(bool); isFlag {
 		return allowed
 	}

@@ -23,7 +23,8 @@ func (c *converter) union(s *api.Schema, parts composition, choice *openapi3.Sch
 		if met[own] || c.err != nil {
 			continue
 		}
-		if met[own] = true; own == choice {
+		met[own] = true
+		if own == choice {
 			base = append(slices.Clip(parts), chosenItself)
 		}
 		whole := c.compose(base, ref)
@@ -47,7 +48,8 @@ func (c *converter) tags(choice *openapi3.Schema, ref *openapi3.SchemaRef, whole
 	var tags []string
 	own := c.compose(nil, ref)
 	for tag, mapped := range choice.Discriminator.Mapping {
-		if (ref.Ref == "" || ref.Ref == mapped.Ref) && slices.Contains(own, c.target(&openapi3.SchemaRef{Ref: mapped.Ref})) {
+		if (ref.Ref == "" || ref.Ref == mapped.Ref) &&
+			slices.Contains(own, c.target(&openapi3.SchemaRef{Ref: mapped.Ref})) {
 			tags = append(tags, tag)
 		}
 	}
@@ -82,7 +84,8 @@ func (c *converter) unionOfTypes(s *api.Schema, parts composition, types []strin
 func settle(s *api.Schema) {
 	s.Variants = mergeScalars(leaves(s, map[*api.Schema]bool{}))
 	switch {
-	case len(s.Variants) == 0 || slices.ContainsFunc(s.Variants, func(v api.Variant) bool { return v.Schema.Kind == api.Any }):
+	case len(s.Variants) == 0 ||
+		slices.ContainsFunc(s.Variants, func(v api.Variant) bool { return v.Schema.Kind == api.Any }):
 		*s = api.Schema{Name: s.Name, Doc: s.Doc}
 	case !slices.ContainsFunc(s.Variants, func(v api.Variant) bool { return v.Schema != s.Variants[0].Schema }):
 		name, doc := s.Name, s.Doc
@@ -145,7 +148,8 @@ func findDiscriminator(s *api.Schema) {
 	for _, candidate := range s.Variants[0].Schema.Fields {
 		var tags []string
 		for _, v := range s.Variants {
-			if f := v.Schema.Field(candidate.Name); f != nil && len(f.Schema.Enum) == 1 && !slices.Contains(tags, f.Schema.Enum[0].Value) {
+			f := v.Schema.Field(candidate.Name)
+			if f != nil && len(f.Schema.Enum) == 1 && !slices.Contains(tags, f.Schema.Enum[0].Value) {
 				tags = append(tags, f.Schema.Enum[0].Value)
 			}
 		}

@@ -39,8 +39,10 @@ resources:
 `)}, {"b.yaml", []byte("version: 2\nlater: true\n")}})
 	lines := strings.Split(err.Error(), "\n")
 	want := []string{
-		`a.yaml:1:16: no module can be called "config"`, "a.yaml:2:14: \"javascript:alert(1)\" is no http", "a.yaml:2:46: error parsing regexp",
-		`a.yaml:5:11: "../Oak" is no valid name`, `a.yaml:7:21: "intger" is none of string, integer, number, any; did you mean "integer"?`,
+		`a.yaml:1:16: no module can be called "config"`, "a.yaml:2:14: \"javascript:alert(1)\" is no http",
+		"a.yaml:2:46: error parsing regexp",
+		`a.yaml:5:11: "../Oak" is no valid name`,
+		`a.yaml:7:21: "intger" is none of string, integer, number, any; did you mean "integer"?`,
 		`a.yaml:7:29: unknown key "immutible"; did you mean "immutable"?`, "b.yaml:1:1: the file has format version 2",
 	}
 	if len(lines) != len(want) {
@@ -148,18 +150,24 @@ func TestAFaultyPatchIsOneFaultWithAPlace(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	for _, seed := range []string{
 		"version: 1\napi: sh*:v1\nmodule: {name: a, formerly: [b]}\nacronyms: PaaS\nplurals: {geese: goose}\n",
-		"docs:\n  link: https://a.invalid/{api}\n  patch:\n    - {find: till, replace: x}\n    - {regexp: '(l+)', replace: '${1}'}\n",
-		"resources:\n  T*:\n    docs: |\n      Text\n    fields:\n      \"**.size\": &f {type: integer, default: 1.5, values: {BIG: {deprecated: no}}}\n      a: {<<: *f, pattern: ^a$}\n",
-		"resources:\n  New:\n    create: a.b\n    read: {method: c, args: {.: {value: [1]}, d: e}}\n    gone: {field: s, is: [X]}\n    maskDepth: 2\n",
-		"functions: {getTill: {name: b, docs: {guides: {title: t, url: 'http://a.invalid'}}, examples: [{inputs: {a: 1}}]}}\n",
-		"---\npaging: {query: p, count: pages, first: 0} # note\nwait: {poll: a, done: {field: s, is: x}, failed: {field: s, is: y}}\n...\n",
+		"docs:\n  link: https://a.invalid/{api}\n  patch:\n    - {find: till, replace: x}\n    - {regexp: " +
+			"'(l+)', replace: '${1}'}\n",
+		"resources:\n  T*:\n    docs: |\n      Text\n    fields:\n      \"**.size\": &f {type: integer, " +
+			"default: 1.5, values: {BIG: {deprecated: no}}}\n      a: {<<: *f, pattern: ^a$}\n",
+		"resources:\n  New:\n    create: a.b\n    read: {method: c, args: {.: {value: [1]}, d: e}}\n    " +
+			"gone: {field: s, is: [X]}\n    maskDepth: 2\n",
+		"functions: {getTill: {name: b, docs: {guides: {title: t, url: 'http://a.invalid'}}, examples: " +
+			"[{inputs: {a: 1}}]}}\n",
+		"---\npaging: {query: p, count: pages, first: 0} # note\nwait: {poll: a, done: {field: s, is: x}, " +
+			"failed: {field: s, is: y}}\n...\n",
 	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		problems := exercise(data)
 		for _, p := range problems {
-			if p.Pos.File != "fuzz.yaml" || p.Pos.Line < 1 || p.Pos.Column < 1 || p.Pos.Line > len(data)+1 || p.Message == "" {
+			if p.Pos.File != "fuzz.yaml" || p.Pos.Line < 1 || p.Pos.Column < 1 || p.Pos.Line > len(data)+1 ||
+				p.Message == "" {
 				t.Errorf("the problem has no place in the file: %v", p)
 			}
 		}

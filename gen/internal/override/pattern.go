@@ -26,7 +26,8 @@ func matchPath(pattern, dotted string) bool {
 	if !IsPattern(pattern) {
 		return pattern == dotted
 	}
-	if tail := pattern[strings.LastIndexByte(pattern, '*')+1:]; !strings.HasSuffix(dotted, strings.TrimPrefix(tail, ".")) {
+	tail := pattern[strings.LastIndexByte(pattern, '*')+1:]
+	if !strings.HasSuffix(dotted, strings.TrimPrefix(tail, ".")) {
 		return false
 	}
 	segments := strings.Split(dotted, ".")

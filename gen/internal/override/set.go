@@ -53,7 +53,8 @@ var loadBuiltin = sync.OnceValues(func() ([]*loaded, error) {
 	sources := make([]Source, len(names))
 	for i, name := range names {
 		sources[i].Path = builtinFolder + name
-		if sources[i].Data, err = fs.ReadFile(overrides.Files, name); err != nil {
+		sources[i].Data, err = fs.ReadFile(overrides.Files, name)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -67,7 +68,8 @@ func Load(builtin bool, sources []Source) (*Set, error) {
 	var files []*loaded
 	if builtin {
 		var err error
-		if files, err = loadBuiltin(); err != nil {
+		files, err = loadBuiltin()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -80,7 +82,8 @@ func load(sources []Source) (files []*loaded, problems yamlfile.Problems) {
 		file := &loaded{Source: source}
 		found := yamlfile.Decode(source.Path, source.Data, &file.File)
 		if file.Version > Format {
-			message := fmt.Sprintf("the file has format version %d, and this discogen reads up to %d: upgrade discogen", file.Version, Format)
+			message := fmt.Sprintf("the file has format version %d, and this discogen reads up to %d: upgrade discogen",
+				file.Version, Format)
 			problems = append(problems, Problem{Pos: file.Pos, Message: message})
 			continue
 		}
@@ -106,7 +109,8 @@ func (s *Set) about(api, version string) []*loaded {
 
 func (f *File) covers(api, version string) bool {
 	wantAPI, wantVersion, versioned := strings.Cut(strings.ToLower(f.API.Text), ":")
-	return (wantAPI == "" || matchName(wantAPI, strings.ToLower(api))) && (!versioned || matchName(wantVersion, strings.ToLower(version)))
+	return (wantAPI == "" || matchName(wantAPI, strings.ToLower(api))) &&
+		(!versioned || matchName(wantVersion, strings.ToLower(version)))
 }
 
 // DefaultVersion returns the version that an override chose for an API, or nothing.

@@ -45,7 +45,8 @@ func validate(file *File) yamlfile.Problems {
 	}
 	v.names(&file.Acronyms, anyCase)
 	file.Plurals = slices.DeleteFunc(file.Plurals, func(plural yamlfile.Entry[string]) bool {
-		return !v.name(&Word{Pos: plural.Pos, Text: plural.Key}, anyCase) || !v.name(&Word{Pos: plural.Pos, Text: plural.Value}, anyCase) || plural.Value == ""
+		return !v.name(&Word{Pos: plural.Pos, Text: plural.Key}, anyCase) ||
+			!v.name(&Word{Pos: plural.Pos, Text: plural.Value}, anyCase) || plural.Value == ""
 	})
 	v.conventions(file)
 	v.protocol(file)
@@ -154,7 +155,8 @@ func (v *validator) refuse(named *Named, what string, isReserved func(name strin
 		}
 		return reserved
 	}
-	if named.Formerly = slices.DeleteFunc(named.Formerly, refused); refused(named.Name) {
+	named.Formerly = slices.DeleteFunc(named.Formerly, refused)
+	if refused(named.Name) {
 		named.Name.Text = ""
 	}
 }
@@ -167,7 +169,8 @@ func (v *validator) name(name *Word, style nameStyle) (valid bool) {
 	if name.Text == "" || style.pattern.MatchString(name.Text) {
 		return true
 	}
-	v.failf(name.Pos, "%q is no valid name here: write up to 100 letters and digits, in the style of %s", name.Text, style.example)
+	v.failf(name.Pos, "%q is no valid name here: write up to 100 letters and digits, in the style of %s",
+		name.Text, style.example)
 	name.Text = ""
 	return false
 }
@@ -175,7 +178,8 @@ func (v *validator) name(name *Word, style nameStyle) (valid bool) {
 func (v *validator) oneOf(word *Word, allowed ...string) {
 	word.Text = strings.ToLower(word.Text)
 	if word.Text != "" && !slices.Contains(allowed, word.Text) {
-		v.failf(word.Pos, "%q is none of %s%s", word.Text, strings.Join(allowed, ", "), suggest.Nearest(word.Text, allowed))
+		v.failf(word.Pos, "%q is none of %s%s", word.Text, strings.Join(allowed, ", "),
+			suggest.Nearest(word.Text, allowed))
 		word.Text = ""
 	}
 }
@@ -195,7 +199,8 @@ func (v *validator) docs(docs *Docs) {
 }
 
 func (v *validator) link(link *Word) {
-	if link.Text != "" && !prose.IsWebLink(strings.NewReplacer("{api}", "x", "{version}", "x", "{collection}", "x").Replace(link.Text)) {
+	filled := strings.NewReplacer("{api}", "x", "{version}", "x", "{collection}", "x").Replace(link.Text)
+	if link.Text != "" && !prose.IsWebLink(filled) {
 		v.failf(link.Pos, "%q is no http or https URL, or has characters that need percent-encoding", link.Text)
 		link.Text = ""
 	}

@@ -143,11 +143,12 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 	fields := map[string]reflect.Value{}
 	for _, field := range reflect.VisibleFields(into.Type()) {
 		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if field.Type == reflect.TypeFor[Pos]() {
+		switch {
+		case field.Type == reflect.TypeFor[Pos]():
 			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node.Pos))
-		} else if field.Type == reflect.TypeFor[Node]() && key == "-" {
+		case field.Type == reflect.TypeFor[Node]() && key == "-":
 			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node))
-		} else if key != "" && key != "-" {
+		case key != "" && key != "-":
 			keys = append(keys, key)
 			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)
 		}

@@ -35,7 +35,7 @@ type Outputs map[string]model.Rule
 func Of(s *classify.Subject) (*Body, error) {
 	stored := s.Item()
 	if stored == nil || len(stored.Fields) == 0 {
-		return nil, errors.New("what it reads is no object with fields")
+		return nil, errors.New("its read returns no object with fields")
 	}
 	b := &Body{Stored: stored, Schema: stored, Outputs: Outputs{}, Fields: s.Doc.Resource(s.Create, s.FieldRules())}
 	b.Written = PayloadOf(s, s.Create.Request, func(f *api.Field) bool {
@@ -92,7 +92,9 @@ func PayloadOf(s *classify.Subject, request *api.Schema, isBeside func(*api.Fiel
 func wrapped(request, resource *api.Schema, at string) Payload {
 	payload := Payload{Schema: resource, At: at}
 	if at != "" {
-		payload.Beside = slices.DeleteFunc(slices.Clone(request.Fields), func(f *api.Field) bool { return f.Name == at })
+		payload.Beside = slices.DeleteFunc(slices.Clone(request.Fields), func(f *api.Field) bool {
+			return f.Name == at
+		})
 	}
 	return payload
 }

@@ -107,5 +107,7 @@ func couldCreate(set *Set, m *api.Method) bool {
 // mayChangeField reports whether an action takes a body, and is named as one that changes a field is.
 func mayChangeField(m *api.Method) bool {
 	verbs := []string{"set", "update", "resize", "upgrade", "expand", "patch", "rename", "switch"}
-	return m.Request != nil && slices.ContainsFunc(verbs, func(verb string) bool { return strings.HasPrefix(m.Name, verb) })
+	return m.Request != nil && slices.ContainsFunc(verbs, func(verb string) bool {
+		return strings.HasPrefix(m.Name, verb)
+	})
 }

@@ -54,7 +54,7 @@ func lookupsOf(set *Set) (lookups []*Lookup, skipped classify.Skipped) {
 		switch {
 		case !message.IsRead(m) || m.Name == "getIamPolicy" || m.Name == "testIamPermissions":
 		case strings.HasPrefix(m.Name, "aggregated"):
-			skipped.Add("lists what the list function does, across places and grouped by place", m)
+			skipped.Add("repeats the list function, for all zones or regions at once", m)
 		case message.IsOperation(m.Response):
 			skipped.Add("answers with an operation", m)
 		case slices.Contains(lookupVerbs, words[0]) && !isStandardName:

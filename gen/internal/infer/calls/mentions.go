@@ -110,5 +110,7 @@ func (m *mentions) has(f *api.Field, minWords, depth int) bool {
 	if isNamed || m.schemas[leaf] || m.resizes && rule.IsCapacity(f, words) {
 		return true
 	}
-	return depth > 0 && slices.ContainsFunc(leaf.Fields, func(inner *api.Field) bool { return m.has(inner, 2, depth-1) })
+	return depth > 0 && slices.ContainsFunc(leaf.Fields, func(inner *api.Field) bool {
+		return m.has(inner, 2, depth-1)
+	})
 }

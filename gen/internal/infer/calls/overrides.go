@@ -159,7 +159,8 @@ func givenSetter(w writer, given *override.Call) (update model.Update, ok bool) 
 	if call == nil {
 		return update, false
 	}
-	update = model.Update{Call: call, Style: model.Setter, Fields: changedBy(w, call.Args), AfterCreate: given.AfterCreate}
+	update = model.Update{Call: call, Style: model.Setter, AfterCreate: given.AfterCreate}
+	update.Fields = changedBy(w, call.Args)
 	switch into := given.Into; {
 	case len(update.Fields) == 0:
 		w.doc.Overrides.Failf(given.Pos, "an update needs args that name at least one field")

@@ -34,7 +34,7 @@ func (p *Policy) lookup() *Lookup {
 func policyOf(s *classify.Subject, resource *Resource) (_ *Policy, skipped classify.Skipped) {
 	get, set := s.Other("getIamPolicy"), s.Other("setIamPolicy")
 	if get == nil || set == nil || get.Response.FieldAt("bindings.members") == nil {
-		skipped.Add("is no pair of getIamPolicy and setIamPolicy on a policy with bindings", get, set)
+		skipped.Add("needs both getIamPolicy and setIamPolicy, on a policy with bindings", get, set)
 		return nil, skipped
 	}
 	schema, owner := get.Response, policyOwner(s, resource, s.Route(get).Target())

@@ -141,7 +141,8 @@ func notesOn(s *classify.Subject, life *model.Lifecycle) (notes []string) {
 		notes = append(notes, "The API has no call to create this: it exists already, "+
 			"and creating the resource applies its inputs to it.")
 	case s.FoundBy(rule.EnableAndDisable):
-		notes = append(notes, "Creating this resource enables it, and deleting it under the policy `DELETE` disables it.")
+		notes = append(notes, "Creating this resource enables it, and deleting it under the policy `DELETE` "+
+			"disables it.")
 	}
 	if life.Delete == nil {
 		notes = append(notes, "Deleting this resource sends nothing to the API. "+

@@ -86,14 +86,14 @@ var (
 )
 
 // unmaskedStyle says what an update with no mask sends. The changes alone are safe only where the API
-// is known to merge them, by convention or by the method's description.
+// is known to merge them, by convention or by the method's description or media type.
 func unmaskedStyle(m *api.Method, conventions *convention.Set) model.UpdateStyle {
 	switch {
 	case m.Verb != "PATCH":
 		return model.Replaced
 	case overwriteWords.MatchString(m.Doc):
 		return model.Overlaid
-	case conventions.PatchMerges || mergeWords.MatchString(m.Doc):
+	case conventions.PatchMerges || mergeWords.MatchString(m.Doc+" "+m.Header["Content-Type"]):
 		return model.Merged
 	}
 	return model.Overlaid
@@ -140,7 +140,8 @@ func setterArgs(w writer, m *api.Method, named string) (args []model.Arg) {
 	}
 	foreign := 0
 	for _, slot := range message.Slots(m, inBody) {
-		isPartOfID := slot.Name == "name" || w.address.Known(slot.Name) != nil || w.doc.TakesName(m) && w.repeatsPath(slot)
+		isPartOfID := slot.Name == "name" || w.address.Known(slot.Name) != nil ||
+			w.doc.TakesName(m) && w.repeatsPath(slot)
 		switch own := stored.Field(slot.Name); {
 		case isPartOfID || slot.Name == "kind" || slot.Deprecated:
 		case own != nil && canSend(own) && sameType(own.Schema, slot.Schema):

@@ -151,7 +151,7 @@ func (c *classifier) withoutGenericTwins(subjects []*Subject) (kept []*Subject) 
 		twin := specific[s.PluralNoun.Snake()]
 		switch {
 		case isGeneric(s) && twin != nil && len(s.PluralNoun) > 0 && (twin.IsResource() || !s.IsResource()):
-			c.skipped.Add("is the twin, under a generic parent, of "+twin.Key, s.Methods()...)
+			c.skipped.Add("repeats, under a generic parent, the collection "+twin.Key, s.Methods()...)
 		case len(s.Methods()) > 0:
 			kept = append(kept, s)
 		}

@@ -14,8 +14,7 @@ func (c *classifier) findCreate(s *Subject, collection *api.Collection) {
 	create := collection.Method("create", "insert", "create"+s.Noun.Pascal())
 	switch {
 	case isLocation(s):
-		const reason = "works on a place that resources are in, which is no resource itself"
-		c.skipped.Add(reason, create, s.Update, s.Delete)
+		c.skipped.Add("works on a location, which holds resources and is not one", create, s.Update, s.Delete)
 	case movesContent(create, s.Read):
 		c.skipped.Add("moves file content, which JSON cannot carry", create, s.Update, s.Delete)
 	case create != nil && s.Read != nil:
@@ -25,7 +24,7 @@ func (c *classifier) findCreate(s *Subject, collection *api.Collection) {
 	case create != nil && create.NoCreate != "":
 		c.skipped.Add(create.NoCreate, create)
 	case create != nil:
-		c.skipped.Add("nothing reads back what it makes, or nothing deletes what only a list shows", create)
+		c.skipped.Add("creates something that has neither a get, nor a list with a delete", create)
 	case s.Read != nil:
 		findCustomVerb(s, collection)
 		if !s.IsResource() && s.Update != nil {
@@ -100,7 +99,7 @@ func (c *classifier) createByUpdate(s *Subject) {
 	case !isItem:
 		s.WhyResource, s.Create = rule.Singleton.Reason(), s.Update
 	case adoptItems && isRecord(s):
-		c.skipped.Suggest(s, s.Update, "changes a record of something that came about in another way", adoptOverride)
+		c.skipped.Suggest(s, s.Update, "updates a record, such as a backup, that the API cannot create", adoptOverride)
 	default:
 		c.skipped.Suggest(s, s.Delete, onlyTakenOver, "delete: %s")
 		s.WhyResource, s.Create, s.Delete = rule.Adopted.Reason(), s.Update, nil

@@ -99,7 +99,7 @@ type Selector struct {
 
 // Selectors returns the arguments by which a method picks one item. The method may be nil.
 func (s *Subject) Selectors(m *api.Method) (selectors []Selector) {
-	if m == nil || m == s.Read && (s.Doc.TakesName(m) || s.Route(m).EndsInParam()) {
+	if m == nil || m == s.Read && (m.ByName || s.Route(m).EndsInParam()) {
 		return nil
 	}
 	item := s.Item()

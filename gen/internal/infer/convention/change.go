@@ -50,7 +50,7 @@ func (c *Change) Apply(set Set) Set {
 		set = Named(c.Use.Text)
 	}
 	changed := Change{Set: set}
-	yamlfile.DecodeNode(c.Written, &changed) // its faults were reported when it was first decoded
+	_ = yamlfile.DecodeNode(c.Written, &changed) // its faults were reported when it was first decoded
 	return changed.Set
 }
 

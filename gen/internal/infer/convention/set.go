@@ -29,6 +29,8 @@ type Set struct {
 	QualifyIDs bool `json:"qualifyIds,omitempty"`
 	// OpaqueIDs says that an id which the server picks may hold slashes.
 	OpaqueIDs bool `json:"opaqueIds,omitempty"`
+	// NameSynonyms says that a name, its self-link and its last segments all stand for the same resource.
+	NameSynonyms bool `json:"nameSynonyms,omitempty"`
 	// IDFields may identify an item that has neither a name nor an id.
 	IDFields []string `json:"idFields,omitempty"`
 	// ReferenceSuffix, after a resource's noun, names an object in it that holds the parts of its id.

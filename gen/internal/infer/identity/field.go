@@ -24,7 +24,7 @@ func (f finder) fromField(param *Param, last bool) (Param, error) {
 	case !last:
 		return *param, errors.New("the server picks more than one part of its id")
 	case f.subject.FoundBy(rule.AddAndRemove, rule.AddAndGet):
-		return *param, errors.New("the server names it, and nothing tells the name")
+		return *param, errors.New("the server picks its name, and no answer gives it")
 	}
 	return f.fromServer(*param, field.Name), nil
 }
@@ -142,7 +142,8 @@ func (f finder) holdsPath(field *api.Field) bool {
 
 // fromBody makes one input of a parameter and the field of the body in which a program gives it.
 func (f finder) fromBody(param Param, field *api.Field, mayBeOwnName bool) Param {
-	isName := f.doc.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") || f.isNamedBy(field)
+	isName := f.doc.Speller.Split(field.Name).Last() == "name" || strings.HasSuffix(field.Name, "Id") ||
+		f.isNamedBy(field)
 	isFreeText := field.Schema.Kind == api.String && field.Schema.Enum == nil
 	param = f.id.Address.renamed(param, field)
 	param.Wire, param.IsOwnName = field.Name, mayBeOwnName && isName && isFreeText

@@ -110,7 +110,9 @@ func addressOf(s *classify.Subject) (address Address, own []*Param, err error) {
 	inPath := address.ParamsOf(s.Route(s.Create))
 	for _, param := range address.Params {
 		isLast := param == address.Last() && item.EndsInParam()
-		inQuery := slices.ContainsFunc(s.Create.Query, func(f *api.Field) bool { return address.Known(f.Name) == param })
+		inQuery := slices.ContainsFunc(s.Create.Query, func(f *api.Field) bool {
+			return address.Known(f.Name) == param
+		})
 		if isLast || !slices.Contains(inPath, param) && !inQuery {
 			own = append(own, param)
 		}

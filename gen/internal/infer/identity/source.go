@@ -142,7 +142,8 @@ func (f finder) fromReference(param *Param) (supplied Param, found bool) {
 	for _, part := range reference.Schema.Fields {
 		known := f.id.Address.Known(part.Name)
 		if known != nil {
-			args = append(args, model.Arg{Kind: model.ArgParam, Body: reference.Name + "." + part.Name, From: known.Var})
+			path := reference.Name + "." + part.Name
+			args = append(args, model.Arg{Kind: model.ArgParam, Body: path, From: known.Var})
 		}
 		if known == param {
 			supplied, found = *param, true

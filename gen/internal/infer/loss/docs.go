@@ -25,7 +25,8 @@ func (v Verdict) InputDoc() string {
 		sentences = append(sentences, subject+" "+policyEffects[policy])
 	}
 	if v.HoldsData {
-		sentences = append(sentences, "The resource holds data, so a change replaces it only if this is set to `DELETE`.")
+		sentences = append(sentences,
+			"The resource holds data, so a change replaces it only if this is set to `DELETE`.")
 	}
 	return strings.Join(sentences, " ")
 }

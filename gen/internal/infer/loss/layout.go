@@ -72,7 +72,8 @@ func (l *layout) isRoot(s *calls.Set) bool { return strings.Count(l.homes[s], "*
 func outline(path string) string {
 	segments := strings.Split(path, "/")
 	for i, segment := range segments {
-		if segments[i], _, _ = strings.Cut(segment, ":"); strings.HasPrefix(segment, "{") {
+		segments[i], _, _ = strings.Cut(segment, ":")
+		if strings.HasPrefix(segment, "{") {
 			segments[i] = "*"
 		}
 	}

@@ -35,7 +35,8 @@ func Judge(doc *facts.Document, sets []*calls.Set) Verdicts {
 		}
 		for _, given := range s.Subject.Overrides {
 			if s.Resource == nil && given.Value.HoldsData != nil && !override.IsPattern(given.Key) {
-				doc.Overrides.Failf(given.Pos, "%s: holdsData needs a resource, and this has only lookups or IAM", given.Key)
+				doc.Overrides.Failf(given.Pos, "%s: holdsData needs a resource, and this has only lookups or IAM",
+					given.Key)
 			}
 		}
 	}

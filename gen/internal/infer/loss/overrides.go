@@ -47,7 +47,8 @@ func (j *judge) applyOverrides(s *calls.Set, v *Verdict) {
 		}
 		switch policy := j.defaultPolicy(field); {
 		case policy == model.Prevent && holds != nil && !*holds:
-			j.doc.Overrides.Failf(field.Pos, "%s: PREVENT is for a resource that holds data, and holdsData is false", key)
+			j.doc.Overrides.Failf(field.Pos,
+				"%s: PREVENT is for a resource that holds data, and holdsData is false", key)
 		case policy != "":
 			v.setPolicy(policy, override.Reason(field.Pos))
 		}
@@ -68,7 +69,8 @@ func (v *Verdict) setPolicy(policy model.DeletionPolicy, reason model.Reason) {
 func (j *judge) defaultPolicy(field override.Rule[override.Field]) model.DeletionPolicy {
 	given := field.Value.Default
 	if given.Kind == yamlfile.Null || !reflect.DeepEqual(field.Value, override.Field{Default: given}) {
-		j.doc.Overrides.Failf(field.Pos, "%s: discogen adds this input, so it takes default and no other key", field.Key)
+		j.doc.Overrides.Failf(field.Pos,
+			"%s: discogen adds this input, so it takes default and no other key", field.Key)
 		return ""
 	}
 	policy := model.DeletionPolicy(given.Text)

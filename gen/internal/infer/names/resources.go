@@ -54,7 +54,8 @@ func (o *Owner) declareResources() {
 		return
 	}
 	for _, kind := range iamKinds {
-		o.IAM = append(o.IAM, &Resource{Declaration: Declaration{Key: o.Key.Part("#" + string(kind)), Why: o.history.Why()}, IAM: kind})
+		declaration := Declaration{Key: o.Key.Part("#" + string(kind)), Why: o.history.Why()}
+		o.IAM = append(o.IAM, &Resource{Declaration: declaration, IAM: kind})
 	}
 }
 

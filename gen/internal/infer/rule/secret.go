@@ -112,7 +112,8 @@ var (
 
 	describesCredential = regexp.MustCompile(`(?i)^(?:(?:the|an?|your) )?(?:[\w/-]+ ){0,3}` +
 		`(?:password|passphrase|(?:private|secret|api|access|shared|(?:\d+-)?bit) key|key material|` +
-		`secret (?:data|value)|auth(?:orization)? code|(?:key|token|secret) itself)\b(?:[.,:]|$| (?:for|to|in|used|that|which|as)\b)|` +
+		`secret (?:data|value)|auth(?:orization)? code|(?:key|token|secret) itself)\b` +
+		`(?:[.,:]|$| (?:for|to|in|used|that|which|as)\b)|` +
 		`(?:plain ?text|raw value) of the (?:\w+ )?secret|secret as plain ?text|` +
 		`\b(?:contains?|containing|includes?|including) (?:the |an? |its )?(?:\w+ )?` +
 		`(?:password|private key|credentials|sensitive values)`)

@@ -11,8 +11,8 @@ import (
 
 var (
 	capacityWords = []string{
-		"capacity", "count", "cpu", "cpus", "gb", "gib", "instances", "iops", "mb", "nodes", "replicas", "shards", "size", "slots",
-		"tb", "throughput", "tib", "units", "workers",
+		"capacity", "count", "cpu", "cpus", "gb", "gib", "instances", "iops", "mb", "nodes", "replicas", "shards",
+		"size", "slots", "tb", "throughput", "tib", "units", "workers",
 	}
 	// boundWords make a number a limit or an option, which a program may well mean to lift.
 	boundWords = []string{"batch", "limit", "max", "maximum", "min", "minimum", "retry"}
@@ -20,7 +20,8 @@ var (
 
 // IsNumber reports whether a field holds one number, perhaps as text.
 func IsNumber(f *api.Field) bool {
-	return f.Schema.Kind == api.Integer || f.Schema.Kind == api.Number || f.Schema.Format == "int64" || f.Schema.Format == "uint64"
+	return f.Schema.Kind == api.Integer || f.Schema.Kind == api.Number || f.Schema.Format == "int64" ||
+		f.Schema.Format == "uint64"
 }
 
 // IsCapacity reports whether a field says how much of the resource there is. Clearing it would scale that to nothing.
@@ -28,9 +29,10 @@ func IsCapacity(f *api.Field, name naming.Words) bool {
 	return IsNumber(f) && hasAny(name, capacityWords) && !hasAny(name, boundWords)
 }
 
+// defaultWords speak of a default. Some lack their first letter, which may be a capital.
 var defaultWords = []string{
-	"efault", "not specified", "not set", "not provided", "not supplied", "unspecified", "nset", "omitted", "is empty", "f empty",
-	"left empty", "left blank", "automatically",
+	"efault", "not specified", "not set", "not provided", "not supplied", "unspecified", "nset", "omitted",
+	"is empty", "f empty", "left empty", "left blank", "automatically",
 }
 
 // HasServerDefault reports whether the server may fill in a field that is left out. Only free text,
@@ -47,7 +49,8 @@ func ChangesWithAnyUpdate(name naming.Words) bool {
 	case "version", "version_id", "resource_version":
 		return true
 	}
-	isRecord := hasAny(name, []string{"updated", "modified", "modification", "modifier", "updater", "editor", "edited"}) ||
+	editWords := []string{"updated", "modified", "modification", "modifier", "updater", "editor", "edited"}
+	isRecord := hasAny(name, editWords) ||
 		slices.Contains(name, "update") && hasAny(name, []string{"time", "timestamp"})
 	return isRecord || hasAny(name, []string{"revision", "metageneration"}) ||
 		slices.Contains([]string{"generation", "digest", "hash", "checksum", "sha"}, name.Last())

@@ -84,7 +84,8 @@ var immutableWords = phrasing{
 		"be changed", "be updated", "be modified", "be edited", "is immutable",
 		"only be ", "be set only", "be specified only", "be provided only",
 	},
-	pattern: regexp.MustCompile(`(?i)(?:^|, |\band |\bit |\b(?:this|the) (?:field|property|value|setting|option|name) )` +
+	pattern: regexp.MustCompile(`(?i)(?:^|, |\band |\bit |\b` +
+		`(?:this|the) (?:field|property|value|setting|option|name) )` +
 		`(?:(?:can ?not|can't|may not) be (?:changed|updated|modified|edited)` +
 		`(?: after| once| later| for an existing|\.|$)|` +
 		`(?:can|may) (?:only be (?:set|specified|provided)|be (?:set|specified|provided) only) ` +

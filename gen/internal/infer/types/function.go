@@ -126,7 +126,9 @@ func (f *function) results() []*model.Field {
 		results = append(results, asResult(field))
 	}
 	for _, arg := range f.args {
-		isTaken := slices.ContainsFunc(results, func(r *model.Field) bool { return strings.EqualFold(r.Name, arg.Name) })
+		isTaken := slices.ContainsFunc(results, func(r *model.Field) bool {
+			return strings.EqualFold(r.Name, arg.Name)
+		})
 		if arg.Required && !isTaken {
 			result := asResult(arg)
 			result.Param, result.Always = arg.Param, true

@@ -42,7 +42,8 @@ func iamFields(m *module, o *names.Owner, r *names.Resource) []*model.Field {
 
 func policyEtag() *property {
 	return addedProperty(model.Field{
-		Name: "etag", Wire: "etag", Type: stringType, Output: true, Doc: "The version stamp of the policy as last read.",
+		Name: "etag", Wire: "etag", Type: stringType, Output: true,
+		Doc: "The version stamp of the policy as last read.",
 	})
 }
 

@@ -29,7 +29,8 @@ func resourceFields(m *module, o *names.Owner, onDelete loss.Verdict) []*model.F
 		properties = append(properties, resourceParam(at, param))
 	}
 	for _, source := range resource.Item.Fields {
-		if !slices.ContainsFunc(resource.Params, func(param *identity.Param) bool { return param.Wire == source.Name }) {
+		isSameInput := func(param *identity.Param) bool { return param.Wire == source.Name }
+		if !slices.ContainsFunc(resource.Params, isSameInput) {
 			properties = append(properties, resourceProperty(at, s, source))
 		}
 	}

@@ -135,7 +135,8 @@ func (s site) objectOf(schema *api.Schema) *node {
 		}
 	} else {
 		inside.former, inside.inOutput = s.at.former, s.at.inOutput || p.Output.Holds
-		inside.partlyReached = s.at.partlyReached && !p.Immutable.Holds && t.resource.Reach(p.path) == calls.PartlyReached
+		inside.partlyReached = s.at.partlyReached && !p.Immutable.Holds &&
+			t.resource.Reach(p.path) == calls.PartlyReached
 	}
 	inside.stem = name
 	n := s.newObject(name, key)

@@ -43,7 +43,9 @@ type module struct {
 //
 // It goes in three passes, since a type's name depends on which others there are, and a lookup's
 // results are copies of its resource's fields with their types already named.
-func Build(doc *facts.Document, sets []*calls.Set, declared *names.Declarations, losses loss.Verdicts) (*Result, error) {
+func Build(
+	doc *facts.Document, sets []*calls.Set, declared *names.Declarations, losses loss.Verdicts,
+) (*Result, error) {
 	m := &module{doc: doc, name: declared.Module, scope: declared.Scope, shared: sharedSchemas(sets, &doc.Conventions)}
 	result := &Result{Fields: map[*names.Resource][]*model.Field{}, Signatures: map[*names.Function]Signature{}}
 	var functions []*function

@@ -45,7 +45,8 @@ func (p *property) forbidChange(why model.Rule, mayChange bool) {
 // linkMirrors says of each output such as effectiveReplicas that it changes with the input beside it that it shows.
 func linkMirrors(properties []*property) {
 	for _, output := range properties {
-		if !output.Output.Holds || output.isAdded() || output.known.MirroredInput == "" || output.field.ChangesWith != nil {
+		if !output.Output.Holds || output.isAdded() || output.known.MirroredInput == "" ||
+			output.field.ChangesWith != nil {
 			continue
 		}
 		for _, input := range properties {

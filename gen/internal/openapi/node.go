@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// place is a value in a file.
-type place struct {
+// node is a value in a file, with its JSON pointer.
+type node struct {
 	file    *file
 	pointer string
 	value   any
@@ -22,11 +22,11 @@ var (
 	unescapeKey = strings.NewReplacer("~1", "/", "~0", "~")
 )
 
-func (p place) String() string { return p.file.location + "#" + p.pointer }
+func (p node) String() string { return p.file.location + "#" + p.pointer }
 
 // child returns a member of an object or an item of a list. Its value is nil if there is none.
-func (p place) child(key string) place {
-	child := place{file: p.file, pointer: p.pointer + "/" + escapeKey.Replace(key)}
+func (p node) child(key string) node {
+	child := node{file: p.file, pointer: p.pointer + "/" + escapeKey.Replace(key)}
 	switch parent := p.value.(type) {
 	case object:
 		child.value = parent[key]
@@ -39,9 +39,9 @@ func (p place) child(key string) place {
 }
 
 // items returns the items of a list, or nothing.
-func (p place) items() []place {
+func (p node) items() []node {
 	list, _ := p.value.([]any)
-	items := make([]place, len(list))
+	items := make([]node, len(list))
 	for i := range list {
 		items[i] = p.child(strconv.Itoa(i))
 	}
@@ -49,14 +49,14 @@ func (p place) items() []place {
 }
 
 // keys returns the sorted keys of an object, or nothing.
-func (p place) keys() []string {
+func (p node) keys() []string {
 	members, _ := p.value.(object)
 	return sortedKeys(members)
 }
 
 // containers yields the members or items that are objects or lists themselves, with their keys.
-func (p place) containers() iter.Seq2[string, place] {
-	return func(yield func(string, place) bool) {
+func (p node) containers() iter.Seq2[string, node] {
+	return func(yield func(string, node) bool) {
 		var keys []string
 		switch parent := p.value.(type) {
 		case object:
@@ -89,33 +89,33 @@ func isContainer(value any) bool {
 	return false
 }
 
-func (p place) has(key string) bool {
+func (p node) has(key string) bool {
 	members, _ := p.value.(object)
 	return members[key] != nil
 }
 
 // text returns a member that is a string, or nothing.
-func (p place) text(key string) string {
+func (p node) text(key string) string {
 	members, _ := p.value.(object)
 	text, _ := members[key].(string)
 	return text
 }
 
-func (f *file) top() place { return place{file: f, value: f.root} }
+func (f *file) top() node { return node{file: f, value: f.root} }
 
-// find returns the place that a URL's fragment names.
-func (f *file) find(fragment string) (place, error) {
+// find returns the node that a URL's fragment names.
+func (f *file) find(fragment string) (node, error) {
 	if decoded, err := url.PathUnescape(fragment); err == nil {
 		fragment = decoded
 	}
 	if fragment != "" && fragment[0] != '/' {
-		return place{}, errors.New("what follows # has to be a JSON pointer, starting with /")
+		return node{}, errors.New("what follows # has to be a JSON pointer, starting with /")
 	}
 	at := f.top()
 	for _, key := range pointerKeys(fragment) {
 		next := at.child(key)
 		if next.value == nil {
-			return place{}, missingError{at, key}
+			return node{}, missingError{at, key}
 		}
 		at = next
 	}
