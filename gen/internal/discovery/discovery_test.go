@@ -45,24 +45,37 @@ func TestOdditiesAreRead(t *testing.T) {
 
 func TestFaultsNameTheirPlace(t *testing.T) {
 	deep := strings.Repeat(`{"type": "array", "items": `, 100) + "{}" + strings.Repeat("}", 100)
-	for source, want := range map[string]string{
-		"":                              "shop.json: the file is empty",
-		head + ",\n \"schemas\": {":     "shop.json:2:13: the JSON ends early",
-		head + ",\n \"schemas\": {,}}":  "shop.json:2:14: not valid JSON",
-		head + ",\n \"schemas\": [1]}":  "shop.json:2:13: a JSON array cannot stand here",
-		`{"kind": "discovery#list"}`:    `its kind is "discovery#list"`,
-		`{"dependencies": {}}`:          "it has no name or no version",
-		strings.Repeat(`{"a":`, 200000): "shop.json:1:50001: nested deeper than JSON's limit",
+	for _, row := range [][2]string{
+		{"", "shop.json: the file is empty"},
+		{head + ",\n \"schemas\": {", "shop.json:2:13: the JSON ends early"},
+		{head + ",\n \"schemas\": {,}}", "shop.json:2:14: not valid JSON"},
+		{head + ",\n \"schemas\": [1]}", "shop.json:2:13: a JSON array cannot stand here"},
+		{`{"kind": "discovery#list"}`, `its kind is "discovery#list"`},
+		{`{"dependencies": {}}`, "it has no name or no version"},
+		{strings.Repeat(`{"a":`, 200000), "shop.json:1:50001: nested deeper than JSON's limit"},
 
-		head + `, "schemas": {"A": {"properties": {"b/c": {"$ref": "Gone"}}}}}`:                         `/schemas/A/properties/b~1c: refers to the schema "Gone"`,
-		head + `, "methods": {"get": {"httpMethod": "GET."}}}`:                                          `/methods/get/httpMethod: "GET." is none of GET, POST`,
-		head + `, "methods": {"get": {"httpMethod": "get", "parameters": {"a": {"location": "pth"}}}}}`: `/methods/get/parameters/a: the location "pth"`,
-		`{"version": "v1", "name": "` + strings.Repeat("a", 300) + `"}`:                                 "its name or version is longer than the limit",
-		head + `, "schemas": {"A": {"$ref": "A"}}}`:                                                     "leads back to itself",
-		head + `, "schemas": {"A": {"type": "text"}}}`:                                                  `/schemas/A: unknown type "text"`,
-		head + `, "schemas": {"A": ` + deep + `}}`:                                                      "deeper than the limit of 64",
-		head + `, "schemas": {"` + strings.Repeat("A", 300) + `": {}}}`:                                 "longer than the limit of 255",
+		{
+			head + `, "schemas": {"A": {"properties": {"b/c": {"$ref": "Gone"}}}}}`,
+			`/schemas/A/properties/b~1c: refers to the schema "Gone"`,
+		},
+		{
+			head + `, "methods": {"get": {"httpMethod": "GET."}}}`,
+			`/methods/get/httpMethod: "GET." is none of GET, POST`,
+		},
+		{
+			head + `, "methods": {"get": {"httpMethod": "get", "parameters": {"a": {"location": "pth"}}}}}`,
+			`/methods/get/parameters/a: the location "pth"`,
+		},
+		{
+			`{"version": "v1", "name": "` + strings.Repeat("a", 300) + `"}`,
+			"its name or version is longer than the limit",
+		},
+		{head + `, "schemas": {"A": {"$ref": "A"}}}`, "leads back to itself"},
+		{head + `, "schemas": {"A": {"type": "text"}}}`, `/schemas/A: unknown type "text"`},
+		{head + `, "schemas": {"A": ` + deep + `}}`, "deeper than the limit of 64"},
+		{head + `, "schemas": {"` + strings.Repeat("A", 300) + `": {}}}`, "longer than the limit of 255"},
 	} {
+		source, want := row[0], row[1]
 		if _, err := Read("shop.json", []byte(source)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.90q gives %.200v, want %q", source, err, want)
 		}

@@ -90,7 +90,9 @@ func TestIAM(t *testing.T) {
 		place1+"/rooms/{room_id}:getIamPolicy options.requestedPolicyVersion=const")
 	equal(t, "a member's inputs", fieldNames(m.Resource("RoomIamMember").Inputs(), anyField),
 		"condition location member project role roomId")
-	for name, says := range map[string]string{"Policy": "overwrites everything", "Binding": "overwrites one role", "Member": "overwrites nothing"} {
+	for name, says := range map[string]string{
+		"Policy": "overwrites everything", "Binding": "overwrites one role", "Member": "overwrites nothing",
+	} {
 		equal(t, name+" "+says, strings.Contains(m.Resource("RoomIam"+name).Doc, says), true)
 	}
 }
@@ -131,7 +133,8 @@ func TestLongRunning(t *testing.T) {
 	equal(t, "resources", resourceNames(m), "Buoy Dock")
 	equal(t, "functions", functionNames(m), "getBuoy getDock")
 	for name, want := range map[string]string{
-		"Dock": "v1/{+operation} {done [true]}", "Buoy": "v1/projects/{project}/zones/{zone}/operations/{operation} {status [DONE]}",
+		"Dock": "v1/{+operation} {done [true]}",
+		"Buoy": "v1/projects/{project}/zones/{zone}/operations/{operation} {status [DONE]}",
 	} {
 		for _, call := range m.Resource(name).Calls() {
 			if call.Step != "read" {

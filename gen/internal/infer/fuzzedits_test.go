@@ -73,7 +73,10 @@ func collectionsOf(prefix string, parent object) object {
 // withOnly cuts a document down to some collections and the schemas that they reach.
 func withOnly(whole, collections object) object {
 	schemas := object{}
-	part := object{"name": "farm", "version": "v1", "rootUrl": "https://a.invalid/", "servicePath": whole["servicePath"], "resources": collections, "schemas": schemas}
+	part := object{
+		"name": "farm", "version": "v1", "rootUrl": "https://a.invalid/", "servicePath": whole["servicePath"],
+		"resources": collections, "schemas": schemas,
+	}
 	for before := -1; before < len(schemas); {
 		before = len(schemas)
 		text := encode(part)
@@ -87,11 +90,14 @@ func withOnly(whole, collections object) object {
 }
 
 // words are those that the rules look for, and some that no identifier can be made of.
-var words = append(strings.Fields(`name id parent project projectId zone location labels etag kind state status done error operation
-	response items data resource priority updateMask allowMissing requestId pageToken nextPageToken view barnId barnName barnReference
-	get list create insert patch update delete undelete enable disable register getRule addRule removeRule updateRule setLabels setName
-	getIamPolicy setIamPolicy projects locations operations barns Barn barnsState barnArgs output urn value policyData deletionPolicy
-	condition role GET POST PUT PATCH DELETE string integer object array any query path none a@b a.b a/b a_b aB AB 1 é - * ** . {a} {+a}`), "")
+var words = append(strings.Fields(`
+	name id parent project projectId zone location labels etag kind state status done error operation
+	response items data resource priority updateMask allowMissing requestId pageToken nextPageToken view
+	barnId barnName barnReference get list create insert patch update delete undelete enable disable register
+	getRule addRule removeRule updateRule setLabels setName getIamPolicy setIamPolicy projects locations
+	operations barns Barn barnsState barnArgs output urn value policyData deletionPolicy condition role GET
+	POST PUT PATCH DELETE string integer object array any query path none a@b a.b a/b a_b aB AB 1 é - * ** .
+	{a} {+a}`), "")
 
 // attributes are what an edit can add to an object.
 var attributes = []object{

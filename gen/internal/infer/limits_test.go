@@ -20,10 +20,12 @@ func repeated(n int, format string) string {
 // things is an API of n collections, each of which reads a Thing and writes the schema of that name.
 func things(t *testing.T, n int, written, schemas string) *api.API {
 	t.Helper()
-	return parse(t, `{"name": "a", "version": "v1", "rootUrl": "https://a.invalid/", "resources": {`+repeated(n, `"n%[1]dThings": {"methods": {
+	return parse(t, `{"name": "a", "version": "v1", "rootUrl": "https://a.invalid/",
+		"resources": {`+repeated(n, `"n%[1]dThings": {"methods": {
 		"insert": {"httpMethod": "POST", "path": "n%[1]d", "request": {"$ref": "`+written+`"}},
 		"get": {"httpMethod": "GET", "path": "n%[1]d/{name}", "response": {"$ref": "Thing"}}}}`)+`},
-		"schemas": {"Thing": {"properties": {"name": {"type": "string"}, "top": {"$ref": "L0", "required": true}}}, `+schemas+`}}`)
+		"schemas": {"Thing": {"properties": {"name": {"type": "string"}, "top": {"$ref": "L0", "required": true}}},
+		`+schemas+`}}`)
 }
 
 // doubling is schemas L0 to Ln, each with two fields of the next, and at the end the given one.
@@ -60,8 +62,10 @@ func TestWhatGrowsWithoutBoundIsRefused(t *testing.T) {
 			"deeper than the limit of 64",
 		},
 		"required fields that double between recursive types": {
-			1, "Thing", repeated(25, `"L%[1]d": {"properties": {"self": {"$ref": "L%[1]d"}, "both": {"required": true, "properties": {
-				"a": {"$ref": "L%[2]d", "required": true}, "b": {"$ref": "L%[2]d", "required": true}}}}}`) + `, "L25": {}`,
+			1, "Thing", repeated(25, `"L%[1]d": {"properties": {"self": {"$ref": "L%[1]d"},
+				"both": {"required": true, "properties": {
+				"a": {"$ref": "L%[2]d", "required": true},
+				"b": {"$ref": "L%[2]d", "required": true}}}}}`) + `, "L25": {}`,
 			"N0Thing needs more than the limit of 100000 values",
 		},
 	} {

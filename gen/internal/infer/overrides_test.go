@@ -113,8 +113,8 @@ resources:
 	equal(t, "int64 as a number", fmt.Sprint(bales.Type.Kind, " ", bales.Type.Quoted, bales.Default), "integer true 10")
 	equal(t, "extra read", life.Extras[0].Call.Result+">"+life.Extras[0].Into, "password>doorPassword")
 	equal(t, "its output is secret", field(t, m, r.Fields, "doorPassword").Secret, true)
-	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When), "POST "+
-		barn+"/empty{state [FULL]}")
+	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When),
+		"POST "+barn+"/empty{state [FULL]}")
 	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required.String(), "o.yaml:10")
 	equal(t, "a lookup follows the default", field(t, m, m.Function("getBarn").Args, "zone").Setting, "region")
 	equal(t, "declared", resource(t, m, "Crop").Why.Exists.String(), "o.yaml:13")

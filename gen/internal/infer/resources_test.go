@@ -81,9 +81,11 @@ func TestTypes(t *testing.T) {
 		return strings.TrimSpace(string(t.Kind) + " " + t.Name)
 	}
 	for path, want := range map[string]string{
-		"feedPlan": "object BarnFeedPlan", "feedPlans": "list of object BarnFeedPlanItem", "stalls": "list of object BarnStallItem",
-		"grid": "list of list of object BarnGrid", "byName": "map of object BarnByName", "extra": "any", "switch": "map of any",
-		"family": "object BarnAnimal", "family.young": "list of object BarnAnimal", "capacity.bales": "string", "state": "enum BarnStateEnum",
+		"feedPlan": "object BarnFeedPlan", "feedPlans": "list of object BarnFeedPlanItem",
+		"stalls": "list of object BarnStallItem",
+		"grid":   "list of list of object BarnGrid", "byName": "map of object BarnByName", "extra": "any",
+		"switch": "map of any", "family": "object BarnAnimal", "family.young": "list of object BarnAnimal",
+		"capacity.bales": "string", "state": "enum BarnStateEnum",
 	} {
 		equal(t, path, spell(field(t, m, fields, path).Type), want)
 	}

@@ -12,7 +12,8 @@ const passes = `{"discoveryVersion": "v1", "name": "gate", "version": "v1", "roo
 "schemas": {
 	"Pass": {"id": "Pass", "type": "object", "properties": {"name": {"type": "string"}, "door": {"$ref": "Door"}}},
 	"Door": {"id": "Door", "type": "object", "properties": {"side": {"type": "string"}}},
-	"Pair": {"id": "Pair", "type": "object", "properties": {"info": {"$ref": "Pass"}, "privateKey": {"type": "string"}}},
+	"Pair": {"id": "Pair", "type": "object",
+			"properties": {"info": {"$ref": "Pass"}, "privateKey": {"type": "string"}}},
 	"Made": {"id": "Made", "type": "object", "properties": {%s}}},
 "resources": {"passes": {"methods": {
 	"create": {"id": "gate.passes.create", "httpMethod": "POST", "path": "v1/passes",

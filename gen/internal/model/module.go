@@ -37,7 +37,7 @@ type ModuleInfo struct {
 	Auth   Auth   `json:"auth,omitempty"`
 	Errors Errors `json:"errors,omitzero"`
 	// NameSynonyms says that answers may spell a resource's name otherwise than it was sent: as its
-	// self-link, with the project's number for its id, or with an alias such as latest resolved.
+	// self-link, or with the project's number in place of its id.
 	NameSynonyms bool `json:"nameSynonyms,omitempty"`
 	// Credentials are the ways to authenticate to any other API, in the description's order.
 	Credentials []Credential `json:"credentials,omitempty"`

@@ -42,73 +42,83 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 	elsewhere := func(post string) string {
 		return "'/pets/{id}': {$item}, '/shops/{id}/pets': {post: {" + post + "}}"
 	}
-	for paths, want := range map[string]string{
-		atItem("$body"):                        owned,
-		atItem("$body, summary: Create a pet"): owned,
-		atItem("$body, summary: Pet, responses: {201: " +
-			"$pet}"): owned,
-		atItem("$body, summary: Update or create a pet"): "POST 2, POST 2, DELETE 2",
-		atItem("$body, summary: Modifies a " +
-			"pet"): takenOver,
-		atItem("$body, operationId: petUpdate"): takenOver,
-		atItem("summary: Restore a pet, responses: {201: " +
-			"{}}"): none,
-		atItem("$body, summary: Update, responses: {201: " +
-			"$pet}"): takenOver,
-		atItem("$body, summary: Updates a pet or adds it"): "POST 2, POST 2, DELETE 2",
-		"'/pets/{id}': {$item}, '/pets/{shop_id}': {post: {$body, summary: " +
-			"Create}}": none,
-		"'/pets/{id}': {$item}, '/pets/{id}/pets': {post: {$body, summary: " +
-			"Create}}": none,
-		elsewhere("$body, summary: Send an " +
-			"email"): none,
-		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Follow, operationId: listFollow}}": "POST 1, DELETE 2",
-		"'/pets/{id}': {$item, post: {summary: Reset}, put: {$body, responses: {201: " +
-			"{}}}}": none,
-		atItem("summary: Tickle a pet"): none,
-		atItem("requestBody: $rules, summary: Add a toy to a " +
-			"pet"): none,
-		"'/pets/{id}': {$item, post: {$body}}": takenOver,
-		"'/pets/{id}': {$item, post: {requestBody: $rules, summary: Walk a " +
-			"pet}}": none,
-		"'/pets/{id}': {$item}, '/pets/{id}/{lead}/{state}': {post: " +
-			"{$body}}": none,
-		"'/pets/{id}': {$item}, '/pets/{id}/{lead}': {put: " +
-			"{$body}}": none,
-		"'/pets/{id}': {$item}, '/pets/{id}/register': {post: " +
-			"{$body}}": none,
-		"'/pets/{id}': {$item, put: {$body, summary: Convert a " +
-			"pet}}": none,
-		"'/pets/{id}': {$item, put: {$body, summary: Enable a " +
-			"pet}}": none,
-		"'/pets/{id}': {get: {responses: {200: $pet}}, put: {summary: Enable a pet}, delete: {summary: Disable it}}": "PUT 2, DELETE 2",
-		"'/pets/{id}': {$item, put: {$body, summary: Create a pet}, post: {summary: Reset a pet}}":                   "PUT 2, PUT 2, DELETE 2",
+	for _, row := range [][2]string{
+		{atItem("$body"), owned},
+		{atItem("$body, summary: Create a pet"), owned},
+		{atItem("$body, summary: Pet, responses: {201: $pet}"), owned},
+		{atItem("$body, summary: Update or create a pet"), "POST 2, POST 2, DELETE 2"},
+		{atItem("$body, summary: Modifies a pet"), takenOver},
+		{atItem("$body, operationId: petUpdate"), takenOver},
+		{atItem("summary: Restore a pet, responses: {201: {}}"), none},
+		{atItem("$body, summary: Update, responses: {201: $pet}"), takenOver},
+		{atItem("$body, summary: Updates a pet or adds it"), "POST 2, POST 2, DELETE 2"},
+		{"'/pets/{id}': {$item}, '/pets/{shop_id}': {post: {$body, summary: Create}}", none},
+		{"'/pets/{id}': {$item}, '/pets/{id}/pets': {post: {$body, summary: Create}}", none},
+		{elsewhere("$body, summary: Send an email"), none},
+		{"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Follow, operationId: listFollow}}", "POST 1, DELETE 2"},
+		{"'/pets/{id}': {$item, post: {summary: Reset}, put: {$body, responses: {201: {}}}}", none},
+		{atItem("summary: Tickle a pet"), none},
+		{atItem("requestBody: $rules, summary: Add a toy to a pet"), none},
+		{"'/pets/{id}': {$item, post: {$body}}", takenOver},
+		{"'/pets/{id}': {$item, post: {requestBody: $rules, summary: Walk a pet}}", none},
+		{"'/pets/{id}': {$item}, '/pets/{id}/{lead}/{state}': {post: {$body}}", none},
+		{"'/pets/{id}': {$item}, '/pets/{id}/{lead}': {put: {$body}}", none},
+		{"'/pets/{id}': {$item}, '/pets/{id}/register': {post: {$body}}", none},
+		{"'/pets/{id}': {$item, put: {$body, summary: Convert a pet}}", none},
+		{"'/pets/{id}': {$item, put: {$body, summary: Enable a pet}}", none},
+		{
+			"'/pets/{id}': {get: {responses: {200: $pet}}, put: {summary: Enable a pet}, delete: {summary: " +
+				"Disable it}}",
+			"PUT 2, DELETE 2",
+		},
+		{
+			"'/pets/{id}': {$item, put: {$body, summary: Create a pet}, post: {summary: Reset a pet}}",
+			"PUT 2, PUT 2, DELETE 2",
+		},
 
-		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Adopt a pet}}":          "POST 1, DELETE 2",
-		"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Search for pets}}":      none,
-		"'/pets/{id}': {$item}, /pets: {post: {requestBody: $ids, summary: Add pets}}": none,
+		{"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Adopt a pet}}", "POST 1, DELETE 2"},
+		{"'/pets/{id}': {$item}, /pets: {post: {$body, summary: Search for pets}}", none},
+		{"'/pets/{id}': {$item}, /pets: {post: {requestBody: $ids, summary: Add pets}}", none},
 
-		elsewhere("$body, responses: {200: $pet}"):                                under,
-		elsewhere("$body, summary: Add a pet to a shop, responses: {201: $pet}"):  under,
-		elsewhere("$body, summary: Create a pet, responses: {200: $rules}"):       under,
-		elsewhere("$body, summary: Assign a pet"):                                 none,
-		elsewhere("$body, responses: {200: $pets}"):                               none,
-		elsewhere("$body, responses: {201: $rules}"):                              none,
-		elsewhere("requestBody: $id, summary: Add a pet, responses: {201: $pet}"): none,
+		{elsewhere("$body, responses: {200: $pet}"), under},
+		{elsewhere("$body, summary: Add a pet to a shop, responses: {201: $pet}"), under},
+		{elsewhere("$body, summary: Create a pet, responses: {200: $rules}"), under},
+		{elsewhere("$body, summary: Assign a pet"), none},
+		{elsewhere("$body, responses: {200: $pets}"), none},
+		{elsewhere("$body, responses: {201: $rules}"), none},
+		{elsewhere("requestBody: $id, summary: Add a pet, responses: {201: $pet}"), none},
 
-		"/me: {$item, put: {$body}}":                                                                       "PUT 1, PUT 1",
-		"'/shops/{id}/mascot': {$item, put: {$body}}":                                                      "PUT 3, PUT 3",
-		"'/shops/{id}/mascot': {$item, put: {$body, responses: {201: {}}}}":                                "PUT 3, PUT 3, DELETE 3",
-		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, put: {requestBody: $rules}, delete: {}}":   "PUT 3, PUT 3, DELETE 3",
-		"'/shops/{id}/rules': {get: {responses: {200: $rules}}, patch: {requestBody: $rules}, delete: {}}": "PATCH 3, PATCH 3",
+		{"/me: {$item, put: {$body}}", "PUT 1, PUT 1"},
+		{"'/shops/{id}/mascot': {$item, put: {$body}}", "PUT 3, PUT 3"},
+		{"'/shops/{id}/mascot': {$item, put: {$body, responses: {201: {}}}}", "PUT 3, PUT 3, DELETE 3"},
+		{
+			"'/shops/{id}/rules': {get: {responses: {200: $rules}}, put: {requestBody: $rules}, delete: {}}",
+			"PUT 3, PUT 3, DELETE 3",
+		},
+		{
+			"'/shops/{id}/rules': {get: {responses: {200: $rules}}, patch: {requestBody: $rules}, delete: {}}",
+			"PATCH 3, PATCH 3",
+		},
 
-		"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}":              "POST 2, DELETE 3",
-		"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}":                   "POST 2",
-		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}": "POST 1, DELETE 1",
-		"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: " +
-			"age}]}}": none,
-		"/pets: {post: {$body}}, '/pets/{id}': {get: {responses: {200: $pet}}}, '/pets/{id}/{copy}': {delete: {}}": "POST 1",
+		{
+			"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}",
+			"POST 2, DELETE 3",
+		},
+		{"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}", "POST 2"},
+		{
+			"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}",
+			"POST 1, DELETE 1",
+		},
+		{
+			"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: age}]}}",
+			none,
+		},
+		{
+			"/pets: {post: {$body}}, '/pets/{id}': {get: {responses: {200: $pet}}}, '/pets/{id}/{copy}': {delete: {}}",
+			"POST 1",
+		},
 	} {
+		paths, want := row[0], row[1]
 		expect(t, paths, lives(t, paths), want)
 	}
 }

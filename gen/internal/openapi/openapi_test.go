@@ -127,7 +127,8 @@ parameters: {pet: {in: body, name: pet, schema: {$ref: "#/definitions/Pet"}}}
 paths:
   /pets:
     post:
-      parameters: [{$ref: "#/parameters/pet"}, {in: query, name: tags, required: true, type: array, items: {type: integer}}]
+      parameters: [{$ref: "#/parameters/pet"},
+        {in: query, name: tags, required: true, type: array, items: {type: integer}}]
       responses: {201: {schema: {$ref: "#/definitions/Owner"}}}
   /photos:
     post: {consumes: [multipart/form-data], parameters: [{in: formData, name: file, type: file}], responses: {200: {}}}

@@ -92,10 +92,12 @@ func TestSmallFaultsAreWarnings(t *testing.T) {
 	a := read(t, thing(ref("A"), `
 components:
   schemas:
-    A: {type: Object, properties: {a: {type: string, required: true, readOnly: "true", maxLength: many, minimum: low, enum: x}}}
+    A: {type: Object, properties: {a: {type: string, required: true, readOnly: "true",
+      maxLength: many, minimum: low, enum: x}}}
     Unused: {$ref: "#/nowhere"}`))
 	expect(t, "answer", answer(a), "A{a!<:string}")
-	expect(t, "warnings", strings.Join(a.Warnings, "\n"), `/components/schemas/A/properties/a/enum: ignored, since it is not a list
+	expect(t, "warnings", strings.Join(a.Warnings, "\n"),
+		`/components/schemas/A/properties/a/enum: ignored, since it is not a list
 /components/schemas/A/properties/a/maxLength: ignored, since it is not a count
 /components/schemas/A/properties/a/required: required belongs in a list on the enclosing object
 /components/schemas/Unused: the reference "#/nowhere" leads nowhere, but nothing that is generated needs it`)

@@ -90,14 +90,21 @@ func TestBuiltinRulesThatMatchNothingAreSilentForUsers(t *testing.T) {
 }
 
 func TestRulesThatCouldNeverWorkAreRefused(t *testing.T) {
-	for source, want := range map[string]string{
-		"api: shop:v1\ndefaultVersion: v1":                       "a.yaml:1:6: a file that sets defaultVersion has to be about every version",
-		"module: {formerly: [till, config]}":                     `a.yaml:1:27: no module can be called "config"`,
-		"resources: {Till: {fields: {a: {name: resourceNAME}}}}": `a.yaml:1:39: no field can be called "resourceNAME"`,
-		"resources: {Till: {fields: {a: {formerly: iD}}}}":       `a.yaml:1:43: no field can be called "iD"`,
-		"resources: {Till: {gone: {field: state}}}":              "a.yaml:1:27: a condition needs the values",
-		"resources: {Till: {maskDepth: -1}}":                     "a.yaml:1:13: maskDepth cannot be negative",
+	for _, row := range [][2]string{
+		{
+			"api: shop:v1\ndefaultVersion: v1",
+			"a.yaml:1:6: a file that sets defaultVersion has to be about every version",
+		},
+		{"module: {formerly: [till, config]}", `a.yaml:1:27: no module can be called "config"`},
+		{
+			"resources: {Till: {fields: {a: {name: resourceNAME}}}}",
+			`a.yaml:1:39: no field can be called "resourceNAME"`,
+		},
+		{"resources: {Till: {fields: {a: {formerly: iD}}}}", `a.yaml:1:43: no field can be called "iD"`},
+		{"resources: {Till: {gone: {field: state}}}", "a.yaml:1:27: a condition needs the values"},
+		{"resources: {Till: {maskDepth: -1}}", "a.yaml:1:13: maskDepth cannot be negative"},
 	} {
+		source, want := row[0], row[1]
 		if _, err := Load(false, []Source{{"a.yaml", []byte(source)}}); !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%s gives %v, want %s", source, err, want)
 		}

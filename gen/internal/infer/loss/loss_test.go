@@ -19,8 +19,8 @@ func TestAParentInheritsWhatItsChildWouldLose(t *testing.T) {
 		"resources: {tables: {holdsData: false}}": "{false   } {false  o.yaml:1 o.yaml:1}",
 	} {
 		doc := infertest.Document(t, overrides,
-			infertest.Method("barns.delete", "DELETE "+barns, nil, nil), infertest.Method("tables.delete", "DELETE "+
-				tables, nil, nil))
+			infertest.Method("barns.delete", "DELETE "+barns, nil, nil),
+			infertest.Method("tables.delete", "DELETE "+tables, nil, nil))
 		set := func(key, noun string) *calls.Set {
 			s := &classify.Subject{Doc: doc, Key: key, Collection: key, Noun: naming.Words{noun}}
 			s.Overrides = doc.Overrides.Resource(key, "")
