@@ -6,12 +6,11 @@ setterOnlyPhrases: [only be added or modified by] # Compute Engine, of labels
 resourceNames: false # Discovery says of each method whether it takes one.
 qualifyIds: false
 nameSynonyms: true
-idFields: [priority] # Rules that are kept in order have no name.
+idFields: [priority]
 
 outputFields:
   [createTime, creationTime, creationTimestamp, deleteTime, generation, lastModifiedTime, metageneration, selfLink,
    selfLinkWithId, timeCreated, uid, updateTime, updated]
-etagFields: [etag, labelFingerprint]
 
 errorKey: error
 transientErrors: [operationInProgress, rateLimitExceeded, resourceNotReady, userRateLimitExceeded]

@@ -3,13 +3,13 @@ patchMerges: true
 
 qualifyIds: true
 opaqueIds: true
-idFields: [uuid, slug, key, path]
+idFields: [uuid, slug, key, path, priority] # Rules that are kept in order may have no other.
 referenceSuffix: Reference # datasetReference.datasetId
 rootCollections: [billingAccounts, folders, organizations, projects]
 
 envelopeContent: [data, result, item, resource, value, payload, response]
 envelopeMetadata: [meta, links, _links, success, ok, code, status, errors, message, messages, requestId, request_id]
-etagFields: [etag]
+etagFields: [etag, labelFingerprint]
 
 documentDefaults: true
 shareLargeSchemas: true
