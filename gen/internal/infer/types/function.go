@@ -1,6 +1,7 @@
 package types
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/infer/names"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/override"
 	"github.com/discogen/discogen/gen/internal/yamlfile"
@@ -42,7 +44,7 @@ func functionsOf(m *module, o *names.Owner, item []*model.Field) (functions []*f
 		case lookup.Result != nil:
 			f.answer = answerFields(at, lookup.Result)
 		case item == nil:
-			item = answerFields(newTree(m, o.Key, o.Name, s.FieldRules()).top(), o.Calls.Item)
+			item = readable(answerFields(newTree(m, o.Key, o.Name, s.FieldRules()).top(), o.Calls.Item), nil)
 			f.answer = item
 		default:
 			f.answer = item
@@ -152,4 +154,18 @@ func asResult(f *model.Field) *model.Field {
 		Doc:     strings.TrimSuffix(strings.TrimSuffix(f.Doc, labelsNote), "\n\n"),
 		Lineage: f.Lineage, Beta: f.Beta, Secret: f.Secret, Always: f.Always,
 	}
+}
+
+// readable returns those of an item's fields that reading it gives. The resource may be nil.
+func readable(fields []*model.Field, resource *calls.Resource) []*model.Field {
+	resource = cmp.Or(resource, &calls.Resource{})
+	inBody := slices.DeleteFunc(slices.Clone(fields), func(f *model.Field) bool { return f.Wire == "" })
+	shown := slices.DeleteFunc(slices.Clone(inBody), func(f *model.Field) bool {
+		isReadApart := slices.ContainsFunc(resource.Life.Extras, func(e model.Extra) bool { return e.Into == f.Wire })
+		return f.InputOnly || isReadApart || resource.Outputs[f.Wire] == rule.ShownOnce
+	})
+	if len(shown) == 0 {
+		return inBody
+	}
+	return shown
 }

@@ -124,16 +124,3 @@ func withDeletionPolicy(set *calls.Set, verdict loss.Verdict, properties []*prop
 	input := model.Field{Name: name, Role: model.RoleDeletionPolicy, Type: stringType, Doc: verdict.InputDoc()}
 	return append(properties, addedProperty(input))
 }
-
-// readable returns those of a resource's fields that reading it gives.
-func readable(fields []*model.Field, resource *calls.Resource) []*model.Field {
-	inBody := slices.DeleteFunc(slices.Clone(fields), func(f *model.Field) bool { return f.Wire == "" })
-	shown := slices.DeleteFunc(slices.Clone(inBody), func(f *model.Field) bool {
-		isReadApart := slices.ContainsFunc(resource.Life.Extras, func(e model.Extra) bool { return e.Into == f.Wire })
-		return f.InputOnly || isReadApart || resource.Outputs[f.Wire] == rule.ShownOnce
-	})
-	if len(shown) == 0 {
-		return inBody
-	}
-	return shown
-}

@@ -93,3 +93,13 @@ func TestALookupGivesWhatAReadShows(t *testing.T) {
 		infertest.Equal(t, "results", outline(signature.Results), "[barnId colour farm id roof:BarnRoof]")
 	}
 }
+
+func TestALookupWithNoResourceLacksWhatAnswersLeaveOut(t *testing.T) {
+	get := infertest.Barns(infertest.Object("Barn", "colour", "pin"))[1]
+	doc := infertest.Document(t, "resources: {Barn: {fields: {pin: {inputOnly: true}}}}", get)
+	set, _ := calls.ForSubject(classify.Methods(doc, nil).Subjects[0], nil)
+	sets := []*calls.Set{set}
+	declared := infertest.Must(names.Declare(doc, names.OfModule(doc, "p", "")[0], sets, nil))
+	signature := infertest.Must(types.Build(doc, sets, declared, nil)).Signatures[declared.Owners[0].Functions[0]]
+	infertest.Equal(t, "results", outline(signature.Results), "[barn colour farm id]")
+}
