@@ -13,6 +13,8 @@ resources:
 
   Table:
     fields:
+      # A type reads by its legacy name: INT64 as INTEGER.
+      schema.fields.type: {rewritten: true}
       # A table's partitions are laid out once.
       rangePartitioning: {immutable: true}
       timePartitioning.field: {immutable: true}

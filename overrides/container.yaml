@@ -56,6 +56,8 @@ resources:
     fields:
       location: {defaultFrom: region}
       conditions: {output: true}
+      # Reads say how far the encryption has come.
+      databaseEncryption.state: {rewritten: true}
       # Pools that are resources of their own show up here, and must not look like a change.
       nodePools: {inputOnly: true}
 

@@ -33,7 +33,7 @@ resources:
       alternativeLocationId: {immutable: true}
       authorizedNetwork: {immutable: true}
       connectMode: {immutable: true}
-      reservedIpRange: {immutable: true}
+      reservedIpRange: {immutable: true, rewritten: true} # given by name, it reads as its addresses
       transitEncryptionMode: {immutable: true}
       customerManagedKey: {immutable: true}
       availableMaintenanceVersions: {output: true}

@@ -10,6 +10,8 @@ resources:
     holdsData: false
     fields:
       location: {defaultFrom: region}
+      # Reads give the stage of the features in use, whichever was allowed.
+      "*launchStage": {rewritten: true}
 
   Service:
     maskDepth: 1

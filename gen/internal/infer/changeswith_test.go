@@ -10,13 +10,14 @@ func TestRulesForWhatAnUpdateDoes(t *testing.T) {
 resources:
   Barn:
     fields:
-      roof.colour: {kept: true}
+      roof.colour: {rewritten: true, kept: true}
       state: {changesWith: [roof.colour, labels, labels]}
       capacity: {output: true}
       capacity.bales: {changesWith: roof}
       extra: {output: true, changesWith: [labels, "*"]}`)
 	fields := m.Resource("Barn").Fields
 	equal(t, "kept", field(t, m, fields, "roof.colour").Kept, true)
+	equal(t, "rewritten", field(t, m, fields, "roof.colour").Rewritten, true)
 	equal(t, "some inputs", strings.Join(field(t, m, fields, "state").ChangesWith, " "), "labels roof.colour")
 	equal(t, "in an output", strings.Join(field(t, m, fields, "capacity.bales").ChangesWith, " "), "roof")
 	equal(t, "any input", strings.Join(field(t, m, fields, "extra").ChangesWith, " "), "*")

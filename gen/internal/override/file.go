@@ -65,6 +65,7 @@ type Field struct {
 	InputOnly   *bool               `json:"inputOnly,omitempty" jsonschema_description:"Answers leave it out."`
 	Etag        *bool               `json:"etag,omitempty" jsonschema_description:"An output whose last value is sent back with each change."`
 	Kept        *bool               `json:"kept,omitempty" jsonschema_description:"An input that keeps its last value when a program drops it."`
+	Rewritten   *bool               `json:"rewritten,omitempty" jsonschema_description:"An input that reads may show with another value, or not at all."`
 	ChangesWith []Word              `json:"changesWith,omitempty" jsonschema_description:"For an output: the dotted wire paths of the inputs whose update changes it, or * for any."`
 	AutoName    *bool               `json:"autoName,omitempty" jsonschema_description:"Generate a value from the logical name when a program gives none."`
 	Pattern     Word                `json:"pattern,omitzero" jsonschema_description:"A regular expression that a generated name has to match."`

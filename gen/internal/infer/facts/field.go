@@ -31,8 +31,8 @@ type Field struct {
 	MayBeSecret bool
 
 	// These bear on updates. Package rule has a function for each.
-	Capacity, ChangesWithAnyUpdate, ServerDefault bool
-	MirroredInput                                 string
+	Kept, ChangesWithAnyUpdate, ServerDefault bool
+	MirroredInput                             string
 
 	output, topLevelOutput, required model.Rule
 }
@@ -66,9 +66,9 @@ func (d *Document) readField(source *api.Field, alias string) *Field {
 		Deprecated:   rule.WhyDeprecated(source, text),
 		MayBeSecret:  rule.MayBeSecretIn(source, words),
 
-		Capacity:             rule.IsCapacity(source, words),
+		Kept:                 rule.IsCapacity(source, words) || rule.IsRetention(source, words, text),
 		ChangesWithAnyUpdate: rule.ChangesWithAnyUpdate(words),
-		ServerDefault:        rule.HasServerDefault(source, text),
+		ServerDefault:        rule.HasServerDefault(source, words, text),
 
 		output:   rule.WhyOutput(source, text),
 		required: rule.WhyRequired(source, text),

@@ -35,11 +35,21 @@ var defaultWords = []string{
 	"is empty", "f empty", "left empty", "left blank", "automatically",
 }
 
+// freeText ends the name of a string that is only ever what a program wrote.
+var freeText = []string{"comment", "description", "note", "notes", "summary", "text", "title"}
+
 // HasServerDefault reports whether the server may fill in a field that is left out. Only free text,
 // flags, lists and objects are taken to have no default, and only if their descriptions speak of none.
-func HasServerDefault(f *api.Field, text prose.Text) bool {
-	return f.Default != nil || f.Schema.Enum != nil || f.Schema.Format != "" || IsNumber(f) ||
+func HasServerDefault(f *api.Field, name naming.Words, text prose.Text) bool {
+	isFreeText := slices.Contains(freeText, name.Last()) || name.Snake() == "display_name"
+	return f.Default != nil || IsNumber(f) || f.Schema.Kind == api.String && (f.Schema.Enum != nil || !isFreeText) ||
 		slices.ContainsFunc(defaultWords, func(word string) bool { return strings.Contains(text.Doc, word) })
+}
+
+// IsRetention reports whether a field says how long data is kept, and falls back to a default that may be shorter.
+func IsRetention(f *api.Field, name naming.Words, text prose.Text) bool {
+	return (IsNumber(f) || f.Schema.Format == "google-duration") && hasAny(name, []string{"retention", "retained"}) &&
+		strings.Contains(text.Doc, "efault")
 }
 
 // ChangesWithAnyUpdate reports whether an output's name says that it tells of the last update: a

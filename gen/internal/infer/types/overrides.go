@@ -127,6 +127,9 @@ func (p *property) applyValue(at level, given fieldRule) {
 	if r.Kept != nil && fits(isInput, "kept needs an input of a resource") {
 		f.Kept = *r.Kept
 	}
+	if r.Rewritten != nil && fits(isInput, "rewritten needs an input of a resource") {
+		f.Rewritten = *r.Rewritten
+	}
 }
 
 // defaultValue converts what an override wrote to the property's type. It returns nil if it cannot.

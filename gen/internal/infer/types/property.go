@@ -125,11 +125,12 @@ func (p *property) writeVerdicts(at level) {
 	f, isOutput := p.field, p.Output.Holds || at.inOutput
 	if isOutput {
 		p.Required, p.Immutable, p.InputOnly = facts.Verdict{}, facts.Verdict{}, false
+		f.Kept, f.ServerDefault = false, false
 	} else {
 		f.ChangesWith = nil
 	}
 	if isOutput || p.Immutable.Holds {
-		f.CreateOnly, f.Kept, f.ServerDefault = false, false, false
+		f.CreateOnly = false
 	}
 	// Nobody could write a value of a type that needs another of itself.
 	if at.isShared && at.tree.module.shared[p.schema()] && p.schema().Elem == nil {

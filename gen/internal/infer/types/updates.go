@@ -22,7 +22,7 @@ func (p *property) applyUpdates(at level) {
 	updates := resource.Life.Updates
 	hasSetter := func(update model.Update) bool { return slices.Contains(update.Fields, p.path) }
 	// A setter has no way to say "none" but zero.
-	f.Kept = p.known.Capacity || rule.IsNumber(p.known.Source) && slices.ContainsFunc(updates, hasSetter)
+	f.Kept = p.known.Kept || rule.IsNumber(p.known.Source) && slices.ContainsFunc(updates, hasSetter)
 	f.ServerDefault = p.known.ServerDefault && len(updates) > 0
 	switch {
 	case len(updates) == 0 || !p.Output.Holds && !at.inOutput:

@@ -26,7 +26,10 @@ func essence(t *testing.T, document string) []string {
 	strip = func(v any) any {
 		switch v := v.(type) {
 		case object:
-			for _, key := range []string{"doc", "why", "rootUrl", "settings", "credentials", "google", "stripped"} {
+			for _, key := range []string{
+				"doc", "why", "rootUrl", "settings", "credentials", "google", "stripped", "auth", "errors", "opaque",
+				"neverEmpty", // What OpenAPI requires is in every answer. What Discovery requires need not be.
+			} {
 				delete(v, key)
 			}
 			if path, isCall := v["path"].(string); isCall {

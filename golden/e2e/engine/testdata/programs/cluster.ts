@@ -6,6 +6,7 @@ const bootDisk = { sizeGb: "100", type: "pd-balanced" };
 new gcp.hypercomputecluster.Cluster("cluster", {
     clusterId: "mycluster1",
     location: "us-central1",
+    deletionPolicy: "DELETE",
     description: "A cluster with one node.",
     networkResources: {
         network1: { config: { newNetwork: { description: "Network one", network: "projects/demo/global/networks/cluster-net1" } } },
