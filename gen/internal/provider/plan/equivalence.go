@@ -26,7 +26,7 @@ func (c Comparer) synonyms(f *model.Field, t *model.Type, a, b any) bool {
 			return instant.UTC(), err
 		})
 	}
-	return x == y || resourcePath(x) == y || x == resourcePath(y)
+	return x == y || c.Types.Module.NameSynonyms && (resourcePath(x) == y || x == resourcePath(y))
 }
 
 func sameWhenParsed[T comparable](x, y string, parse func(string) (T, error)) bool {
@@ -46,7 +46,8 @@ func (c Comparer) equivalent(f *model.Field, t *model.Type, want, live any) bool
 		return ok && t.Format == "float" && float32(got) == float32(want)
 	case string:
 		got, sent := value.Text(live), value.Text(typed.Expand(f, want, c.Params))
-		return t.Kind == model.KindEnum && strings.EqualFold(want, got) || refersTo(sent, got) || refersTo(got, sent)
+		return t.Kind == model.KindEnum && strings.EqualFold(want, got) ||
+			c.Types.Module.NameSynonyms && (refersTo(sent, got) || refersTo(got, sent))
 	}
 	return false
 }

@@ -45,6 +45,7 @@ func TestImportedValuesInOtherSpellings(t *testing.T) {
 		with(field("seed", text), func(f *model.Field) { f.Immutable, f.InputOnly = true, true }),
 		field("ttl", model.Type{Kind: model.KindString, Format: "google-duration"}), field("open",
 			flag), with(field("tier", text), immutable))
+	m.NameSynonyms = true
 	box := newStack(t, m).resource("Box").withID("boxes/b").
 		refresh(getBox +
 			`{"network":"https://host/compute/v1/projects/123/global/networks/n","ttl":"1.500s","tier":"BASIC"}`)

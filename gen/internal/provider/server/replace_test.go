@@ -39,7 +39,11 @@ func TestIAMPartThatMayBeTheSameIsDeletedFirst(t *testing.T) {
 
 func TestAnotherSpellingOfTheServersValueReplacesNothing(t *testing.T) {
 	m, _ := boxes(with(field("network", text), immutable))
-	box := newBox(t, m, `{"network":"n"}`, `{"network":"https://example.invalid/v1/projects/p/global/networks/n"}`)
+	const selfLink = `{"network":"https://example.invalid/v1/projects/p/global/networks/n"}`
+	newBox(t, m, `{"network":"n"}`, selfLink).
+		wantDiff(`{"network":"projects/p/global/networks/n"}`, "network:UPDATE_REPLACE delete-first")
+	m.NameSynonyms = true
+	box := newBox(t, m, `{"network":"n"}`, selfLink)
 	box.wantDiff(`{"network":"projects/p/global/networks/n"}`, "")
 	box.wantDiff(`{"network":"projects/q/global/networks/n"}`, "network:UPDATE_REPLACE delete-first")
 }
