@@ -7,15 +7,23 @@ linters:
     - bodyclose
     - errorlint
     - gocritic
+    - lll
     - misspell
     - modernize
     - nilerr
     - revive
     - unconvert
     - unparam
+  settings:
+    lll:
+      tab-width: 4
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # A struct tag cannot be wrapped.
+      - linters: [lll]
+        source: '`(json|yaml):"'
 formatters:
   enable:
     - gofmt

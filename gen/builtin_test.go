@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/run/project"
 	"github.com/discogen/discogen/overrides"
 )
 

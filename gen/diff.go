@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/diff"
-	"github.com/discogen/discogen/gen/internal/diff/report"
-	"github.com/discogen/discogen/gen/internal/release"
+	"github.com/discogen/discogen/gen/internal/compare/diff"
+	"github.com/discogen/discogen/gen/internal/compare/report"
+	"github.com/discogen/discogen/gen/internal/run/release"
 )
 
 // DiffOptions is what Diff takes.

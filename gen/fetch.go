@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/read/source"
 )
 
 // FetchOptions is what Fetch takes. With neither Release nor Live it pins the sources that were

@@ -3,7 +3,7 @@
 package gen
 
 import (
-	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/run/project"
 )
 
 // Input says what a package is made from. The zero value reads discogen.yaml in the working

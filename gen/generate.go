@@ -3,11 +3,11 @@ package gen
 import (
 	"context"
 
-	"github.com/discogen/discogen/gen/internal/config"
-	"github.com/discogen/discogen/gen/internal/pipeline"
-	"github.com/discogen/discogen/gen/internal/project"
-	"github.com/discogen/discogen/gen/internal/targets"
-	"github.com/discogen/discogen/gen/internal/write"
+	"github.com/discogen/discogen/gen/internal/emit/write"
+	"github.com/discogen/discogen/gen/internal/run/config"
+	"github.com/discogen/discogen/gen/internal/run/pipeline"
+	"github.com/discogen/discogen/gen/internal/run/project"
+	"github.com/discogen/discogen/gen/internal/run/targets"
 )
 
 // GenerateOptions is what Generate takes.

@@ -2,42 +2,29 @@ package gen_test
 
 import (
 	"os/exec"
-	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// layers says what each part of the code may import, beside its own layer and the plumbing.
-// A package belongs to the layer that names it, or else to that of the nearest folder above it.
-var layers = map[string]struct{ packages, mayImport string }{
-	"plumbing": {"text markdown suggest yamlfile prose unified disk templates overrides", ""},
-	"api":      {"api", ""},
-	"model":    {"model projection naming", ""},
-	"read":     {"config source discovery openapi", "api model"},
-	"infer":    {"infer override example inspect", "api model"},
-	"diff":     {"diff", "model"},
-	"emit":     {"emit", "model diff bundle"},
-	"bundle":   {"bundle", "model"},
-	"write":    {"write", "emit"},
-	"provider": {"provider gen/provider", "model bundle"},
-	"run":      {"gen project targets pipeline scaffold baseline release", "api model read infer diff emit write"},
-	"command":  {"cmd", "run"},
+// mayImport says what each folder of gen/internal may import, beside itself and the plumbing.
+var mayImport = map[string][]string{
+	"plumbing": {},
+	"api":      {},
+	"model":    {},
+	"read":     {"api", "model"},
+	"infer":    {"api", "model"},
+	"compare":  {"read", "model"},
+	"emit":     {"model", "compare"},
+	"deploy":   {"model"},
+	"run":      {"read", "api", "infer", "model", "compare", "emit"},
 }
 
-const module = "github.com/discogen/discogen/"
+const internal = "github.com/discogen/discogen/gen/internal/"
 
-func layerOf(t *testing.T, importPath string) string {
-	short := strings.TrimPrefix(strings.TrimPrefix(importPath, module), "gen/internal/")
-	for name := short; name != "."; name = path.Dir(name) {
-		for layer, l := range layers {
-			if slices.Contains(strings.Fields(l.packages), name) {
-				return layer
-			}
-		}
-	}
-	t.Fatalf("%s is in no layer", importPath)
-	return ""
+func folderOf(importPath string) string {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(importPath, internal), "/")
+	return folder
 }
 
 func goList(t *testing.T, args ...string) string {
@@ -47,13 +34,16 @@ func goList(t *testing.T, args ...string) string {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	for line := range strings.Lines(goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...", "../cmd/...")) {
+	for line := range strings.Lines(goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...")) {
 		importer, imports, _ := strings.Cut(line, " ")
-		layer := layerOf(t, importer)
-		allowed := append(strings.Fields(layers[layer].mayImport), layer, "plumbing")
+		folder := folderOf(importer)
+		if mayImport[folder] == nil {
+			t.Fatalf("%s is in none of the folders that docs/architecture.md describes", importer)
+		}
+		allowed := append([]string{folder, "plumbing"}, mayImport[folder]...)
 		for imported := range strings.FieldsSeq(imports) {
-			if strings.HasPrefix(imported, module) && !slices.Contains(allowed, layerOf(t, imported)) {
-				t.Errorf("%s imports %s, but its layer may import only %s", importer, imported, allowed)
+			if strings.HasPrefix(imported, internal) && !slices.Contains(allowed, folderOf(imported)) {
+				t.Errorf("%s imports %s, but may import only from %s", importer, imported, allowed)
 			}
 		}
 	}

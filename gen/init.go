@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/config"
-	"github.com/discogen/discogen/gen/internal/disk"
-	"github.com/discogen/discogen/gen/internal/project"
-	"github.com/discogen/discogen/gen/internal/scaffold"
-	"github.com/discogen/discogen/gen/internal/source"
+	"github.com/discogen/discogen/gen/internal/plumbing/disk"
+	"github.com/discogen/discogen/gen/internal/read/source"
+	"github.com/discogen/discogen/gen/internal/run/config"
+	"github.com/discogen/discogen/gen/internal/run/project"
+	"github.com/discogen/discogen/gen/internal/run/scaffold"
 )
 
 // InitReport says what Init did.

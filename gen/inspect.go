@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/discogen/discogen/gen/internal/inspect"
+	"github.com/discogen/discogen/gen/internal/run/inspect"
 )
 
 // The depths to which Inspect shows nested fields.

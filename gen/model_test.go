@@ -8,7 +8,7 @@ import (
 
 	"github.com/discogen/discogen/gen"
 	"github.com/discogen/discogen/gen/internal/emit/modeljson"
-	"github.com/discogen/discogen/gen/internal/project"
+	"github.com/discogen/discogen/gen/internal/run/project"
 )
 
 // The standard library is the judge of the faster encoder and decoder that model.json goes through.

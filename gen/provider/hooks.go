@@ -3,11 +3,11 @@ package provider
 import (
 	"context"
 
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
+	"github.com/discogen/discogen/gen/internal/deploy/server"
+	"github.com/discogen/discogen/gen/internal/deploy/typed"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/rest"
-	"github.com/discogen/discogen/gen/internal/provider/server"
-	"github.com/discogen/discogen/gen/internal/provider/typed"
 )
 
 // Hooks change the steps of one resource. Any of them may be nil.

@@ -9,10 +9,10 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/discogen/discogen/gen/internal/deploy/auth"
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/provider/auth"
-	"github.com/discogen/discogen/gen/internal/provider/plan"
-	"github.com/discogen/discogen/gen/internal/provider/rest"
 )
 
 func TestAStepSeesAndChangesTheState(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	pulumiprovider "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"github.com/discogen/discogen/gen/internal/bundle"
-	"github.com/discogen/discogen/gen/internal/provider/server"
+	"github.com/discogen/discogen/gen/internal/deploy/server"
+	"github.com/discogen/discogen/gen/internal/model/bundle"
 )
 
 // Main serves the package whose generated bundle folder is in files, until the engine is done with it.

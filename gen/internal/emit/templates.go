@@ -9,7 +9,7 @@ import (
 	"text/template"
 
 	"github.com/discogen/discogen/gen/internal/emit/precompile"
-	"github.com/discogen/discogen/gen/internal/text"
+	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/templates"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 )
 
 // BenchmarkRun infers real APIs that are large in different ways.

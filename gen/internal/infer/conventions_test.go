@@ -12,7 +12,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/openapi"
+	"github.com/discogen/discogen/gen/internal/read/openapi"
 )
 
 func readOpenAPI(t *testing.T, name string) *api.API {

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/discovery"
-	"github.com/discogen/discogen/gen/internal/openapi"
-	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/infer/override"
+	"github.com/discogen/discogen/gen/internal/read/discovery"
+	"github.com/discogen/discogen/gen/internal/read/openapi"
 )
 
 var seedOverrides = []string{

@@ -24,9 +24,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/infer/loss"
 	"github.com/discogen/discogen/gen/internal/infer/names"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/types"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
 )
 
 // Input is all that one module depends on.

@@ -8,7 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // moduleInfo describes the module under one of its names. stable may be nil.

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/discogen/discogen/gen/internal/example"
 	"github.com/discogen/discogen/gen/internal/infer/classify"
+	"github.com/discogen/discogen/gen/internal/infer/example"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/loss"
 	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/infer/types"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // assembly is the values of the stages, for the module under one of its names. Its methods join them

@@ -9,8 +9,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/model/naming"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 var commonSettings = []model.Field{

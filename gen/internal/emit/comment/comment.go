@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/markup"
-	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/plumbing/markdown"
 )
 
 // Resource documents a resource. examples is its "Example Usage" section, or empty.

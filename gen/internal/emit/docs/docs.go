@@ -10,8 +10,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
-	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/plumbing/markdown"
 )
 
 // indexFile names an index as Hugo needs it: with an index.md, it would hide the folder's other pages.

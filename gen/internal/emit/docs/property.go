@@ -5,8 +5,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
-	"github.com/discogen/discogen/gen/internal/markdown"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/plumbing/markdown"
 )
 
 func fieldPath(path []*model.Field) string {

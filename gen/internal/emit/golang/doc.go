@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // A doc is the text of a comment, in the form that gofmt leaves alone. No character in it can end

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/markdown"
+	"github.com/discogen/discogen/gen/internal/plumbing/markdown"
 )
 
 // Markdown renders prose so that GitHub, Hugo and MkDocs all show what HTML would. namer may be nil.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/text"
+	"github.com/discogen/discogen/gen/internal/plumbing/text"
 )
 
 // Read parses a stored model. The path is for messages.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/goccy/go-json"
 
-	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/model/bundle"
 )
 
 // BundleWriter writes the files that package bundle reads. It is an emit.Target.

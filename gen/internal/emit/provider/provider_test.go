@@ -8,11 +8,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/provider"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/model/bundle"
 )
 
 func module(name string) *model.Module {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/discogen/discogen/gen/internal/diff/difftest"
+	"github.com/discogen/discogen/gen/internal/compare/difftest"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/model"
 )

@@ -5,9 +5,9 @@
 package schema
 
 import (
-	"github.com/discogen/discogen/gen/internal/bundle"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/model/bundle"
 )
 
 type target struct{ pkg *model.Header }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/compare/diff"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/diff"
+	"github.com/discogen/discogen/gen/internal/compare/diff"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"

@@ -15,7 +15,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/text"
+	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/templates"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/discogen/discogen/gen/internal/diff/difftest"
+	"github.com/discogen/discogen/gen/internal/compare/difftest"
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
 )

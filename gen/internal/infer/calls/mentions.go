@@ -8,7 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/message"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // mentions is what is named by the methods that may change a resource, but that none of its updates calls.

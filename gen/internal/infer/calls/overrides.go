@@ -9,10 +9,10 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/body"
 	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/message"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/route"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // whole stands for the whole body or the whole resource in an override's arguments.

@@ -9,9 +9,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/infer/message"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
 )
 
 // Resource is how a subject is managed.

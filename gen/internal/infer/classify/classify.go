@@ -9,8 +9,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/message"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/infer/override"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // Result is an API's methods, sorted into subjects.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // nameSubjects names each subject after its noun. Of those that share one, the first in rank takes it

@@ -8,11 +8,11 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/message"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/route"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // Given is what a subject's overrides say of its id and its calls, the later ones on top.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/discogen/discogen/gen/internal/suggest"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/suggest"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 	"github.com/discogen/discogen/overrides"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 func decode(t *testing.T, text string) *Change {

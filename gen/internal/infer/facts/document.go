@@ -11,12 +11,12 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/infer/message"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/route"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/prose"
-	"github.com/discogen/discogen/gen/internal/suggest"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/model/naming"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/suggest"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // Document is an API with its conventions and overrides. It never changes the API, and is for one goroutine.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/infertest"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/infer/override"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 var barn = infertest.Object("Barn",

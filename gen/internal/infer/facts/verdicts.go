@@ -2,9 +2,9 @@ package facts
 
 import (
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // Verdict is a yes or a no with its cause. A no has a cause only if an override gave it.

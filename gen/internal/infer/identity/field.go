@@ -10,7 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // fromField supplies a parameter by a field of the body, which either the program or the server sets.

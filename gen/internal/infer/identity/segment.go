@@ -9,7 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/route"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // partOfID returns a required parameter that cannot change.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
 )
 
 var kinds = map[string]api.Kind{"": api.String, "int": api.Integer, "bool": api.Boolean}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 var policyEffects = map[model.DeletionPolicy]string{

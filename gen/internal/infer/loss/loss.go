@@ -9,9 +9,9 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/infer/calls"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
 )
 
 // Verdict is what the rules and the overrides make of one resource.

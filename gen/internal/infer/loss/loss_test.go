@@ -9,7 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/infertest"
 	"github.com/discogen/discogen/gen/internal/infer/loss"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 func TestAParentInheritsWhatItsChildWouldLose(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/calls"
 	"github.com/discogen/discogen/gen/internal/infer/identity"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // The names of the input that holds a resource's deletion policy.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // nouns sorts resources by how their names end.

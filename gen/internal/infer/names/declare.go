@@ -12,7 +12,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/calls"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // Declarations is the resources and functions of one module, named.

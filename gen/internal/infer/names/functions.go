@@ -8,9 +8,9 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/infer/calls"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // Function is a lookup under one of its names.

@@ -3,9 +3,9 @@ package names
 import (
 	"slices"
 
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // History is a name with those that it had before.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // Resource is a resource under one of its names.

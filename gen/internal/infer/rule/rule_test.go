@@ -7,8 +7,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/model/naming"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 func TestADescriptionIsEvidenceOnlyWhenItIsSure(t *testing.T) {

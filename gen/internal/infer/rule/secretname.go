@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/naming"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // The names here are in snake case.

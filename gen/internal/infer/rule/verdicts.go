@@ -8,7 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // WhyRequired returns the evidence that every method which takes a field needs it, or nothing.

@@ -7,12 +7,12 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/prose"
-	"github.com/discogen/discogen/gen/internal/yamlfile"
+	"github.com/discogen/discogen/gen/internal/model/naming"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
+	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 )
 
 // enumValues returns the constants of a property's enum, named for all but Go.

@@ -10,11 +10,11 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/identity"
 	"github.com/discogen/discogen/gen/internal/infer/names"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/naming"
-	"github.com/discogen/discogen/gen/internal/override"
-	"github.com/discogen/discogen/gen/internal/prose"
+	"github.com/discogen/discogen/gen/internal/model/naming"
+	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // property is a field of the model in the making: one field or parameter of the document at one path.

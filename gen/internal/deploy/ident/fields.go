@@ -1,0 +1,90 @@
+package ident
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/deploy/typed"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Params returns the parameters that canonical properties fill.
+func Params(fields []*model.Field, format model.Template, props value.Map) value.Map {
+	params, implied := value.Map{}, value.Map{}
+	for f := range typed.Current(fields) {
+		v := props[f.Name]
+		if f.Param == "" || v == nil {
+			continue
+		}
+		inID := slices.Contains(format.Params(), f.Param)
+		switch within := Within(format, f.Param, v); {
+		case within != nil:
+			implied = value.Merge(implied, within)
+			v = within[f.Param]
+		case inID && f.Expand != "" && !value.IsUnknown(v):
+			v = Last(format, f.Param, v)
+		}
+		params[f.Param] = typed.OnWire(&f.Type, v)
+	}
+	params = value.Merge(implied, params)
+	for f := range typed.Current(fields) {
+		if f.Wire == "" && params[f.Param] != nil && !slices.Contains(format.Params(), f.Param) {
+			params[f.Param] = typed.Expand(f, params[f.Param], params)
+		}
+	}
+	return params
+}
+
+// Locate returns the parameters of an existing resource: those in its id, then those of its
+// properties, then the provider's settings for what a short id leaves out.
+func Locate(fields []*model.Field, forms []model.Template, id string, props, settings value.Map) (value.Map, error) {
+	params := Params(fields, forms[0], props)
+	// Properties that spell the id settle where a value with slashes in it ends.
+	if spelt, complete := Format(forms[0], params); complete && spelt == id {
+		return params, nil
+	}
+	parsed, err := Parse(forms, id)
+	if err != nil {
+		return nil, err
+	}
+	params = value.Merge(params, parsed)
+	for _, name := range forms[0].Params() {
+		f := typed.WithParam(fields, name)
+		if f != nil && params[name] == nil {
+			value.Set(params, name, Fallback(f, settings))
+		}
+		if params[name] == nil {
+			return nil,
+				fmt.Errorf("the id %q leaves out %s, which the provider's settings do not give: use the form %s", id,
+					name, forms[0])
+		}
+		if f != nil && value.Text(typed.Scalar(&f.Type, params[name])) == value.Text(params[name]) {
+			params[name] = typed.OnWire(&f.Type, typed.Scalar(&f.Type, params[name]))
+		}
+	}
+	return params, nil
+}
+
+// Fallback returns what a field is when a program leaves it out: its setting, or else its default.
+func Fallback(f *model.Field, settings value.Map) any {
+	if v := settings[f.Setting]; v != nil {
+		return v
+	}
+	return typed.Scalar(&f.Type, f.Default)
+}
+
+// Properties returns the fields that params fill. A value in given stays as it is spelt there.
+func Properties(fields []*model.Field, params, given value.Map) value.Map {
+	props := value.Map{}
+	for f := range typed.Current(fields) {
+		switch {
+		case f.Param == "":
+		case given[f.Name] != nil:
+			props[f.Name] = given[f.Name]
+		case params[f.Param] != nil:
+			props[f.Name] = typed.Scalar(&f.Type, params[f.Param])
+		}
+	}
+	return props
+}

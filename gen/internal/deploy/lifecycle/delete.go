@@ -1,0 +1,124 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
+	"github.com/discogen/discogen/gen/internal/deploy/typed"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// Delete deletes a resource. One that is gone already counts as deleted.
+func (m Manager) Delete(ctx context.Context, old plan.State, others []plan.Declared) error {
+	in, err := m.locate(old)
+	if err != nil {
+		return err
+	}
+	if in.life.Delete == nil {
+		in.Warn(fmt.Sprintf("the API cannot delete %s: it is dropped from the stack, and stays as it is on the server",
+			old.ID))
+		return nil
+	}
+	if slices.ContainsFunc(others, func(other plan.Declared) bool { return in.is(other, old) }) {
+		return nil // it lives on under another logical name
+	}
+	if err = in.settle(ctx, old.Outputs); err == nil {
+		err = in.Client.RetryWrite(ctx, rest.IsConflict, func() error { return in.delete(ctx) })
+	}
+	if rest.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+func (in *instance) delete(ctx context.Context) error {
+	if err := in.prepareDelete(ctx); err != nil {
+		return err
+	}
+	// Most deletes can do without this read, and are tried whatever it says.
+	before, err := in.fetch(ctx)
+	if err != nil && (in.life.Delete.Has(model.ArgField) || in.life.Gone != nil) {
+		return err
+	}
+	op, err := in.Client.Run(ctx, in.request(in.life.Delete, before, in.encode(in.declared)))
+	unwatched := errors.Is(err, rest.ErrCannotPoll)
+	switch {
+	case err == nil && in.life.Adopts && in.life.Gone == nil:
+		return nil // deleting only resets it
+	case err == nil || unwatched:
+		return in.watchUntilGone(ctx, before, unwatched)
+	case op != nil && rest.IsNotFound(err):
+		if _, still := in.fetch(ctx); !rest.IsNotFound(still) {
+			return errors.New(err.Error()) // what the operation did not find is something else
+		}
+	}
+	return err
+}
+
+func (in *instance) prepareDelete(ctx context.Context) error {
+	for _, step := range in.life.BeforeDelete {
+		live, err := in.fetch(ctx)
+		if err != nil {
+			return err
+		}
+		if step.When != nil && !rest.Meets(live, step.When) {
+			continue
+		}
+		// A 404 here need not be about the resource, so only the delete's own counts as success.
+		_, err = in.Client.Run(ctx, in.request(step.Call, live))
+		if err != nil && !errors.Is(err, rest.ErrCannotPoll) && !rest.IsNotFound(err) {
+			return err
+		}
+	}
+	return nil
+}
+
+var errStillThere = errors.New("it is still there")
+
+// watchUntilGone reads a resource whose deletion the server has taken. One that still reads, but not
+// as it did before, is kept for a while as deleted or, if the operation is unwatched, is on its way out.
+func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatched bool) error {
+	unmoved := 0
+	again := func(err error) bool { return errors.Is(err, errStillThere) && unmoved != in.patience(unwatched) }
+	err := in.Client.Retry(ctx, forever, again, func() error {
+		live, err := in.probe(ctx)
+		switch {
+		case rest.IsRefused(err):
+			return nil // as some APIs say that it is gone
+		case errors.Is(err, rest.ErrPartialList):
+			return nil // the server took the delete, and nothing speaks against it
+		case err != nil:
+			return err
+		case before == nil || reflect.DeepEqual(live, before):
+			unmoved++
+		case !unwatched:
+			return nil
+		}
+		return errStillThere
+	})
+	if err != nil && !rest.IsNotFound(err) {
+		return fmt.Errorf("the server took the request to delete %s, but: %w", in.id(), err)
+	}
+	return err
+}
+
+// is reports whether a declared resource is the one of a state.
+func (in *instance) is(other plan.Declared, state plan.State) bool {
+	differs := func(f *model.Field) bool {
+		return PicksOut(in.life, f) && value.Text(other.Inputs[f.Name]) != value.Text(state.Inputs[f.Name])
+	}
+	return other.Resource == in.Resource && other.ID == state.ID && typed.Find(in.fields, differs) == nil
+}
+
+// PicksOut reports whether a field tells a resource from others of the same id, as a host does a MySQL user.
+func PicksOut(life *model.Lifecycle, f *model.Field) bool {
+	return slices.ContainsFunc(life.Read.Args, func(arg model.Arg) bool {
+		return arg.Kind == model.ArgField && arg.From == f.Wire
+	})
+}

@@ -1,0 +1,152 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
+	"github.com/discogen/discogen/gen/internal/deploy/typed"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// edit is one update call, with the changes that it makes.
+type edit struct {
+	*instance
+	update  *model.Update
+	changes []plan.Change
+	old     plan.State
+	// current is the old inputs as the server now has them. What has drifted, and is not to be
+	// changed, is sent as it is there: a program may be ignoring it.
+	current       value.Map
+	desired, live value.Map
+	unwatched     bool // the call's operation could not be polled
+}
+
+func (e *edit) write(ctx context.Context) error {
+	stale := false
+	return e.Client.RetryWrite(ctx, rest.IsConflict, func() (err error) {
+		if stale {
+			e.live, err = e.fetch(ctx)
+			if err != nil {
+				return err
+			}
+		}
+		stale = true
+		_, err = e.Client.Run(ctx, e.request())
+		e.unwatched = errors.Is(err, rest.ErrCannotPoll)
+		if e.unwatched {
+			return nil
+		}
+		return err
+	})
+}
+
+func (e *edit) request() rest.Request {
+	// whole also has what the server holds and the program does not declare, which a write of a
+	// whole object would clear.
+	whole := e.body(e.comparer().Restore(e.withLocal(e.Types.Decode(e.fields, e.live), e.desired), e.current))
+	request := e.instance.request(e.update.Call, e.arguments(whole)...)
+	request.Mask = plan.Mask(e.changes, e.update.MaskDepth)
+	request.Resource = whole
+	if e.update.Style != model.Replaced && e.update.Style != model.Overlaid {
+		request.Resource = e.patch(whole)
+	} else if e.update.SendsUnknown {
+		e.Types.Preserve(e.fields, whole, e.live)
+	}
+	for _, change := range e.changes {
+		if e.update.Style == model.Overlaid && value.Get(whole, change.Wire) == nil {
+			value.Put(whole, change.Wire, nil)
+		}
+	}
+	for wire := range request.Resource {
+		if len(e.update.Accepts) > 0 && !slices.Contains(e.update.Accepts, wire) {
+			delete(request.Resource, wire)
+		}
+	}
+	return request
+}
+
+// body encodes properties with the changes made to them, and with the etags as last read.
+func (e *edit) body(base value.Map) value.Map {
+	var prior, desired value.Map // with none, the labels stay as the server has them
+	if slices.ContainsFunc(e.changes, func(change plan.Change) bool { return e.labels.Has(change.Names[0]) }) {
+		prior, desired = e.old.Inputs, e.desired
+	}
+	body := e.encode(e.labels.ToSend(plan.Apply(base, e.desired, e.changes), e.live, prior, desired))
+	e.Types.CopyEtags(e.fields, body, e.live)
+	typed.KeepDigits(body, e.live)
+	return body
+}
+
+// patch is the body of a partial update: the properties that changed, those that the API insists
+// on, and the etags.
+func (e *edit) patch(whole value.Map) value.Map {
+	declared, patch := e.body(e.current), value.Map{}
+	for f := range typed.Current(e.fields) {
+		if f.Role == model.RoleEtag || f.Required && (!f.Immutable || e.update.Style == model.Merged) {
+			value.Set(patch, f.Wire, declared[f.Wire])
+		}
+	}
+	for _, change := range e.changes {
+		value.Set(patch, change.Wire[0], declared[change.Wire[0]])
+	}
+	for _, change := range e.changes {
+		if depth := e.update.MaskDepth; depth > 0 && len(change.Wire) > depth {
+			value.Set(patch, change.Wire[0], whole[change.Wire[0]])
+		}
+	}
+	if e.update.Style == model.Merged {
+		for _, change := range e.changes {
+			e.markRemovals(patch, change)
+		}
+	}
+	return patch
+}
+
+// markRemovals writes the nulls with which a merge patch removes a value, or the keys of a map.
+func (e *edit) markRemovals(patch value.Map, change plan.Change) {
+	after := value.Get(patch, change.Wire)
+	if after == nil {
+		value.Put(patch, change.Wire, nil)
+		return
+	}
+	before := e.encode(e.labels.ToSend(e.current, e.live, nil, nil))
+	nullMissing(value.AsMap(value.Get(before, change.Wire)), value.AsMap(after))
+}
+
+func nullMissing(before, after value.Map) {
+	for key, v := range before {
+		if _, present := after[key]; !present && after != nil {
+			after[key] = nil
+		} else {
+			nullMissing(value.AsMap(v), value.AsMap(after[key]))
+		}
+	}
+}
+
+// arguments returns where the call's model.ArgField values come from: the whole new body, and then
+// the resource as read. A setter has no mask, so a field that was removed is sent as its zero value.
+func (e *edit) arguments(whole value.Map) []value.Map {
+	filled, live := value.CloneMap(whole), value.CloneMap(e.live)
+	for _, arg := range e.update.Call.Args {
+		path := value.Path(arg.From)
+		f := e.Types.FieldAt(e.fields, path)
+		if arg.Kind != model.ArgField || f == nil || f.Output || value.Get(whole, path) != nil || !e.touches(path) {
+			continue
+		}
+		value.Put(live, path, nil)
+		// No enum, duration or time is spelt as the empty string.
+		if zero := typed.Zero(&f.Type); zero != "" || f.Type.Kind == model.KindString && f.Type.Format == "" {
+			value.Put(filled, path, zero)
+		}
+	}
+	e.Types.CopyEtags(e.fields, filled, e.live)
+	return []value.Map{filled, live}
+}
+
+func (e *edit) touches(path []string) bool {
+	return slices.ContainsFunc(e.changes, func(change plan.Change) bool { return change.Touches(path) })
+}

@@ -1,0 +1,62 @@
+package lifecycle
+
+import (
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+)
+
+// memoKey is the hidden output in which one step leaves notes for later ones.
+const memoKey = "__memo"
+
+type memo struct {
+	// kept names the outputs that only create answers with, or answers with in full.
+	kept []string
+	// drifted names the inputs whose outputs an update read after they had drifted. Those outputs
+	// are no baseline for a refresh.
+	drifted []string
+	// unfinished says that create failed or was cancelled after the server had accepted it.
+	unfinished bool
+	// operation is the name of that create's operation, if it was still running.
+	operation string
+	// unvetted says that the name could not be seen to be free, so only the operation's success makes the
+	// resource ours.
+	unvetted bool
+	// unconfirmed says that nothing has shown the create to have made anything. A resource of that name
+	// is ours only if it is as declared.
+	unconfirmed bool
+}
+
+// Unnamed reports whether a state's id is only that of the operation that is making the resource,
+// whose own id the server had not yet given. Read replaces it.
+func Unnamed(state plan.State) bool {
+	return state.ID != "" && state.ID == readMemo(state.Outputs).operation
+}
+
+func readMemo(outputs value.Map) memo {
+	stored := value.AsMap(outputs[memoKey])
+	return memo{
+		kept:        value.Texts(stored["kept"]),
+		drifted:     value.Texts(stored["drifted"]),
+		unfinished:  stored["unfinished"] == true,
+		operation:   value.Text(stored["operation"]),
+		unvetted:    stored["unvetted"] == true,
+		unconfirmed: stored["unconfirmed"] == true,
+	}
+}
+
+func (m memo) write(outputs value.Map) value.Map {
+	stored := value.Map{
+		"kept": value.List(m.kept), "drifted": value.List(m.drifted), "unfinished": m.unfinished,
+		"operation": m.operation, "unvetted": m.unvetted, "unconfirmed": m.unconfirmed,
+	}
+	for key, v := range stored {
+		if value.IsZero(v) {
+			delete(stored, key)
+		}
+	}
+	delete(outputs, memoKey)
+	if len(stored) > 0 {
+		outputs[memoKey] = stored
+	}
+	return outputs
+}

@@ -1,0 +1,108 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/deploy/ident"
+	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+)
+
+// Update changes a resource in place. If it fails part way, the state's inputs are those that took effect.
+func (m Manager) Update(ctx context.Context, old plan.State, desired value.Map) (plan.State, error) {
+	in, err := m.locate(old)
+	if err != nil {
+		return plan.State{}, err
+	}
+	if Unnamed(old) {
+		return plan.State{},
+			errors.New("an earlier run stopped before the server named this resource: run `pulumi refresh` first")
+	}
+	planned := in.comparer().Diff(old, desired)
+	if err := planned.InPlace(); err != nil {
+		return plan.State{}, err
+	}
+	changes := planned.Changes
+	in.takeParams(desired)
+	notes := readMemo(old.Outputs)
+	writes := slices.ContainsFunc(changes, func(change plan.Change) bool { return change.Update != nil })
+	if !notes.unfinished && !writes {
+		return plan.State{
+			ID: old.ID, Inputs: desired, Outputs: in.Types.FillZeros(in.fields, in.withLocal(old.Outputs, desired)),
+		}, nil
+	}
+	live, err := in.fetchSettled(ctx, old.Outputs)
+	switch {
+	case rest.IsNotFound(err) && notes.unfinished && m.Resource.ID.Assigned == nil:
+		return m.Create(ctx, desired)
+	case rest.IsNotFound(err):
+		return plan.State{}, fmt.Errorf("%w; run `pulumi refresh` to have it made again", err)
+	case err != nil:
+		return plan.State{}, err
+	case notes.unfinished:
+		old.Outputs = memo{kept: notes.kept}.write(in.outputs(live, old.Inputs, old.Outputs))
+	}
+	return in.update(ctx, old, desired, changes, live)
+}
+
+// takeParams switches to the new values of the parameters that are not part of the id.
+func (in *instance) takeParams(desired value.Map) {
+	params := ident.Params(in.fields, in.Resource.ID.Format, desired)
+	for _, name := range in.Resource.ID.Format.Params() {
+		params[name] = in.params[name]
+	}
+	in.params = params
+}
+
+// update makes each of the model's updates that some change needs, in the model's order.
+func (in *instance) update(
+	ctx context.Context, old plan.State, desired value.Map, changes []plan.Change, live value.Map,
+) (plan.State, error) {
+	current := in.refresh(old, in.outputs(live, old.Inputs, old.Outputs))
+	var made []plan.Change
+	var ignored []string
+	var err error
+	written := false
+	for i := range in.life.Updates {
+		step := edit{
+			instance: in, update: &in.life.Updates[i], old: old, current: plan.Apply(current, desired, made),
+			desired: desired, live: live,
+		}
+		step.changes = slices.DeleteFunc(slices.Clone(changes), func(change plan.Change) bool {
+			return change.Update != step.update
+		})
+		if len(step.changes) == 0 {
+			continue
+		}
+		if err = step.write(ctx); err != nil {
+			break
+		}
+		var outcome plan.Outcome
+		live, outcome, err = step.readBack(ctx)
+		written, made, ignored = true, append(made, outcome.Made...), append(ignored, outcome.Ignored...)
+		if err != nil {
+			break
+		}
+	}
+	err = errors.Join(err, in.ignoredError(ignored))
+	state := plan.State{ID: old.ID, Inputs: desired}
+	if err != nil && !written {
+		return plan.State{}, err
+	} else if err != nil {
+		state.Inputs = plan.Apply(old.Inputs, desired, made)
+	}
+	notes := memo{
+		kept:    readMemo(old.Outputs).kept,
+		drifted: differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made)),
+	}
+	// A secret that was removed must not be carried over from the old outputs.
+	removals := slices.DeleteFunc(made, func(change plan.Change) bool {
+		return value.Get(desired, change.Names) != nil
+	})
+	state.Outputs = notes.write(in.outputs(live, state.Inputs, plan.Apply(old.Outputs, desired, removals)))
+	return state, err
+}

@@ -1,0 +1,29 @@
+package server
+
+import (
+	"context"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"github.com/discogen/discogen/gen/internal/deploy/lookup"
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+)
+
+// Invoke calls a function.
+func (s *Server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {
+	m, function, err := s.bundle.Function(req.GetTok())
+	if err != nil {
+		return nil, err
+	}
+	x := s.exchange(m, function.Args)
+	given := x.declared(req.GetArgs())
+	args, failures := x.checker(function.ID, given).Check(nil, given)
+	if x.err != nil || len(failures) > 0 || value.Contains[value.Unknown](args) {
+		return &rpc.InvokeResponse{Failures: checkFailures(failures, x.conceal(args))}, x.fail(nil)
+	}
+	ctx, done := s.bound(ctx, 0)
+	defer done()
+	results, err := lookup.Invoke(ctx, x.client, x.types, function, args)
+	x.fields = function.Results
+	return &rpc.InvokeResponse{Return: x.write(results)}, x.fail(err)
+}

@@ -1,0 +1,114 @@
+// Package server speaks Pulumi's provider protocol for a bundle. It is the only part of the
+// provider that knows that protocol, and the only one that sees which values are secret.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/diag"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	pulumiprovider "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/discogen/discogen/gen/internal/deploy/journal"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
+	"github.com/discogen/discogen/gen/internal/model/bundle"
+)
+
+const (
+	defaultTimeout = time.Hour
+	defaultPause   = 200 * time.Millisecond
+)
+
+// Server is one configured instance of a provider.
+type Server struct {
+	rpc.UnimplementedResourceProviderServer
+	// Warn shows a message beside a resource.
+	Warn func(urn, message string)
+	// Pause is that of each rest.Client.
+	Pause time.Duration
+
+	bundle    *bundle.Bundle
+	hooks     map[string]Hooks // by current token
+	cancelled context.Context
+	cancel    context.CancelFunc
+	journal   journal.Journal
+
+	mu sync.Mutex
+	config
+	clients map[string]*rest.Client
+}
+
+// New returns a server. host is nil when an engine attaches later. hooks are keyed by token.
+func New(b *bundle.Bundle, hooks map[string]Hooks, host *pulumiprovider.HostClient) (*Server, error) {
+	s := &Server{Pause: defaultPause, bundle: b, hooks: map[string]Hooks{}, clients: map[string]*rest.Client{}}
+	s.cancelled, s.cancel = context.WithCancel(context.Background())
+	s.warnThrough(host)
+	s.shareJournal(host)
+	for token, hook := range hooks {
+		_, r, err := b.Resource(token)
+		if err != nil {
+			return nil, fmt.Errorf("a hook names no resource: %w", err)
+		}
+		s.hooks[r.Token] = hook
+	}
+	return s, nil
+}
+
+func (s *Server) warnThrough(host *pulumiprovider.HostClient) {
+	s.Warn = func(urn, message string) {
+		if host != nil {
+			// A warning that cannot be shown is no reason to fail the step.
+			_ = host.Log(context.Background(), diag.Warning, resource.URN(urn), message)
+		}
+	}
+}
+
+// Attach connects to an engine that did not start the provider, as under a debugger.
+func (s *Server) Attach(_ context.Context, req *rpc.PluginAttach) (*emptypb.Empty, error) {
+	host, err := pulumiprovider.NewHostClient(req.GetAddress())
+	if err != nil {
+		return nil, err
+	}
+	s.warnThrough(host)
+	s.shareJournal(host)
+	return &emptypb.Empty{}, nil
+}
+
+// GetPluginInfo reports the package's version.
+func (s *Server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo, error) {
+	return &rpc.PluginInfo{Version: s.bundle.Version}, nil
+}
+
+// GetSchema returns the package's schema.
+func (s *Server) GetSchema(_ context.Context, req *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
+	if req.GetVersion() != 0 {
+		return nil, fmt.Errorf("there is no version %d of the schema format", req.GetVersion())
+	}
+	schema, err := s.bundle.Schema()
+	return &rpc.GetSchemaResponse{Schema: string(schema)}, err
+}
+
+// Cancel stops the steps that are under way. Each reports what it has made so far.
+func (s *Server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
+	s.cancel()
+	return &emptypb.Empty{}, nil
+}
+
+// bound limits a step to the engine's time-out, in seconds, and lets Cancel end it.
+func (s *Server) bound(ctx context.Context, seconds float64) (context.Context, func()) {
+	timeout := defaultTimeout
+	if seconds > 0 {
+		timeout = time.Duration(seconds * float64(time.Second))
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	stop := context.AfterFunc(s.cancelled, func() { cancel(errors.New("cancelled")) })
+	ctx, release := context.WithTimeoutCause(ctx, timeout,
+		fmt.Errorf("timed out after %v (a resource's customTimeouts option sets its limit)", timeout))
+	return ctx, func() { stop(); release(); cancel(nil) }
+}

@@ -1,0 +1,77 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/plumbing/text"
+	"github.com/discogen/discogen/gen/internal/read/discovery"
+	"github.com/discogen/discogen/gen/internal/read/openapi"
+)
+
+// Document is the bytes of one description, with what identifies them.
+type Document struct {
+	// Pin has no API or Version unless the document is a Discovery one.
+	Pin
+	Path string // the file or URL, for messages
+	Data []byte
+	// download fetches what an OpenAPI document refers to. It is nil unless outside references are allowed.
+	download func(address string) ([]byte, error)
+}
+
+func newDocument(path string, data []byte) *Document {
+	doc := &Document{Pin: Pin{SHA256: hash(data)}, Path: path, Data: data}
+	doc.identify()
+	return doc
+}
+
+func (d *Document) identify() {
+	h := readHeader(d.Data)
+	d.API, d.Version, d.Revision = h.Name, h.Version, h.Revision
+}
+
+// Read parses the document with the reader for its format.
+func (d *Document) Read() (*api.API, error) {
+	if d.API != "" || !openapi.Recognize(d.Data) {
+		return discovery.Read(d.Path, d.Data)
+	}
+	return openapi.Read(cmp.Or(d.URL, d.Path), d.Data, openapi.Options{AllowOutside: d.download != nil, Load: d.load})
+}
+
+// AllowOutsideRefs lets an OpenAPI document refer to URLs, and to files outside its folder.
+func (d *Document) AllowOutsideRefs(ctx context.Context) {
+	d.download = func(address string) ([]byte, error) { return get(ctx, address) }
+}
+
+func (d *Document) load(location string) ([]byte, error) {
+	if openapi.IsURL(location) {
+		return d.download(location)
+	}
+	return readFile(location)
+}
+
+// SelfContained says that the hash covers all that Read depends on. That is certain only of a
+// Discovery document, which cannot refer to other files.
+func (d *Document) SelfContained() bool { return d.API != "" }
+
+func hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func readFile(path string) ([]byte, error) {
+	data, err := text.ReadFile(path, api.MaxBytes)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	if err = cmp.Or(err, api.CheckSeparators(data)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, nil
+}
