@@ -91,17 +91,17 @@ func compareFiles(ctx context.Context, before, after *model.Package, emitted []s
 	if reflect.DeepEqual(before, after) {
 		return nil, nil
 	}
-	olds, err := newRendering(before, emitted)
+	oldRendering, err := newRendering(before, emitted)
 	if err != nil {
 		return nil, err
 	}
-	news, err := newRendering(after, emitted)
+	currentRendering, err := newRendering(after, emitted)
 	if err != nil {
 		return nil, err
 	}
 	compare := func(module string) ([]report.File, error) {
-		old, oldErr := olds.render(module)
-		current, newErr := news.render(module)
+		old, oldErr := oldRendering.render(module)
+		current, newErr := currentRendering.render(module)
 		return report.CompareFiles(module, old, current), cmp.Or(oldErr, newErr)
 	}
 	var names []string

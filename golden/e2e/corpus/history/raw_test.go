@@ -84,9 +84,9 @@ const rewrapped = "rewrapped"
 
 func rawFindings(before, after *document) []finding {
 	var findings []finding
-	news := collections(after.Resources, "")
+	remaining := collections(after.Resources, "")
 	for name, old := range collections(before.Resources, "") {
-		current, ok := news[name]
+		current, ok := remaining[name]
 		if !ok {
 			findings = append(findings, finding{kind: "resource-removed", create: old.create})
 			continue
