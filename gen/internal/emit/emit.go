@@ -1,4 +1,5 @@
-// Package emit defines what a target is. Each folder below it turns a model into one target's files.
+// Package emit defines what a target is. Below it are a package for each target, the helpers that they
+// share, and write.
 //
 // Modules are rendered in parallel and dropped as soon as they are, and one that has not changed is
 // not rendered again. So a module's files depend on that module and the Options alone, and

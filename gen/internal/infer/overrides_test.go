@@ -139,14 +139,14 @@ resources:
 o.yaml:3:3: "Barm" matches no resource; did you mean "Barn"?
 o.yaml:4:16: the name Ledger is taken by ledgers
 o.yaml:6:9: the id lacks {project}, which the calls need: the inferred one is `+zone+`/barns/{name}
-o.yaml:7:16: "barns.resise" is no method of the API; did you mean "barns.resize"?
+o.yaml:7:16: the API has no method "barns.resise"; did you mean "barns.resize"?
 o.yaml:7:40: an update needs args that name at least one field
 o.yaml:7:63: there is no field "capacity.bails"; did you mean "capacity.bales"?
 o.yaml:9:7: "roof.color" matches no field of Barn; did you mean "roof.colour"?
 o.yaml:10:7: zone: the calls need this parameter, so it stays a required input
 o.yaml:11:7: barn: its values cannot be taken as integer
 o.yaml:12:7: extra: no update takes it: name one under updates
-o.yaml:13:7: feedPlan.hay: the default is no single value of the field's type
+o.yaml:13:7: feedPlan.hay: the default is not a single value of the field's type
 o.yaml:14:24: "FUL" matches no value of state; did you mean "FULL"?`)
 }
 

@@ -83,8 +83,8 @@ type PageHints struct {
 	// Step is the one of Starts whose next value a page's items give, and By says how.
 	Step string `json:"step,omitempty"`
 	By   string `json:"by,omitempty"` // ByPages, ByItems or ByLastID
-	// Told says that answers are described as saying when more follow, so that silence ends the list.
-	Told bool `json:"told,omitempty"`
+	// SignalsMore says that a page is described as saying when more follow, so one that does not is the last.
+	SignalsMore bool `json:"signalsMore,omitempty"`
 }
 
 // The ways to step through a list.

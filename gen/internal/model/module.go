@@ -29,7 +29,7 @@ type ModuleInfo struct {
 	// RootURL ends in a slash. Every Call.Path is relative to it, and the endpoint setting replaces it.
 	// It is empty if the description names no server.
 	RootURL string `json:"rootUrl"`
-	// Scopes are the OAuth scopes that a token needs, for a module with Google's conventions.
+	// Scopes are the OAuth scopes that a token needs, for a module with GoogleAuth.
 	Scopes []string `json:"scopes,omitempty"`
 	// Google says that a Discovery document described the API. It is for readers of model.json.
 	Google bool `json:"google,omitempty"`
@@ -39,7 +39,7 @@ type ModuleInfo struct {
 	// NameSynonyms says that answers may spell a resource's name otherwise than it was sent: as its
 	// self-link, or with the project's number in place of its id.
 	NameSynonyms bool `json:"nameSynonyms,omitempty"`
-	// Credentials are the ways to authenticate to any other API, in the description's order.
+	// Credentials are the ways to authenticate to an API with no Auth, in the description's order.
 	Credentials []Credential `json:"credentials,omitempty"`
 	// Stripped says that the document came with no descriptions, so most marks could not be read.
 	Stripped bool     `json:"stripped,omitempty"`

@@ -28,7 +28,8 @@ func (r Reason) String() string { return cmp.Or(r.Override, string(r.Rule)) }
 // MarshalText implements encoding.TextMarshaler.
 func (r Reason) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// UnmarshalText implements encoding.TextUnmarshaler. An override's place has a colon before its line.
+// UnmarshalText implements encoding.TextUnmarshaler. model.json stores a reason as one string, and only
+// an override's has a colon, before its line number.
 func (r *Reason) UnmarshalText(text []byte) error {
 	*r = Reason{Rule: Rule(text)}
 	if bytes.ContainsRune(text, ':') {

@@ -78,9 +78,13 @@ type Lifecycle struct {
 
 	// CreateIsUpdate says that Create only sets fields, and so does no harm twice.
 	CreateIsUpdate bool `json:"createIsUpdate,omitempty"`
+	// CreateOverwrites says that Create would change a resource that has the name already, and not refuse.
+	CreateOverwrites bool `json:"createOverwrites,omitempty"`
 	// Adopts says that the resource is there before any program declares it, so create takes it over.
 	// Any other resource must not exist yet.
 	Adopts bool `json:"adopts,omitempty"`
+	// AdoptsByUpdate says that taking the resource over is making the first of Updates, with Create as its call.
+	AdoptsByUpdate bool `json:"adoptsByUpdate,omitempty"`
 	// HoldsData says that deleting the resource loses something that its inputs cannot make again.
 	// It is replaced only where a program has asked for the policy Delete.
 	HoldsData bool `json:"holdsData,omitempty"`

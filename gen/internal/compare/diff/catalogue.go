@@ -181,8 +181,8 @@ var Catalogue = []Section{
 		{Kind: Undeprecated, Severity: Deprecation, about: aboutDeprecation,
 			Purpose: "One that is no longer deprecated."},
 		{Kind: DescriptionChanged, Severity: Docs, about: aboutProse,
-			Purpose: "Other words. The report has a word diff if the old words can be read, and " +
-				"neither text has over 5,000."},
+			Purpose: "A changed description. The report has a word diff if the old text is available, and " +
+				"neither has over 5,000 words."},
 		{Kind: ExampleChanged, Severity: Docs, about: aboutProse,
 			Purpose: "Other examples, for a resource with no other change."},
 	}},

@@ -60,7 +60,7 @@ func TestTheRemainderIsBehaviour(t *testing.T) {
 
 func TestJudgedNamesFieldsThatExist(t *testing.T) {
 	for _, id := range judged {
-		if !projection.IsField(id) {
+		if !projection.Stored.Has(id) {
 			t.Errorf("the model has no %s: rename it in judged in remainder.go, or take it out", id)
 		}
 	}

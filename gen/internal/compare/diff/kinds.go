@@ -109,7 +109,7 @@ const (
 	aspectCount
 )
 
-// reason returns the verdict's reason, or "" if the model records none for the aspect.
+// reason returns the verdict's reason, or the zero Reason if the model records none for the aspect.
 func (a aspect) reason(why *model.Why) model.Reason {
 	if why == nil {
 		return model.Reason{}

@@ -57,7 +57,8 @@ var moduleFixtures = []Fixture{
 	}, "behaviour authentication-changed:lib/credential"),
 	symmetric("scopes", func(s *Sample) { s.M.Scopes = []string{"all"} },
 		"behaviour authentication-changed:lib/scopes"),
-	symmetric("conventions", func(s *Sample) { s.M.Google = true }, "behaviour conventions-changed:lib/google"),
+	symmetric("conventions", func(s *Sample) { s.M.NameSynonyms = true },
+		"behaviour conventions-changed:lib/nameSynonyms"),
 	{"provider setting", func(s *Sample) { s.M.Settings = nil },
 		"breaking property-removed:Provider.region", "additive property-added:Provider.region"},
 }

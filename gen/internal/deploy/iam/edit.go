@@ -71,12 +71,12 @@ func (m Manager) set(ctx context.Context, p part, policy value.Map) error {
 	return nil
 }
 
-var errUnchanged = errors.New("the server took the new policy, but left its bindings unchanged")
+var errUnchanged = errors.New("the server accepted the new policy, but left its bindings unchanged")
 
 // readBack reads a policy until it differs from the one before the write. It need not be the one
 // that was written, since a server respells members, and others write too.
 func (m Manager) readBack(ctx context.Context, p part, before string) (policy value.Map, err error) {
-	ctx, cancel := rest.Aftermath(ctx)
+	ctx, cancel := rest.CleanupContext(ctx)
 	defer cancel()
 	again := func(err error) bool { return errors.Is(err, errUnchanged) }
 	err = m.Client.Retry(ctx, readBackAttempts, again, func() error {

@@ -26,7 +26,16 @@ type sharedFile struct {
 	run  string // how the names of this run's files start
 }
 
-const lockEnding = ".lock"
+const (
+	lockEnding = ".lock"
+	// format is that of a file's lines. Providers of different releases read each other's.
+	format = 1
+)
+
+type line struct {
+	Format int
+	Entry
+}
 
 // Share makes the journal one with those of the other processes that name the same folder and run.
 func (j *Journal) Share(folder, run string) error {
@@ -54,7 +63,7 @@ func (s *sharedFile) append(e Entry) error {
 	if s == nil || e.Stage == Read || e.Stage == Checked {
 		return nil // neither bears on a deletion
 	}
-	return json.NewEncoder(s.file).Encode(e)
+	return json.NewEncoder(s.file).Encode(line{format, e})
 }
 
 // otherPaths lists the files of the run's other processes, and removes those of processes that have ended.
@@ -87,12 +96,17 @@ func (s *sharedFile) ofOtherProcesses() ([]Entry, error) {
 		content, readErr := os.ReadFile(path)
 		err = errors.Join(err, readErr)
 		latest := map[string]Entry{}
-		for line := range bytes.Lines(content) {
-			var e Entry
-			if json.Unmarshal(line, &e) == nil { // the last line may be half written
-				e.Inputs = e.Public
-				latest[e.URN] = e
+		for text := range bytes.Lines(content) {
+			if !bytes.HasSuffix(text, []byte("\n")) {
+				break // it is still being written
 			}
+			var l line
+			if json.Unmarshal(text, &l) != nil || l.Format != format {
+				return nil, fmt.Errorf("%s is not a journal of format %d: upgrade the provider in a run of its own",
+					path, format)
+			}
+			l.Inputs = l.Public
+			latest[l.URN] = l.Entry
 		}
 		entries = slices.AppendSeq(entries, maps.Values(latest))
 	}

@@ -51,3 +51,21 @@ func TestProcessesOfOneRunShareTheirEntries(t *testing.T) {
 		t.Errorf("afterwards the old provider sees %s, in %v", got, files)
 	}
 }
+
+func TestAJournalOfAnotherFormatIsRefused(t *testing.T) {
+	folder, old, newer := t.TempDir(), &Journal{}, &Journal{}
+	if err := errors.Join(old.Share(folder, "run"), newer.Share(folder, "run")); err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct {
+		text      string
+		isRefused bool
+	}{{`{"Format":2`, false}, {"}\n", true}} {
+		if _, err := newer.shared.file.WriteString(step.text); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := old.Explain("urn", Instance{}); (err != nil) != step.isRefused {
+			t.Errorf("after %q the error is %v", step.text, err)
+		}
+	}
+}

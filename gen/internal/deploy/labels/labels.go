@@ -1,5 +1,5 @@
-// Package labels holds all that is particular to a resource's labels. A program, the provider's
-// defaultLabels and others may each label one resource, and each keeps its own keys.
+// Package labels holds the rules for a resource's labels. A program, the provider's defaultLabels
+// and others may each label one resource, and each keeps its own keys. plan/labels.go puts the result in a diff.
 package labels
 
 import (

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"reflect"
 	"strings"
 
-	"github.com/discogen/discogen/gen/internal/deploy/ident"
 	"github.com/discogen/discogen/gen/internal/deploy/plan"
 	"github.com/discogen/discogen/gen/internal/deploy/rest"
 	"github.com/discogen/discogen/gen/internal/deploy/typed"
@@ -16,23 +14,30 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
+// creation is one attempt to create a resource.
+type creation struct {
+	*instance
+	// nameWasFree says that nothing had the resource's name just before the create.
+	nameWasFree bool
+}
+
 // Create makes a resource of checked inputs. It leaves alone one that has the name already, unless
 // the model says to take that over.
 func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, error) {
-	in := m.with(desired)
-	live, err := in.lookFirst(ctx)
+	c := &creation{instance: m.with(desired)}
+	live, err := c.lookFirst(ctx)
 	switch {
 	case err != nil:
 		return plan.State{}, err
-	case live != nil && in.adoptsByUpdate():
-		return in.takeOver(ctx, desired, live)
+	case live != nil && c.life.AdoptsByUpdate:
+		return c.takeOver(ctx, desired, live)
 	}
-	op, err := in.start(ctx, desired)
+	op, err := c.start(ctx, desired)
 	if err != nil {
-		return in.recoverLostAnswer(ctx, desired, err)
+		return c.recoverLostAnswer(ctx, desired, err)
 	}
-	err = in.Client.Await(ctx, op)
-	in.learnID(op)
+	err = c.Client.Await(ctx, op)
+	c.learnID(op)
 	patience := briefly
 	if errors.Is(err, rest.ErrCannotPoll) {
 		err = nil
@@ -42,46 +47,50 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 	}
 	switch {
 	case err != nil:
-		return in.salvage(ctx, op, desired, err)
-	case in.id() == "":
+		return c.salvage(ctx, op, desired, err)
+	case c.id() == "":
 		return plan.State{},
-			errors.New("the server took the create, but its answer names no resource: look for it and import it")
+			errors.New("the server accepted the create request, but its answer names no resource: look for it " +
+				"and import it")
 	}
 	var created value.Map
-	if in.life.Create.Returns {
+	if c.life.Create.Returns {
 		created = op.Result()
 	}
-	live, err = in.fetchOnceThere(ctx, patience)
+	live, err = c.fetchOnceThere(ctx, patience)
 	if err != nil {
-		return in.unfinished(desired, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
+		return c.unfinished(desired, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
 	}
-	return in.finishCreate(ctx, in.created(desired, created, live), live)
+	return c.finishCreate(ctx, c.created(desired, created, live), live)
 }
 
 // start sends the create request, and returns the operation that it begins.
-func (in *instance) start(ctx context.Context, desired value.Map) (op *rest.Operation, err error) {
+func (c *creation) start(ctx context.Context, desired value.Map) (op *rest.Operation, err error) {
 	again := rest.IsAborted
-	if in.life.CreateIsUpdate {
+	if c.life.CreateIsUpdate {
 		again = rest.IsConflict
 	}
-	err = in.Client.RetryWrite(ctx, again, func() error {
-		answer, err := in.Client.Do(ctx, in.createRequest(desired))
-		op = rest.Started(in.life.Create, in.params, answer)
+	err = c.Client.RetryWrite(ctx, again, func() error {
+		answer, err := c.Client.Do(ctx, c.createRequest(desired))
+		op = rest.Started(c.life.Create, c.params, answer)
 		return err
 	})
 	return op, err
 }
 
-func (in *instance) createRequest(desired value.Map) rest.Request {
-	body := in.encode(in.labels.ToSend(desired, nil, nil, desired))
-	request := in.request(in.life.Create, body)
-	request.Resource, request.Mask, request.Linger = body, in.setPaths(body), true
-	if !in.life.Create.Has(model.ArgRequestID) && !in.life.CreateIsUpdate {
+func (c *creation) createRequest(desired value.Map) rest.Request {
+	body := c.encode(c.labels.ToSend(desired, nil, nil, desired))
+	request := c.request(c.life.Create, body)
+	request.Resource, request.Mask, request.Linger = body, c.setPaths(body), true
+	if len(request.Mask) == 0 && c.nameWasFree {
+		request.Mask = []string{"*"} // a method may require a mask, though it has no effect on a create (AIP-134)
+	}
+	if !c.life.Create.Has(model.ArgRequestID) && !c.life.CreateIsUpdate {
 		request.Repeat = func(ctx context.Context) bool {
-			if in.id() == "" {
+			if c.id() == "" {
 				return false
 			}
-			_, err := in.fetch(ctx)
+			_, err := c.fetch(ctx)
 			return rest.IsNotFound(err)
 		}
 	}
@@ -89,53 +98,33 @@ func (in *instance) createRequest(desired value.Map) rest.Request {
 }
 
 // setPaths is the mask of a create: what the body sets, other than the resource's name.
-func (in *instance) setPaths(body value.Map) []string {
+func (c *creation) setPaths(body value.Map) []string {
 	var paths []string
 	for _, wire := range value.Keys(body) {
-		if !in.inID(typed.WithWire(in.fields, wire)) {
+		if !c.inID(typed.WithWire(c.fields, wire)) {
 			paths = append(paths, wire)
 		}
 	}
 	return paths
 }
 
-// learnID takes the parameter that the server picks from what the operation says so far.
-func (in *instance) learnID(op *rest.Operation) {
-	id := in.Resource.ID
-	if id.Assigned == nil {
-		return
-	}
-	before, _, _ := strings.Cut(string(id.Format), "/{"+id.Assigned.Param+"}")
-	collection := path.Base(before) + "/"
-	for _, v := range []any{value.At(op.Result(), id.Assigned.Wire), op.Target()} {
-		last := ident.Last(id.Format, id.Assigned.Param, v)
-		if id.Assigned.Opaque && !strings.Contains(value.Text(v), collection) {
-			last = value.Text(v)
-		}
-		if last != "" {
-			in.params[id.Assigned.Param] = last
-			return
-		}
-	}
-}
-
 // created returns the state of a new resource, keeping the outputs that only create's answer has.
-func (in *instance) created(desired, answer, live value.Map) plan.State {
-	first, read := in.decode(answer), in.decode(live)
+func (c *creation) created(desired, answer, live value.Map) plan.State {
+	first, read := c.decode(answer), c.decode(live)
 	var notes memo
-	for f := range typed.Current(in.fields) {
+	for f := range typed.Current(c.fields) {
 		masked := f.Secret && !reflect.DeepEqual(first[f.Name], read[f.Name])
 		if f.Output && !isFlagOrCount(f) && !value.IsZero(first[f.Name]) && (read[f.Name] == nil || masked) {
 			notes.kept = append(notes.kept, f.Name)
 		}
 	}
-	return plan.State{ID: in.id(), Inputs: desired, Outputs: notes.write(in.outputs(live, desired, notes.write(first)))}
+	return plan.State{ID: c.id(), Inputs: desired, Outputs: notes.write(c.outputs(live, desired, notes.write(first)))}
 }
 
 // finishCreate makes the updates that the model asks for after a create, and sets any other field
 // that has an update of its own and of which create took no notice.
-func (in *instance) finishCreate(ctx context.Context, state plan.State, live value.Map) (plan.State, error) {
-	desired, comparer := state.Inputs, in.comparer()
+func (c *creation) finishCreate(ctx context.Context, state plan.State, live value.Map) (plan.State, error) {
+	desired, comparer := state.Inputs, c.comparer()
 	var changes []plan.Change
 	for _, change := range comparer.Diff(plan.State{}, desired).Changes {
 		if change.Update != nil && change.Update.AfterCreate {
@@ -148,23 +137,23 @@ func (in *instance) finishCreate(ctx context.Context, state plan.State, live val
 			changes = append(changes, change)
 		}
 	}
-	in.warnOfUnshown(plan.Apply(desired, nil, changes), live)
+	c.warnOfUnshown(plan.Apply(desired, nil, changes), live)
 	if len(changes) == 0 {
 		return state, nil
 	}
-	actual.Inputs, in.isNew = plan.Apply(desired, nil, changes), true
-	updated, err := in.update(ctx, actual, desired, changes, live)
+	actual.Inputs, c.isNew = plan.Apply(desired, nil, changes), true
+	updated, err := c.update(ctx, actual, desired, changes, live)
 	if updated.ID == "" {
 		updated = actual
 	}
 	return updated, err
 }
 
-// warnOfUnshown names the inputs that a new resource does not read as having. That is no proof that
+// warnOfUnshown names the inputs that a read of a new resource does not show. That is no proof that
 // they were ignored: servers hide and rewrite many fields that their descriptions do not mark.
-func (in *instance) warnOfUnshown(desired, live value.Map) {
-	if names := in.comparer().Unshown(desired, in.decode(live)); len(names) > 0 {
-		in.Warn("the new resource does not read as the program has it in " + strings.Join(names, ", ") +
+func (c *creation) warnOfUnshown(desired, live value.Map) {
+	if names := c.comparer().Unshown(desired, c.decode(live)); len(names) > 0 {
+		c.Warn("the new resource differs from the program's inputs in " + strings.Join(names, ", ") +
 			": the server has rewritten, hidden or ignored what was sent")
 	}
 }

@@ -92,7 +92,7 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 		case rest.IsRefused(err):
 			return nil // as some APIs say that it is gone
 		case errors.Is(err, rest.ErrPartialList):
-			return nil // the server took the delete, and nothing speaks against it
+			return nil // the server accepted the delete, and no read contradicts it
 		case err != nil:
 			return err
 		case before == nil || reflect.DeepEqual(live, before):
@@ -103,7 +103,7 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 		return errStillThere
 	})
 	if err != nil && !rest.IsNotFound(err) {
-		return fmt.Errorf("the server took the request to delete %s, but: %w", in.id(), err)
+		return fmt.Errorf("the server accepted the deletion of %s, which could not be confirmed: %w", in.id(), err)
 	}
 	return err
 }

@@ -24,8 +24,8 @@ type Manager struct {
 	Same     plan.Same
 	// DescribePaths lists property paths for a message.
 	DescribePaths func(paths []string) string
-	// Patient says that the program gave the step a time-out, and so is ready to wait that long.
-	Patient bool
+	// HasCustomTimeout says that the program gave the step a time-out, and so is ready to wait.
+	HasCustomTimeout bool
 }
 
 // instance is a Manager at work on one resource.
@@ -39,8 +39,6 @@ type instance struct {
 	declared value.Map
 	// recorded are the outputs in the stack's state.
 	recorded value.Map
-	// vacant says that nothing had the resource's name just before its create.
-	vacant bool
 	// isNew says that the resource has just been made, so no read has yet shown which fields the server hides.
 	isNew bool
 }

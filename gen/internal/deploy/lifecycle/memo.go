@@ -18,9 +18,9 @@ type memo struct {
 	unfinished bool
 	// operation is the name of that create's operation, if it was still running.
 	operation string
-	// unvetted says that the name could not be seen to be free, so only the operation's success makes the
-	// resource ours.
-	unvetted bool
+	// nameNotChecked says that the provider could not see whether the name was free, so only the
+	// operation's success makes the resource ours.
+	nameNotChecked bool
 	// unconfirmed says that nothing has shown the create to have made anything. A resource of that name
 	// is ours only if it is as declared.
 	unconfirmed bool
@@ -35,19 +35,19 @@ func Unnamed(state plan.State) bool {
 func readMemo(outputs value.Map) memo {
 	stored := value.AsMap(outputs[memoKey])
 	return memo{
-		kept:        value.Texts(stored["kept"]),
-		drifted:     value.Texts(stored["drifted"]),
-		unfinished:  stored["unfinished"] == true,
-		operation:   value.Text(stored["operation"]),
-		unvetted:    stored["unvetted"] == true,
-		unconfirmed: stored["unconfirmed"] == true,
+		kept:           value.Texts(stored["kept"]),
+		drifted:        value.Texts(stored["drifted"]),
+		unfinished:     stored["unfinished"] == true,
+		operation:      value.Text(stored["operation"]),
+		nameNotChecked: stored["nameNotChecked"] == true,
+		unconfirmed:    stored["unconfirmed"] == true,
 	}
 }
 
 func (m memo) write(outputs value.Map) value.Map {
 	stored := value.Map{
 		"kept": value.List(m.kept), "drifted": value.List(m.drifted), "unfinished": m.unfinished,
-		"operation": m.operation, "unvetted": m.unvetted, "unconfirmed": m.unconfirmed,
+		"operation": m.operation, "nameNotChecked": m.nameNotChecked, "unconfirmed": m.unconfirmed,
 	}
 	for key, v := range stored {
 		if value.IsZero(v) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/deploy/ident"
@@ -18,64 +17,61 @@ import (
 
 // lookFirst reads what has the new resource's name. It returns that only if the resource is one to
 // take over, and fails if a create could harm it or be mistaken for it.
-func (in *instance) lookFirst(ctx context.Context) (value.Map, error) {
-	namesake := in.asNamed()
+func (c *creation) lookFirst(ctx context.Context) (value.Map, error) {
+	namesake := c.asNamed()
 	if namesake.id() == "" {
-		in.vacant = true // the server picks a new name
+		c.nameWasFree = true // the server picks a new name
 		return nil, nil
 	}
 	live, err := namesake.probe(ctx)
 	switch {
 	case rest.IsNotFound(err):
-		in.vacant = true
+		c.nameWasFree = true
 		return nil, nil
-	case err == nil && in.life.Adopts:
+	case err == nil && c.life.Adopts:
 		return live, nil
 	case err == nil:
 		return nil, fmt.Errorf("%s exists already: import it, or choose another name", namesake.id())
-	case rest.IsRefused(err) && !in.mayOverwrite():
+	case rest.IsRefused(err) && !c.mayOverwrite():
 		return nil, nil // some APIs do not admit that a name is free, and the create will say if it is taken
-	case errors.Is(err, rest.ErrPartialList) && !in.mayOverwrite():
+	case errors.Is(err, rest.ErrPartialList) && !c.mayOverwrite():
 		return nil, nil
 	}
 	return nil, fmt.Errorf("looking for %s before creating it: %w", namesake.id(), err)
 }
 
 // asNamed returns the instance under the name that the program gives, where the server would pick one otherwise.
-func (in *instance) asNamed() *instance {
-	id := in.Resource.ID
+func (c *creation) asNamed() *instance {
+	id := c.Resource.ID
 	if id.Assigned == nil {
-		return in
+		return c.instance
 	}
-	named := *in
-	if given := in.encode(in.declared)[id.Assigned.Wire]; given != nil {
-		named.params = value.Merge(in.params,
+	named := *c.instance
+	if given := c.encode(c.declared)[id.Assigned.Wire]; given != nil {
+		named.params = value.Merge(c.params,
 			value.Map{id.Assigned.Param: ident.Last(id.Format, id.Assigned.Param, given)})
 	}
 	return &named
 }
 
 // mayOverwrite reports whether the create could do to an existing resource what the program did not ask for.
-func (in *instance) mayOverwrite() bool {
-	if in.life.Adopts && in.life.Create.Has(model.ArgMask) {
-		return len(in.setPaths(in.encode(in.declared))) == 0 // with no mask, it may reset every field
+func (c *creation) mayOverwrite() bool {
+	if c.life.Adopts && c.life.Create.Has(model.ArgMask) {
+		return len(c.setPaths(c.encode(c.declared))) == 0 // with no mask, it may reset every field
 	}
-	return in.life.Create.Verb == http.MethodPut || in.life.CreateIsUpdate
-}
-
-// adoptsByUpdate reports whether taking the resource over is making its general update.
-func (in *instance) adoptsByUpdate() bool {
-	updates := in.life.Updates
-	return len(updates) > 0 && len(updates[0].Fields) == 0 && updates[0].Call.Method == in.life.Create.Method
+	return c.life.CreateOverwrites
 }
 
 // takeOver applies the inputs to a resource that is there already, and leaves the rest of it as it is.
-func (in *instance) takeOver(ctx context.Context, desired, live value.Map) (plan.State, error) {
-	life := *in.life
+func (c *creation) takeOver(ctx context.Context, desired, live value.Map) (plan.State, error) {
+	life := *c.life
 	life.Updates = slices.Clone(life.Updates)
 	life.Updates[0].Call = life.Create // which may have arguments of its own
-	resource := *in.Resource
-	in.life, resource.Lifecycle, in.Resource = &life, &life, &resource
+	resource := *c.Resource
+	resource.Lifecycle = &life
+	manager := c.Manager
+	manager.Resource = &resource
+	in := manager.with(desired)
 
 	found := plan.State{ID: in.id(), Outputs: in.outputs(live, in.labels.DeclareAll(nil, live), nil)}
 	var changes []plan.Change

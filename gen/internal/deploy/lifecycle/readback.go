@@ -14,7 +14,7 @@ import (
 // patience is how often to read before a write is taken to have had no effect. Where its operation
 // cannot be followed it may be slow, and a program that gives a time-out has said how slow.
 func (in *instance) patience(unwatched bool) int {
-	if unwatched && in.Patient {
+	if unwatched && in.HasCustomTimeout {
 		return forever
 	}
 	return briefly
@@ -47,7 +47,8 @@ func (e *edit) readBack(ctx context.Context) (live value.Map, outcome plan.Outco
 		return live, outcome, fmt.Errorf("reading the updated resource: %w", err)
 	}
 	if len(outcome.Doubtful) > 0 {
-		e.Warn("the update was taken, but these read as they did: " + e.DescribePaths(outcome.Doubtful) +
+		e.Warn("the server accepted the update, but still returns the old values of " +
+			e.DescribePaths(outcome.Doubtful) +
 			"; that is right if the value is the server's default, or one that it hides")
 	}
 	return live, outcome, nil
@@ -57,7 +58,7 @@ func (in *instance) ignoredError(paths []string) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	return fmt.Errorf("the server took the update, but left %s unchanged: run again if it is only slow, and "+
+	return fmt.Errorf("the server accepted the update, but left %s unchanged: run again if it is only slow, and "+
 		"keep a line that repeats the server's default; otherwise the API needs another method for that "+
 		"(updates, in an override) or shows it in another way (rewritten)",
 		in.DescribePaths(paths))

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"strings"
 
+	"github.com/discogen/discogen/gen/internal/deploy/ident"
 	"github.com/discogen/discogen/gen/internal/deploy/rest"
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 )
@@ -30,7 +33,7 @@ func (in *instance) awaitEarlier(ctx context.Context, notes memo) error {
 	}
 	forgotten := errors.Is(err, rest.ErrCannotPoll)
 	switch {
-	case in.id() == "" && (err == nil || forgotten), forgotten && notes.unvetted:
+	case in.id() == "" && (err == nil || forgotten), forgotten && notes.nameNotChecked:
 		return fmt.Errorf("operation %s does not say what it made: look for the resource, run `pulumi state delete` "+
 			"and import it", notes.operation)
 	case err == nil || forgotten:
@@ -39,7 +42,7 @@ func (in *instance) awaitEarlier(ctx context.Context, notes memo) error {
 		return err
 	}
 	in.Warn("the create of an earlier run ended badly: " + err.Error())
-	if in.id() == "" || rest.IsTaken(err) || notes.unvetted {
+	if in.id() == "" || rest.IsTaken(err) || notes.nameNotChecked {
 		return rest.ErrNotFound
 	}
 	return nil
@@ -49,7 +52,7 @@ func (in *instance) awaitEarlier(ctx context.Context, notes memo) error {
 func (in *instance) confirm(ctx context.Context) error {
 	live, err := in.fetch(ctx)
 	if err == nil && len(in.comparer().Unshown(in.declared, in.decode(live))) > 0 {
-		in.Warn(in.id() + " is not as an earlier run asked for it, so it is taken to be someone else's")
+		in.Warn(in.id() + " differs from what an earlier run asked for, so it is left alone as someone else's")
 		return rest.ErrNotFound
 	}
 	return err
@@ -60,4 +63,24 @@ func (in *instance) fetchSettled(ctx context.Context, outputs value.Map) (value.
 		return nil, err
 	}
 	return in.fetch(ctx)
+}
+
+// learnID takes the parameter that the server picks from what the operation says so far.
+func (in *instance) learnID(op *rest.Operation) {
+	id := in.Resource.ID
+	if id.Assigned == nil {
+		return
+	}
+	before, _, _ := strings.Cut(string(id.Format), "/{"+id.Assigned.Param+"}")
+	collection := path.Base(before) + "/"
+	for _, v := range []any{value.At(op.Result(), id.Assigned.Wire), op.Target()} {
+		last := ident.Last(id.Format, id.Assigned.Param, v)
+		if id.Assigned.Opaque && !strings.Contains(value.Text(v), collection) {
+			last = value.Text(v)
+		}
+		if last != "" {
+			in.params[id.Assigned.Param] = last
+			return
+		}
+	}
 }

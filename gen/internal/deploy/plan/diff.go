@@ -7,7 +7,6 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/deploy/ident"
 	"github.com/discogen/discogen/gen/internal/deploy/inputs"
-	"github.com/discogen/discogen/gen/internal/deploy/labels"
 	"github.com/discogen/discogen/gen/internal/deploy/typed"
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -109,21 +108,6 @@ func (d *differ) mayBeRespelt(f *model.Field, param any) bool {
 		ident.IsNumber(value.Text(d.Params[f.Param])) != ident.IsNumber(value.Text(param))
 }
 
-func (d *differ) defaultLabels(at position, prior, desired value.Map) {
-	views := labels.Of(d.Resource.Fields)
-	wire := []string{views.Own.Wire}
-	update := d.updateFor(wire)
-	if update == nil {
-		return
-	}
-	for _, label := range views.DefaultChanges(prior, desired) {
-		d.changes = append(d.changes, Change{
-			Path: value.Join(at.path, label.Key), Kind: KindOf(label.Before, label.After), Names: at.names, Wire: wire,
-			Update: update,
-		})
-	}
-}
-
 func (at position) enter(f *model.Field) position {
 	at.field, at.path, at.entry = f, value.Join(at.path, f.Name), false
 	if !at.sealed {
@@ -142,8 +126,8 @@ func (c Comparer) updateFor(wire []string) *model.Update {
 	return c.Resource.Lifecycle.UpdateFor(strings.Join(wire, "."))
 }
 
-// rigid reports whether a value cannot be changed in place.
-func (d *differ) rigid(at position) bool {
+// cannotUpdate reports whether a value cannot be changed in place.
+func (d *differ) cannotUpdate(at position) bool {
 	return at.immutable || at.createOnly || len(at.wire) > 0 && d.updateFor(at.wire) == nil
 }
 
@@ -155,23 +139,23 @@ func (d *differ) change(at position, before, after any) bool {
 		!slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
 	switch {
 	case at.field.Role == model.RoleDeletionPolicy:
-	case unseen && (d.rigid(at) || len(at.wire) == 0):
+	case unseen && (d.cannotUpdate(at) || len(at.wire) == 0):
 		return false // nothing shows that the imported resource was made with another value
-	case after == nil && !at.entry && d.rigid(at):
+	case after == nil && !at.entry && d.cannotUpdate(at):
 		// The program has stopped saying what the value is, and does not ask for another.
 		if !value.IsZero(before) {
 			d.dropped = append(d.dropped, at.path)
 		}
 		return false
 	case at.immutable && d.imported && before == nil && len(at.wire) > 0 && !change.Unknown:
-		change.Stuck = true // reads may hide the field, so its absence is no evidence for a replacement
+		change.NoUpdateMethod = true // reads may hide the field, so its absence is no evidence for a replacement
 	case at.immutable:
 		change.Replace = true
 	case at.createOnly:
-		change.Stuck = !change.Unknown
+		change.NoUpdateMethod = !change.Unknown
 	case len(at.wire) > 0:
 		change.Update = d.updateFor(at.wire)
-		change.Stuck = change.Update == nil && !change.Unknown
+		change.NoUpdateMethod = change.Update == nil && !change.Unknown
 	default:
 		change.Update = d.Resource.Lifecycle.UpdateForParam(at.field.Param)
 	}

@@ -26,7 +26,7 @@ func (c Comparer) refreshField(f *model.Field, declared, baseline, live value.Ma
 	want := declared[f.Name]
 	_, compared := baseline[f.Name]
 	neverRead := live[f.Name] == nil && (f.Secret || baseline != nil && !compared)
-	// What cannot change cannot have gone. Taking an answer that lacks it at its word would replace the resource.
+	// An immutable field that the answer omits has not drifted. Recording it as gone would replace the resource.
 	leftOut := f.Immutable && typed.IsZero(&f.Type, live[f.Name])
 	if f.InputOnly || neverRead || leftOut {
 		return want

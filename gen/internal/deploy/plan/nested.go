@@ -62,7 +62,7 @@ func (d *differ) object(at position, t *model.Type, before, after, live any) {
 		}
 	}
 	// An object with nothing in it can still say something, such as which of several options is chosen.
-	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.rigid(at)) &&
+	if (before == nil || after == nil) && len(d.changes) == found && (!at.adopted || !d.cannotUpdate(at)) &&
 		!d.Resource.Lifecycle.UpdatesWithin(strings.Join(at.wire, ".")) {
 		d.change(at, before, after)
 	}
@@ -78,7 +78,7 @@ func (d *differ) clearsWhole(at position, t *model.Type) bool {
 func (d *differ) list(at position, t *model.Type, before, after, live any) {
 	prior, desired, lives := value.AsList(before), value.AsList(after), value.AsList(live)
 	at.sealed = true
-	if at.adopted && d.rigid(at) && len(desired) > 0 && d.shows(at.field, t, after, before) {
+	if at.adopted && d.cannotUpdate(at) && len(desired) > 0 && d.shows(at.field, t, after, before) {
 		return // the server may have added the other items
 	}
 	if len(prior) != len(desired) {
@@ -123,7 +123,6 @@ func (d *differ) unchanged(at position, t *model.Type, before, after any) bool {
 func (d *differ) entries(at position, t *model.Type, before, after, live any) {
 	prior, desired := value.AsMap(before), value.AsMap(after)
 	at.sealed = true
-	othersStay := at.adopted && at.field.Role == model.RoleLabels
 	// A map of anything also stands for a message with no fields, whose presence is what it says.
 	if (before == nil || after == nil) && (len(prior)+len(desired) > 0 || t.Elem.Kind == model.KindAny) {
 		d.change(at, before, after)
@@ -135,7 +134,7 @@ func (d *differ) entries(at position, t *model.Type, before, after, live any) {
 		switch {
 		case prior[key] != nil && desired[key] != nil:
 			d.value(entry, t.Elem, prior[key], desired[key], value.AsMap(live)[key])
-		case desired[key] != nil || prior[key] != nil && !othersStay:
+		case desired[key] != nil || prior[key] != nil && !at.keepsOtherKeys():
 			d.change(entry, prior[key], desired[key])
 		}
 	}
@@ -150,10 +149,11 @@ func (d *differ) sameScalar(at position, t *model.Type, before, after, live any)
 	case before == nil || after == nil:
 		// Saying false where nothing was said is sent, since a server's default may be true. It is
 		// no reason to replace.
-		return typed.IsZero(t, before) && typed.IsZero(t, after) && (at.adopted || d.rigid(at))
+		return typed.IsZero(t, before) && typed.IsZero(t, after) && (at.adopted || d.cannotUpdate(at))
 	case at.adopted:
 		// An update that was not needed does no harm, so only a replacement gets the benefit of the doubt.
-		return d.equivalent(at.field, t, after, before) || d.rigid(at) && d.couldBecome(at.field, t, after, before)
+		return d.equivalent(at.field, t, after, before) ||
+			d.cannotUpdate(at) && d.couldBecome(at.field, t, after, before)
 	}
 	return reflect.DeepEqual(after, live) || d.synonyms(at.field, t, before, after) ||
 		d.synonyms(at.field, t, live, after)

@@ -43,9 +43,9 @@ func (p Plan) InPlace() error {
 		switch {
 		case change.Replace:
 			return fmt.Errorf("%s cannot be changed in place", change.Names[0])
-		case change.Stuck:
-			return fmt.Errorf("the provider knows no method that changes %s, and nothing shows that it takes a new "+
-				"resource: undo the edit, make the change in another way and list the property in the ignoreChanges "+
+		case change.NoUpdateMethod:
+			return fmt.Errorf("the provider knows no method that changes %s, and the property is not marked "+
+				"immutable: undo the edit, make the change in another way and list the property in the ignoreChanges "+
 				"option, or name the method in an override, under updates; to replace the resource, list it in "+
 				"replaceOnChanges",
 				strings.Join(change.Names, "."))
@@ -96,15 +96,15 @@ type Change struct {
 	Path    string // as Pulumi writes it: `rules[0].name`
 	Kind    Kind
 	Replace bool
-	// Stuck says that no update can make the change, though nothing shows the field to be immutable.
-	Stuck bool
+	// NoUpdateMethod says that no update can make the change, though nothing shows the field to be immutable.
+	NoUpdateMethod bool
 	// Unknown says that a preview cannot know the new value, which may turn out to be the old one.
 	Unknown bool
 	// Names leads to the property to copy from the new inputs.
 	Names []string
 	// Wire leads to the changed leaf in the body, and stops at a list or map.
 	Wire []string
-	// Update makes the change. With neither Replace nor Stuck, nil is a change to state alone.
+	// Update makes the change. With neither Replace nor NoUpdateMethod, nil is a change to state alone.
 	Update *model.Update
 }
 

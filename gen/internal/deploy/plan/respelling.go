@@ -28,7 +28,7 @@ func (c Comparer) couldBecome(f *model.Field, t *model.Type, want, got any) bool
 	_, isText := want.(string)
 	return isText && sent != "" && held != "" &&
 		(tidy(sent) == tidy(held) || sameJSON(sent, held) || sameWhenParsed(sent, held, parseQuantity) ||
-			expands(sent, held))
+			c.expands(sent, held))
 }
 
 // shows reports whether a value as read has all that want declares and that a read can show.
@@ -93,13 +93,20 @@ func parseQuantity(text string) (float64, error) {
 	return math.Round(amount * units[parts[2]] * 1000), err
 }
 
-// alias matches a name that the server resolves to the newest of a series, and what stands before it.
-var alias = regexp.MustCompile(`^(?:(.*/)family/[^/]+|(.*[/:])?latest|-|automatic)$`)
+// These match a name that the server resolves to the newest of a series, and what stands before it.
+var (
+	alias  = regexp.MustCompile(`^(?:(.*[/:])?latest|-|automatic)$`)
+	family = regexp.MustCompile(`^(.*/)family/[^/]+$`)
+)
 
 // expands reports whether long is what a server makes of a value that leaves part of it open.
-func expands(short, long string) bool {
-	if parts := alias.FindStringSubmatch(cmp.Or(resourcePath(short), short)); parts != nil {
-		return strings.Contains(long, parts[1]+parts[2])
+func (c Comparer) expands(short, long string) bool {
+	name := cmp.Or(resourcePath(short), short)
+	if parts := alias.FindStringSubmatch(name); parts != nil {
+		return strings.Contains(long, parts[1])
+	}
+	if parts := family.FindStringSubmatch(name); parts != nil && c.Types.Module.NameSynonyms {
+		return strings.Contains(long, parts[1])
 	}
 	if long == short+"-"+short {
 		return true // a range of one, as of ports

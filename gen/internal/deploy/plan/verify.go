@@ -15,7 +15,7 @@ import (
 // Outcome is what a read after a write shows of the changes that the write was to make.
 type Outcome struct {
 	Made []Change
-	// Ignored are the paths of the properties that the server took and left as they were.
+	// Ignored are the paths of the properties that the server accepted and left as they were.
 	Ignored []string
 	// Doubtful are the properties that read as they did, where that may be right: one that was
 	// dropped may have had the server's default, and one that no read has shown may be input-only.
@@ -47,7 +47,7 @@ func (c Comparer) Verify(w Write) Outcome {
 	return v.Outcome
 }
 
-// Unshown returns the inputs that a new resource does not read as having.
+// Unshown returns the inputs that a read of a new resource does not show.
 func (c Comparer) Unshown(desired, live value.Map) []string {
 	var names []string
 	for f := range typed.Current(c.Resource.Fields) {

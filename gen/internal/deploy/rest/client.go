@@ -178,8 +178,8 @@ func attemptContext(parent context.Context, linger bool) (context.Context, conte
 	return ctx, func() { stop(); cancel() }
 }
 
-// Aftermath returns a short-lived context for finding out what a cancelled step has left behind.
-func Aftermath(ctx context.Context) (context.Context, context.CancelFunc) {
+// CleanupContext returns a short-lived context for finding out what a cancelled step has left behind.
+func CleanupContext(ctx context.Context) (context.Context, context.CancelFunc) {
 	if ctx.Err() == nil {
 		return ctx, func() {}
 	}

@@ -21,14 +21,14 @@ func (p *pager) explore(ctx context.Context, last *page) (*page, error) {
 	}
 	signs := p.signsOf(last, hints.Starts)
 	// Where answers tell of each page that follows, one that does not is the last.
-	likelyLast := !signs.more && (hints.Told || signs.counted)
+	likelyLast := !signs.hasNext && (hints.SignalsMore || signs.reachedTotal)
 	switch {
 	case signs.next != nil && len(last.items) == 0 && signs.next.Encode() == p.request.page.Encode():
 		return nil, nil // a cursor that waits at the end for what is added later
 	case signs.next != nil:
 		p.led = true
 		return p.turn(ctx, signs.next)
-	case !signs.more && (signs.ended || p.led || len(last.items) == 0):
+	case !signs.hasNext && (signs.noNext || p.led || len(last.items) == 0):
 		return nil, nil
 	case hints.Step != "" && len(last.items) > 0:
 		next, err := p.step(ctx, last, hints)
@@ -36,7 +36,7 @@ func (p *pager) explore(ctx context.Context, last *page) (*page, error) {
 			return nil, nil
 		}
 		return next, err
-	case signs.more:
+	case signs.hasNext:
 		return nil, p.partial("says that more pages follow")
 	case p.request.Call.Hints != nil && !likelyLast:
 		return nil, p.partial("takes " + slices.Concat(hints.Starts, hints.Sizes)[0])
@@ -47,7 +47,7 @@ func (p *pager) explore(ctx context.Context, last *page) (*page, error) {
 // picksPage reports whether a function's arguments ask for one page of the list.
 func (p *pager) picksPage(hints *model.PageHints) bool {
 	picking := hints.Starts
-	if len(picking) == 0 && !hints.Told {
+	if len(picking) == 0 && !hints.SignalsMore {
 		picking = hints.Sizes
 	}
 	return slices.ContainsFunc(p.request.Call.Args, func(arg model.Arg) bool {

@@ -44,8 +44,8 @@ func TestAListIsWholeOrFails(t *testing.T) {
 		return &model.PageHints{Starts: []string{param}, Step: param, By: by}
 	}
 	numbered, marked := stepping("page", model.ByPages), &model.PageHints{Starts: []string{"marker"}}
-	told := stepping("page", model.ByPages)
-	told.Told = true
+	signalled := stepping("page", model.ByPages)
+	signalled.SignalsMore = true
 	for name, each := range map[string]struct {
 		hints *model.PageHints
 		pages pages
@@ -71,8 +71,8 @@ func TestAListIsWholeOrFails(t *testing.T) {
 		"a number ignored":    {numbered, pages{"": "1", "page=1": "1", "page=2": "1"}, "1 partial"},
 		"a number refused":    {numbered, pages{"": "1", "page=1": "1"}, "1 partial"},
 		"no next page":        {numbered, pages{"": `1|"next": null`}, "1"},
-		"a Link left out":     {told, pages{"": "1", "page=1": "1", "page=2": "2", "page=3": ""}, "1 2"},
-		"a Link not needed":   {told, pages{"": "1", "page=1": "1"}, "1"},
+		"a Link left out":     {signalled, pages{"": "1", "page=1": "1", "page=2": "2", "page=3": ""}, "1 2"},
+		"a Link not needed":   {signalled, pages{"": "1", "page=1": "1"}, "1"},
 		"offsets": {
 			stepping("skip", model.ByItems), pages{"": "1 2", "skip=2": "3", "skip=3": ""}, "1 2 3",
 		},

@@ -15,12 +15,12 @@ import (
 // signs are what a page says of those after it.
 type signs struct {
 	next url.Values // the query for the next page, if it shows one
-	// more and ended say that it speaks of a next page, or of there being none.
-	more, ended bool
-	// denied says that a flag ends the list, as it may beside a cursor for what is added later.
-	denied bool
-	// short and counted say that it gives a total, which is yet to be reached or has been.
-	short, counted bool
+	// hasNext and noNext are both false for a page that says neither.
+	hasNext, noNext bool
+	// flagSaysLast wins over a cursor, which may be there for what is added later.
+	flagSaysLast bool
+	// belowTotal and reachedTotal compare what has been read with a total that the page gives.
+	belowTotal, reachedTotal bool
 }
 
 // signsOf reads a page's headers and its answer. starts are the parameters that a token could go in.
@@ -28,9 +28,9 @@ func (p *pager) signsOf(last *page, starts []string) (s signs) {
 	for relation, target := range links(last.header.Values("Link")) {
 		switch relation {
 		case "next":
-			s.more, s.next = true, queryOf(target)
+			s.hasNext, s.next = true, queryOf(target)
 		case "prev", "previous":
-			s.ended = true // the server links its pages, so it would link the next
+			s.noNext = true // the server links its pages, so it would link the next
 		}
 	}
 	fields := value.Map{}
@@ -41,11 +41,11 @@ func (p *pager) signsOf(last *page, starts []string) (s signs) {
 	}
 	p.readSigns(&s, fields, starts)
 	p.readSigns(&s, value.AsMap(last.answer), starts)
-	if s.denied {
-		s.more, s.next = false, nil
+	if s.flagSaysLast {
+		s.hasNext, s.next = false, nil
 	}
 	// A total may count what the caller cannot see, so it gives way to any surer sign.
-	s.more = s.more || s.short && !s.ended && !p.led && len(last.items) > 0
+	s.hasNext = s.hasNext || s.belowTotal && !s.noNext && !p.led && len(last.items) > 0
 	return s
 }
 
@@ -60,7 +60,8 @@ func (p *pager) readSigns(s *signs, fields value.Map, starts []string) {
 			s.readNext(name, v, starts)
 		case isFlag && (sign == model.SignMore || sign == model.SignLast):
 			more := flag == (sign == model.SignMore)
-			s.more, s.ended, s.denied = s.more || more, s.ended || !more, s.denied || !more
+			s.hasNext, s.noNext = s.hasNext || more, s.noNext || !more
+			s.flagSaysLast = s.flagSaysLast || !more
 		case sign == model.SignItems:
 			s.compare(p.items, v)
 		case sign == model.SignPages:
@@ -75,10 +76,10 @@ func (p *pager) readSigns(s *signs, fields value.Map, starts []string) {
 func (s *signs) readNext(name string, v any, starts []string) {
 	text := cmp.Or(value.Text(v), value.Text(value.At(v, "href")), value.Text(value.At(v, "uri")))
 	if value.IsZero(v) || text == "0" {
-		s.ended = true
+		s.noNext = true
 		return
 	}
-	s.more = true
+	s.hasNext = true
 	bare := model.BareName(name)
 	at := slices.IndexFunc(starts, func(param string) bool {
 		return strings.TrimPrefix(model.BareName(param), "next") == strings.TrimPrefix(bare, "next")
@@ -94,7 +95,7 @@ func (s *signs) readNext(name string, v any, starts []string) {
 
 func (s *signs) compare(read int, total any) {
 	if n, err := strconv.Atoi(value.Text(total)); err == nil && n >= 0 {
-		s.short, s.counted = s.short || read < n, s.counted || read >= n
+		s.belowTotal, s.reachedTotal = s.belowTotal || read < n, s.reachedTotal || read >= n
 	}
 }
 

@@ -126,9 +126,16 @@ func TestNameThatTheServerPicksIfAbsent(t *testing.T) {
 		getBox+named).wantDiff(`{"name":"b","size":1}`, "size:ADD_REPLACE delete-first")
 }
 
+func TestACreateByUpdateThatSetsNothingStillHasAMask(t *testing.T) {
+	m, life := boxes(field("note", text))
+	life.Create, life.CreateIsUpdate, life.CreateOverwrites = life.Updates[0].Call, true, true
+	newStack(t, m).resource("Box").up(`{}`, `PATCH boxes/b?mask=%2A {} => {}`, getBox+`{"note":"default"}`)
+}
+
 func TestCreateThatIsAnUpdate(t *testing.T) {
 	m, life := boxes(field("note", text), with(field("print", text), etag))
-	life.Create, life.CreateIsUpdate, life.Adopts = life.Updates[0].Call, true, true
+	life.Create, life.CreateIsUpdate, life.CreateOverwrites = life.Updates[0].Call, true, true
+	life.Adopts, life.AdoptsByUpdate = true, true
 	life.Create.Wait = &model.Wait{
 		Name: "name", Done: model.Condition{Wire: "done", Values: []string{"true"}}, Error: "error",
 	}

@@ -19,7 +19,7 @@ import (
 
 // Check checks a resource's inputs and fills in the defaults.
 func (s *Server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}

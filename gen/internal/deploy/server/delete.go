@@ -13,7 +13,7 @@ import (
 
 // Delete deletes a resource, as far as its deletion policy allows.
 func (s *Server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ var diffKinds = map[plan.Kind][2]rpc.PropertyDiff_Kind{
 
 // Diff says what differs between a resource's state and its checked inputs.
 func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func (s *Server) Diff(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffRespons
 	return diff, nil
 }
 
-func (r *subject) warnOfDropped(planned plan.Plan) {
+func (r *managedResource) warnOfDropped(planned plan.Plan) {
 	if len(planned.Dropped) > 0 && !planned.Replaces() {
 		r.warn("the program no longer sets " + r.describePaths(planned.Dropped) +
 			", which cannot change in place and " +

@@ -13,21 +13,21 @@ import (
 
 // This file decides whether a resource may be deleted, for good or to be replaced.
 
-func (r *subject) policy(props value.Map) inputs.Policy {
+func (r *managedResource) policy(props value.Map) inputs.Policy {
 	return inputs.PolicyOf(r.model, props, r.settings)
 }
 
-func (r *subject) policyName() string {
+func (r *managedResource) policyName() string {
 	return typed.WithRole(r.fields, model.RoleDeletionPolicy).Name
 }
 
-func (r *subject) holdsData() bool {
+func (r *managedResource) holdsData() bool {
 	return r.model.Lifecycle != nil && r.model.Lifecycle.HoldsData &&
 		typed.WithRole(r.fields, model.RoleDeletionPolicy) != nil
 }
 
 // onRemoval returns what to do with a resource that has left the program.
-func (r *subject) onRemoval(old plan.State) (model.DeletionPolicy, error) {
+func (r *managedResource) onRemoval(old plan.State) (model.DeletionPolicy, error) {
 	switch policy := r.policy(old.Inputs); {
 	case policy.Effective() != model.Prevent:
 		return policy.Effective(), nil
@@ -42,7 +42,7 @@ func (r *subject) onRemoval(old plan.State) (model.DeletionPolicy, error) {
 
 // onReplacement returns what to do with a resource whose place a new one takes. cause starts the
 // error. desired is nil if the engine has yet to show what the program says of it now.
-func (r *subject) onReplacement(old plan.State, desired value.Map, cause string) (model.DeletionPolicy, error) {
+func (r *managedResource) onReplacement(old plan.State, desired value.Map, cause string) (model.DeletionPolicy, error) {
 	was, now, when := r.policy(old.Inputs), r.policy(desired), ""
 	if desired == nil {
 		now, when = was, ", and run `pulumi up` before you make this change"
@@ -68,7 +68,7 @@ func (r *subject) onReplacement(old plan.State, desired value.Map, cause string)
 }
 
 // guardReplacement stops a replacement that is not allowed, or that could not end well.
-func (r *subject) guardReplacement(old plan.State, desired value.Map, planned plan.Plan, cause string) error {
+func (r *managedResource) guardReplacement(old plan.State, desired value.Map, planned plan.Plan, cause string) error {
 	policy, err := r.onReplacement(old, desired, cause)
 	life := r.model.Lifecycle
 	switch {
@@ -87,7 +87,7 @@ func (r *subject) guardReplacement(old plan.State, desired value.Map, planned pl
 
 // guardDiff stops a replacement before it starts. Were that left to Delete, the stack could by then
 // hold a second resource, and have lost the dependents of the first.
-func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan, hasCheck bool) error {
+func (r *managedResource) guardDiff(old plan.State, desired value.Map, planned plan.Plan, hasCheck bool) error {
 	sure := planned.Causes(func(change plan.Change) bool { return change.Replace && !change.Unknown })
 	open := planned.Causes(func(change plan.Change) bool { return change.Replace && change.Unknown })
 	var err error
@@ -106,7 +106,7 @@ func (r *subject) guardDiff(old plan.State, desired value.Map, planned plan.Plan
 }
 
 // guardRecheck stops a replacement that the program's replaceOnChanges made of an update.
-func (r *subject) guardRecheck(earlier journal.Entry, desired value.Map) error {
+func (r *managedResource) guardRecheck(earlier journal.Entry, desired value.Map) error {
 	changed := earlier.Plan.Causes(func(change plan.Change) bool { return !change.Unknown })
 	if earlier.Replaces || changed == "" {
 		return nil // guardDiff has judged it, or the update will
@@ -115,7 +115,7 @@ func (r *subject) guardRecheck(earlier journal.Entry, desired value.Map) error {
 }
 
 // guardDelete returns what to do with a resource that the engine asks to delete.
-func (r *subject) guardDelete(old plan.State, successor *journal.Entry) (model.DeletionPolicy, error) {
+func (r *managedResource) guardDelete(old plan.State, successor *journal.Entry) (model.DeletionPolicy, error) {
 	if successor == nil || r.policy(old.Inputs).Own == model.Delete && r.policy(successor.Inputs).Own == "" {
 		return r.onRemoval(old)
 	}

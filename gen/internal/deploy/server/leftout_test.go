@@ -25,6 +25,7 @@ func TestDroppingALineReplacesNothing(t *testing.T) {
 
 func TestWhatTheServerExpandsReplacesNothingAfterAnImport(t *testing.T) {
 	m, _ := boxes(with(field("value", text), immutable))
+	m.NameSynonyms = true
 	const images = "projects/os/global/images/"
 	for _, c := range []struct {
 		program, server string

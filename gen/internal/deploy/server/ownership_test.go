@@ -29,7 +29,7 @@ func TestANameThatCannotBeSeenToBeFreeIsOursOnlyOnSuccess(t *testing.T) {
 	dock.resource("Dock").up(dockProgram, broken, broken, broken, postDock+done, getDock+`{"berths":2}`)
 
 	m, life := boxes()
-	life.Create = call("PUT", "boxes/{box}", body)
+	life.Create, life.CreateOverwrites = call("PUT", "boxes/{box}", body), true
 	wantError(t, newStack(t, m).resource("Box").tryUp(`{}`, getBox+denied), "before creating it", "Denied.")
 }
 
@@ -48,7 +48,7 @@ func TestACreateThatNothingConfirms(t *testing.T) {
 
 func TestTakingOverLeavesTheRestAlone(t *testing.T) {
 	m, life := boxes(field("note", text), field("lid", lid))
-	life.Create, life.Adopts = life.Updates[0].Call, true
+	life.Create, life.Adopts, life.AdoptsByUpdate = life.Updates[0].Call, true, true
 	const live = `{"note":"theirs","lid":{"size":4}}`
 	newStack(t, m).resource("Box").up(`{"lid":{"colour":"red"}}`, getBox+live,
 		`PATCH boxes/b?mask=lid.colour {"lid":{"colour":"red"}} => {}`, getBox+

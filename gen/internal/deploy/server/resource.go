@@ -28,8 +28,8 @@ type manager interface {
 	Delete(ctx context.Context, old plan.State, others []plan.Declared) error
 }
 
-// subject is the resource that a request is about.
-type subject struct {
+// managedResource is the resource that a request is about.
+type managedResource struct {
 	*exchange
 	manager
 	model   *model.Resource
@@ -46,7 +46,7 @@ type resourceRequest interface {
 	GetName() string
 }
 
-func (s *Server) subject(req resourceRequest) (*subject, error) {
+func (s *Server) resourceFor(req resourceRequest) (*managedResource, error) {
 	token, name := req.GetType(), req.GetName()
 	if urn := resource.URN(req.GetUrn()); urn.IsValid() {
 		token, name = cmp.Or(token, string(urn.Type())), cmp.Or(name, urn.Name())
@@ -56,23 +56,28 @@ func (s *Server) subject(req resourceRequest) (*subject, error) {
 		return nil, err
 	}
 	x := s.exchange(m, r.Fields)
-	sub := &subject{exchange: x, model: r, hooks: s.hooks[r.Token], name: name, urn: req.GetUrn(), journal: &s.journal}
-	sub.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
+	managed := &managedResource{
+		exchange: x, model: r, hooks: s.hooks[r.Token], name: name, urn: req.GetUrn(), journal: &s.journal,
+	}
+	managed.warn = func(message string) { s.Warn(req.GetUrn(), x.redact(message)) }
 	if r.IAM != nil {
-		sub.manager = iam.Manager{Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn}
+		managed.manager = iam.Manager{
+			Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: managed.warn,
+		}
 	} else {
 		timed, hasTimeout := req.(interface{ GetTimeout() float64 })
-		sub.manager = lifecycle.Manager{
-			Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: sub.warn, Same: sub.hooks.Same,
-			DescribePaths: x.describePaths, Patient: hasTimeout && timed.GetTimeout() > 0,
+		managed.manager = lifecycle.Manager{
+			Resource: r, Types: x.types, Client: x.client, Settings: x.settings, Warn: managed.warn,
+			Same:          managed.hooks.Same,
+			DescribePaths: x.describePaths, HasCustomTimeout: hasTimeout && timed.GetTimeout() > 0,
 		}
 	}
-	return sub, nil
+	return managed, nil
 }
 
 // Create makes a resource.
 func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.CreateResponse, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +111,7 @@ func (s *Server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 
 // Read serves refresh, import and get.
 func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadResponse, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}
@@ -141,7 +146,7 @@ func (s *Server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 
 // Update changes a resource in place.
 func (s *Server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.UpdateResponse, error) {
-	r, err := s.subject(req)
+	r, err := s.resourceFor(req)
 	if err != nil {
 		return nil, err
 	}

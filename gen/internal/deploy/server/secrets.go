@@ -18,7 +18,7 @@ import (
 // maxMessage is the length in bytes to which an error or a warning is cut.
 const maxMessage = 4000
 
-// follow makes what goes out secret wherever marked is.
+// follow makes each outgoing property secret wherever marked has a secret.
 func (x *exchange) follow(marked value.Map) {
 	template := x.withDefaults(x.types.Canonical(x.fields, marked))
 	labels.Of(x.fields).ShareSecrecy(template)

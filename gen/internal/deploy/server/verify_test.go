@@ -55,7 +55,7 @@ func TestWhatIsNoIgnoredWrite(t *testing.T) {
 		"input only": {before: `"a"`, after: `"b"`, live: `null`, edit: func(f *model.Field) { f.InputOnly = true }},
 		"masked":     {before: `"a"`, after: `"b"`, live: `"***"`, edit: func(f *model.Field) { f.Secret = true }},
 		"rewritten":  {before: `"a"`, after: `"b"`, live: `"a"`, edit: func(f *model.Field) { f.Rewritten = true }},
-		"never read": {before: `"a"`, after: `"b"`, live: `null`, warning: "read as they did: note"},
+		"never read": {before: `"a"`, after: `"b"`, live: `null`, warning: "old values of note"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _ := boxes(field("note", text))
@@ -77,7 +77,7 @@ func TestDroppingWhatMayBeTheServersDefault(t *testing.T) {
 	m, _ := boxes(with(field("zone", text), func(f *model.Field) { f.ServerDefault = true }))
 	const live = `{"zone":"UTC"}`
 	box := newBox(t, m, live, live).up(`{}`, getBox+live, `PATCH boxes/b?mask=zone {} => {}`, getBox+live)
-	box.wantWarning("read as they did: zone")
+	box.wantWarning("old values of zone")
 	newBox(t, m, live, live).up(`{"zone":""}`, getBox+live, `PATCH boxes/b?mask=zone {"zone":""} => {}`, getBox+live)
 }
 
@@ -94,12 +94,12 @@ func TestAChangeThatShowsInAnotherField(t *testing.T) {
 
 func TestACreateNamesWhatItDoesNotSee(t *testing.T) {
 	m, _ := boxes(field("note", text))
-	newBox(t, m, `{"note":"n"}`, `{}`).wantWarning("does not read as the program has it in note")
+	newBox(t, m, `{"note":"n"}`, `{}`).wantWarning("differs from the program's inputs in note")
 
 	const sealed = `{"sealed":true}`
 	box := newStack(t, setterBoxes()).resource("Box")
 	box.up(sealed, `POST boxes?id=b `+sealed+` => {}`, getBox+`{}`, `POST boxes/b/seal?on=true {} => {}`, getBox+`{}`)
-	box.wantWarning("read as they did: sealed")
+	box.wantWarning("old values of sealed")
 }
 
 func TestADeleteIsChecked(t *testing.T) {

@@ -56,7 +56,7 @@ func Of(s *classify.Subject) (*Body, error) {
 }
 
 func (b *Body) isSetting(f *api.Field) bool {
-	return f.Name != "name" && !b.Fields.IsEtag(f.Name, f) && !b.Fields.IsOutput(f)
+	return f.Name != "name" && !b.Fields.IsEtag(f.Name, f) && !b.Fields.IsStatedOutput(f)
 }
 
 // Payload is how a request carries the resource.

@@ -49,7 +49,7 @@ func createArg(w writer, slot message.Slot) (arg model.Arg, needsInput bool) {
 	case w.doc.TakesName(create) && slot.Name == "projectId" && w.address.Known("project") != nil:
 		arg = w.repeatedArg(slot)
 	case slot.Deprecated && !needed && slot.Field != w.id.IDInput:
-	case field != nil && !w.body.Fields.IsOutput(field):
+	case field != nil && !w.body.Fields.IsStatedOutput(field):
 		arg = slot.Arg(model.ArgField, slot.Name)
 	default:
 		return arg, true

@@ -11,7 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
-// mentions is what is named by the methods that may change a resource, but that none of its updates calls.
+// mentions holds the fields and schemas named by methods that may change a resource, and that are never called.
 // That no update takes a field does not show it to be immutable if one of these methods mentions it.
 type mentions struct {
 	speller *naming.Speller

@@ -230,7 +230,7 @@ func givenID(w writer) model.Template {
 func checkParams(w writer, template model.Template, pos yamlfile.Pos) bool {
 	for _, name := range template.Params() {
 		if w.address.Var(name) == nil {
-			w.doc.Overrides.Failf(pos, "{%s} is no parameter of %s", name, w.address.Route.ID())
+			w.doc.Overrides.Failf(pos, "{%s} is not a parameter of %s", name, w.address.Route.ID())
 			return false
 		}
 	}

@@ -65,7 +65,7 @@ var (
 // pageHints returns nil for a method that takes nothing to do with pages.
 func pageHints(m *api.Method, conventions *convention.Set) *model.PageHints {
 	givesToken := conventions.PageTokens && api.FindField(m.Query, "pageToken") != nil
-	hints := &model.PageHints{Told: givesToken || m.Links || tellsOfMore(m.Response, 3)}
+	hints := &model.PageHints{SignalsMore: givesToken || m.Links || tellsOfMore(m.Response, 3)}
 	var vague []string
 	for _, f := range m.Query {
 		name := model.BareName(f.Name)

@@ -14,9 +14,13 @@ import (
 // withProtocol spells out what the provider has to know of each call, so that it derives nothing.
 func withProtocol(s *classify.Subject, life model.Lifecycle, id model.Template) model.Lifecycle {
 	conventions := &s.Doc.Conventions
-	life.CreateIsUpdate = life.Create.Verb == "PATCH" || slices.ContainsFunc(life.Updates, func(u model.Update) bool {
-		return u.Call.Method == life.Create.Method
-	})
+	life.CreateIsUpdate = life.Create.Verb == http.MethodPatch ||
+		slices.ContainsFunc(life.Updates, func(u model.Update) bool { return u.Call.Method == life.Create.Method })
+	life.CreateOverwrites = life.CreateIsUpdate || life.Create.Verb == http.MethodPut
+	if life.Adopts && len(life.Updates) > 0 {
+		general := life.Updates[0]
+		life.AdoptsByUpdate = len(general.Fields) == 0 && general.Call.Method == life.Create.Method
+	}
 	for i, update := range life.Updates {
 		sendsWhole := update.Style == model.Replaced || update.Style == model.Overlaid
 		life.Updates[i].SendsUnknown = sendsWhole && conventions.SendUnknown

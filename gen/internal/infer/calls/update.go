@@ -55,7 +55,7 @@ func generalUpdate(w writer) (update model.Update, err error) {
 	}
 	if sent.Schema != w.item && sent.Schema != w.body.Written.Schema {
 		for _, f := range sent.Schema.Fields {
-			if !w.body.Fields.IsOutput(f) || w.body.Fields.IsEtag(f.Name, f) {
+			if !w.body.Fields.IsStatedOutput(f) || w.body.Fields.IsEtag(f.Name, f) {
 				update.Accepts = append(update.Accepts, f.Name)
 			}
 		}
@@ -136,7 +136,7 @@ func setterArgs(w writer, m *api.Method, named string) (args []model.Arg) {
 		return []model.Arg{{Kind: model.ArgField, Body: inBody[0].Name, From: named}}
 	}
 	canSend := func(f *api.Field) bool {
-		return f.Name == named || !w.body.Fields.IsOutput(f) || w.body.Fields.IsEtag(f.Name, f)
+		return f.Name == named || !w.body.Fields.IsStatedOutput(f) || w.body.Fields.IsEtag(f.Name, f)
 	}
 	foreign := 0
 	for _, slot := range message.Slots(m, inBody) {

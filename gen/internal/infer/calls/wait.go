@@ -112,7 +112,7 @@ func givenPoll(doc *facts.Document, given *override.Wait) (poll, *override.Probl
 		return fail(given.Poll.Pos, "no method is called %q%s", given.Poll.Text, doc.SuggestMethod(given.Poll.Text))
 	}
 	if !message.IsRead(m) || !doc.Route(m).EndsInParam() {
-		return fail(given.Poll.Pos, "%s is no GET of one object by its id", m.ShortID())
+		return fail(given.Poll.Pos, "%s is not a GET of one object by its id", m.ShortID())
 	}
 	found := poll{method: m, operation: m.Response}
 	for _, f := range m.Response.Fields {

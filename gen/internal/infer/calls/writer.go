@@ -141,7 +141,7 @@ func (w writer) repeatsPath(slot message.Slot) bool {
 		slot.Name == "zone" && w.address.Known("location") != nil
 }
 
-// repeatedArg fills a required slot that is left from a time before the path had its value. One in the
+// repeatedArg fills a required legacy parameter that repeats part of the path. One in the
 // body can stay empty.
 func (w writer) repeatedArg(slot message.Slot) model.Arg {
 	switch param := w.address.Known(strings.TrimSuffix(slot.Name, "Id")); {

@@ -55,7 +55,7 @@ func (c *classifier) applyOverrides(s *Subject) {
 		c.applyOverride(s, given)
 	}
 	if s.Read != nil && !message.IsRead(s.Read) {
-		c.doc.Overrides.Failf(s.Given.Read.Pos, "%s is no GET that answers with an object", s.Read.ShortID())
+		c.doc.Overrides.Failf(s.Given.Read.Pos, "%s is not a GET that returns an object", s.Read.ShortID())
 		s.Read = nil
 	}
 	switch {
@@ -133,7 +133,7 @@ func (s *Subject) MethodOf(given *override.Call) *api.Method {
 	m := cmp.Or(doc.Method(s.Collection+"."+id), doc.Method(id))
 	switch {
 	case m == nil:
-		doc.Overrides.Failf(given.Pos, "%q is no method of the API%s", id, doc.SuggestMethod(id))
+		doc.Overrides.Failf(given.Pos, "the API has no method %q%s", id, doc.SuggestMethod(id))
 	case !doc.HasRoute(m):
 		doc.Overrides.Failf(given.Pos, "the path of %s has a segment that is neither plain text nor one parameter", id)
 	default:

@@ -1,5 +1,5 @@
-// Package facts is where every stage of inference asks what is known of a field, so that no two judge
-// it differently. A field is read once: the document's data, then the rules for its name and
+// Package facts is where the stages of inference ask what is known of a field.
+// A field is read once: the document's data, then the rules for its name and
 // description. The overrides of the resource that it lies in go on top, the built-in ones first.
 package facts
 

@@ -45,14 +45,16 @@ func fieldRules(doc *facts.Document) []yamlfile.Map[override.Field] {
 func TestIDsAndCallsGoByStatementsAndOverrides(t *testing.T) {
 	for fields, want := range map[string]string{
 		"{}": "[etag:etag height:output]",
-		"{height: {output: false}, createTime: {output: true}}": "[createTime:output etag:etag]",
-		"{etag: {output: false}, fingerprint: {etag: true}}":    "[fingerprint:output fingerprint:etag height:output]",
+		"{height: {output: false}, createTime: {output: true}}":      "[createTime:output etag:etag]",
+		"{etag: {etag: false, output: true}, height: {etag: false}}": "[etag:output height:output]",
+		"{etag: {output: false}, fingerprint: {etag: true}}": "[fingerprint:output fingerprint:etag " +
+			"height:output]",
 	} {
 		doc := infertest.Document(t, "resources: {Barn: {fields: "+fields+"}}")
 		resource := doc.Resource(infertest.Barns(barn)[0], fieldRules(doc))
 		var got []string
 		for _, f := range barn.Fields {
-			if resource.IsOutput(f) {
+			if resource.IsStatedOutput(f) {
 				got = append(got, f.Name+":output")
 			}
 			if resource.IsEtag(f.Name, f) {

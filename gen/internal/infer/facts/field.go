@@ -11,7 +11,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
-// Field is what the document and the rules say of a field, wherever it is used. Many are used hundreds of times.
+// Field is what the document and the rules say of a field, wherever it is used.
+// It is cached, since one field can appear at hundreds of paths.
 type Field struct {
 	Source *api.Field
 	// Alias is what to call a second field of the same wire name, which shows what answers hold there.

@@ -34,7 +34,11 @@ type Verdicts struct {
 func (v Verdicts) With(given override.Rule[override.Field]) Verdicts {
 	r, pos := &given.Value, given.Pos
 	v.Excluded = v.Excluded.With(r.Exclude, pos)
-	v.Output = v.Output.With(r.Output, pos).With(r.Etag, pos)
+	// An etag is an output. A field that stops being one is an input, unless the override says otherwise.
+	if r.Etag != nil && (*r.Etag || v.Etag) {
+		v.Output = v.Output.With(r.Etag, pos)
+	}
+	v.Output = v.Output.With(r.Output, pos)
 	v.Required = v.Required.With(r.Required, pos)
 	v.Immutable = v.Immutable.With(r.Immutable, pos)
 	v.Secret = v.Secret.With(r.Secret, pos)
@@ -68,9 +72,9 @@ func (r Resource) verdicts(path string, f *api.Field) Verdicts {
 	return v
 }
 
-// IsOutput reports whether the document or an override states that only the server sets a top-level
+// IsStatedOutput reports whether the document or an override states that only the server sets a top-level
 // field. What a rule concludes from a name or a phrase is too weak to change an id or a call.
-func (r Resource) IsOutput(f *api.Field) bool {
+func (r Resource) IsStatedOutput(f *api.Field) bool {
 	if output := r.verdicts(f.Name, f).Output; output.Why.IsOverride() {
 		return output.Holds
 	}

@@ -58,7 +58,7 @@ func (f finder) withUsualFields(param *Param, sameName []string) []string {
 	candidates := slices.Concat(sameName, names, ids, conventions.IDFields)
 
 	name, id := f.body.Schema.Field("name"), f.body.Schema.Field("id")
-	onlyIDIsInput := name != nil && id != nil && f.body.Fields.IsOutput(name) && !f.body.Fields.IsOutput(id)
+	onlyIDIsInput := name != nil && id != nil && f.body.Fields.IsStatedOutput(name) && !f.body.Fields.IsStatedOutput(id)
 	isID := strings.HasSuffix(param.Var, "id") || f.id.Address.Known("id") == param || onlyIDIsInput
 	switch {
 	case f.subject.NameIsPath() || !isID && strings.HasSuffix(noun.Snake(), param.Var):
@@ -114,7 +114,7 @@ func (f finder) isSetByClient(field *api.Field) bool {
 	text, name := f.doc.Field(field).Text, f.body.Schema.Field("name")
 	isIgnored := strings.Contains(text.Doc, "ignored") || strings.Contains(text.Doc, "not be specified")
 	switch {
-	case f.body.Fields.IsOutput(field):
+	case f.body.Fields.IsStatedOutput(field):
 		return false
 	case clientWords.MatchString(text.Doc) && !isIgnored:
 		return true
@@ -124,7 +124,7 @@ func (f finder) isSetByClient(field *api.Field) bool {
 		return true
 	case field == name:
 		return !f.subject.NameIsPath() || text.Marks.Has(prose.Immutable) && !f.holdsPath(field)
-	case field.Name == "id" && name != nil && f.body.Fields.IsOutput(name) && f.doc.Conventions.IdentifiedByName:
+	case field.Name == "id" && name != nil && f.body.Fields.IsStatedOutput(name) && f.doc.Conventions.IdentifiedByName:
 		return true // the document marks what the server sets, and not this
 	}
 	return f.doc.Speller.Split(field.Name).Last() != "id"
@@ -177,6 +177,7 @@ func (f finder) fromServer(param Param, wire string) Param {
 // An identifier whose format is not shown is the server's: AIP-203 has create ignore it.
 func (f finder) isLeftToServer(name *api.Field) bool {
 	text := f.doc.Field(name).Text
-	return f.subject.Given.AssignedIn.Text != "" || f.body.Fields.IsOutput(name) || serverWords.MatchString(text.Doc) ||
+	return f.subject.Given.AssignedIn.Text != "" || f.body.Fields.IsStatedOutput(name) ||
+		serverWords.MatchString(text.Doc) ||
 		(text.Marks.Has(prose.Identifier) || text.Doc == "") && !pathFormat.MatchString(text.Doc)
 }

@@ -31,7 +31,8 @@ func (f finder) source(param *Param, last bool) (Param, error) {
 	assignedIn := s.Given.AssignedIn
 	switch isAssigned := last && assignedIn.Text != ""; {
 	case last && inPath && s.CreatesUnderItem():
-		return *param, fmt.Errorf("the %s that create takes is its parent's, and no other is known", param.Var)
+		return *param, fmt.Errorf("create's %s identifies the parent, and no input identifies the resource itself",
+			param.Var)
 	case isAssigned && inPath:
 		f.doc.Overrides.Failf(assignedIn.Pos,
 			"%s takes %s in its path, so the server cannot assign it", s.Create.ShortID(), param.Var)
@@ -76,7 +77,7 @@ func (f finder) fromPath(param Param) Param {
 	switch {
 	case name == nil || hasOwnField || !mayBeName:
 		return f.joined(param)
-	case !f.body.Fields.IsOutput(name) && (param.IsOwnName || !s.NameIsPath()):
+	case !f.body.Fields.IsStatedOutput(name) && (param.IsOwnName || !s.NameIsPath()):
 		return f.fromBody(param, name, param.IsOwnName)
 	case s.NameIsPath():
 		f.id.Outputs["name"] = rule.NameFromPath
@@ -175,6 +176,6 @@ func Join(s *classify.Subject, b *body.Body, param Param) Param {
 		return param
 	}
 	param.Wire = field.Name
-	param.Unsent = b.Fields.IsOutput(field) || !s.Doc.Needs(s.Create, field)
+	param.Unsent = b.Fields.IsStatedOutput(field) || !s.Doc.Needs(s.Create, field)
 	return param
 }

@@ -12,12 +12,12 @@ import (
 // layout knows what lies beneath each resource. It goes by the methods' paths, since some APIs list
 // a child's collection beside its parent's.
 type layout struct {
-	homes map[*calls.Set]string // the path of one item, as outline gives it
-	sites map[string]*site      // by home
+	homes    map[*calls.Set]string // the path of one item, as outline gives it
+	subtrees map[string]*subtree   // by home
 }
 
-// site is what lies at a resource's path and beneath it, down to the next resources.
-type site struct {
+// subtree is what lies at a resource's path and beneath it, down to the next resources.
+type subtree struct {
 	children []*calls.Set
 	methods  []*api.Method
 	// collections are the names of those that make no resource, such as a bucket's "objects".
@@ -25,7 +25,7 @@ type site struct {
 }
 
 func newLayout(a *api.API, subjects []*calls.Set) *layout {
-	l := &layout{homes: map[*calls.Set]string{}, sites: map[string]*site{}}
+	l := &layout{homes: map[*calls.Set]string{}, subtrees: map[string]*subtree{}}
 	paths := map[string]string{}
 	for m := range a.Methods() {
 		paths[m.ID] = outline(m.Path)
@@ -34,7 +34,7 @@ func newLayout(a *api.API, subjects []*calls.Set) *layout {
 	managed := map[string]bool{}
 	for _, s := range resources {
 		home := paths[cmp.Or(s.Resource.Life.Delete, s.Resource.Life.Read).Method]
-		l.homes[s], l.sites[home], managed[s.Subject.Collection] = home, &site{}, true
+		l.homes[s], l.subtrees[home], managed[s.Subject.Collection] = home, &subtree{}, true
 	}
 	for _, s := range resources {
 		above := l.nearest(parentPath(l.homes[s]))
@@ -53,16 +53,16 @@ func newLayout(a *api.API, subjects []*calls.Set) *layout {
 	return l
 }
 
-func (l *layout) site(s *calls.Set) *site { return l.sites[l.homes[s]] }
+func (l *layout) subtree(s *calls.Set) *subtree { return l.subtrees[l.homes[s]] }
 
-// nearest returns the deepest site that a path is at or beneath, or else one that belongs to no resource.
-func (l *layout) nearest(path string) *site {
+// nearest returns the deepest subtree that a path is at or beneath, or else one that belongs to no resource.
+func (l *layout) nearest(path string) *subtree {
 	for ; path != ""; path = parentPath(path) {
-		if found := l.sites[path]; found != nil {
+		if found := l.subtrees[path]; found != nil {
 			return found
 		}
 	}
-	return &site{}
+	return &subtree{}
 }
 
 // isRoot reports whether a resource lies within nothing else.

@@ -100,7 +100,7 @@ func (j *judge) holdsData(s *calls.Set) (bool, model.Rule) {
 		return true, rule.ChildHoldsData
 	case kind != "":
 		return false, kind
-	case slices.ContainsFunc(j.layout.site(s).collections, j.namesStore):
+	case slices.ContainsFunc(j.layout.subtree(s).collections, j.namesStore):
 		return true, rule.ChildHoldsData
 	}
 	reason := cmp.Or(j.fields.evidence(s.Item), j.methodEvidence(s))
@@ -108,7 +108,7 @@ func (j *judge) holdsData(s *calls.Set) (bool, model.Rule) {
 }
 
 func (j *judge) hasChild(s *calls.Set, test func(Verdict) bool) bool {
-	children := j.layout.site(s).children
+	children := j.layout.subtree(s).children
 	return slices.ContainsFunc(children, func(child *calls.Set) bool { return test(j.contents(child)) })
 }
 
@@ -118,7 +118,7 @@ func (j *judge) namesStore(plural string) bool {
 }
 
 func (j *judge) methodEvidence(s *calls.Set) model.Rule {
-	for _, m := range j.layout.site(s).methods {
+	for _, m := range j.layout.subtree(s).methods {
 		switch reason := verbs.within(j.doc.Speller.Split(m.Name)); {
 		case reason != "":
 			return reason

@@ -39,9 +39,9 @@ resources:
 `)}, {"b.yaml", []byte("version: 2\nlater: true\n")}})
 	lines := strings.Split(err.Error(), "\n")
 	want := []string{
-		`a.yaml:1:16: no module can be called "config"`, "a.yaml:2:14: \"javascript:alert(1)\" is no http",
+		`a.yaml:1:16: no module can be called "config"`, "a.yaml:2:14: \"javascript:alert(1)\" is not an http",
 		"a.yaml:2:46: error parsing regexp",
-		`a.yaml:5:11: "../Oak" is no valid name`,
+		`a.yaml:5:11: "../Oak" is not a valid name`,
 		`a.yaml:7:21: "intger" is none of string, integer, number, any; did you mean "integer"?`,
 		`a.yaml:7:29: unknown key "immutible"; did you mean "immutable"?`, "b.yaml:1:1: the file has format version 2",
 	}

@@ -169,7 +169,7 @@ func (v *validator) name(name *Word, style nameStyle) (valid bool) {
 	if name.Text == "" || style.pattern.MatchString(name.Text) {
 		return true
 	}
-	v.failf(name.Pos, "%q is no valid name here: write up to 100 letters and digits, in the style of %s",
+	v.failf(name.Pos, "%q is not a valid name here: write up to 100 letters and digits, in the style of %s",
 		name.Text, style.example)
 	name.Text = ""
 	return false
@@ -201,7 +201,7 @@ func (v *validator) docs(docs *Docs) {
 func (v *validator) link(link *Word) {
 	filled := strings.NewReplacer("{api}", "x", "{version}", "x", "{collection}", "x").Replace(link.Text)
 	if link.Text != "" && !prose.IsWebLink(filled) {
-		v.failf(link.Pos, "%q is no http or https URL, or has characters that need percent-encoding", link.Text)
+		v.failf(link.Pos, "%q is not an http or https URL, or has characters that need percent-encoding", link.Text)
 		link.Text = ""
 	}
 }

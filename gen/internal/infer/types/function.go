@@ -98,7 +98,7 @@ func listResult(at level) (items *model.Field, item *model.Object) {
 	p := addedProperty(model.Field{Name: "items", Role: model.RoleItems, Doc: "What was found."})
 	p.field.Type = model.Type{Kind: model.KindList, Elem: &model.Type{Kind: model.KindObject}}
 	items = at.finish([]*property{p})[0]
-	s := site{at: at, property: p, containers: 1}
+	s := typePosition{at: at, property: p, containers: 1}
 	n := s.newObject(s.wantedName(), s.key())
 	n.claim.Rank = [2]int{-1} // before every type of a field
 	s.refer(items.Type.Elem, n)

@@ -56,7 +56,7 @@ func policyCondition(t *tree) *property {
 	condition := addedProperty(model.Field{
 		Name: "condition", Type: model.Type{Kind: model.KindObject}, Immutable: true, Doc: "When the grant applies.",
 	})
-	s := site{at: t.top(), property: condition}
+	s := typePosition{at: t.top(), property: condition}
 	n := s.newObject(s.wantedName(), s.key())
 	s.refer(&condition.field.Type, n)
 	text := func(name, doc string, required bool) *property {

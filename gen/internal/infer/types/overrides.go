@@ -113,13 +113,13 @@ func (p *property) applyValue(at level, given fieldRule) {
 	expand := model.Template(r.Expand.Text)
 	if expand != "" && fits(p.schema().Leaf().Kind == api.String, "expand needs a string field") {
 		unknown := at.tree.unknownParam(expand)
-		if fits(unknown == "", "{"+unknown+"} is no parameter of the resource") {
+		if fits(unknown == "", "{"+unknown+"} is not a parameter of the resource") {
 			f.Expand = expand
 		}
 	}
 	if r.Default.Kind != yamlfile.Null {
 		value := p.defaultValue(r.Default)
-		if fits(value != nil, "the default is no single value of the field's type") {
+		if fits(value != nil, "the default is not a single value of the field's type") {
 			f.Default, f.Setting, f.AutoName, p.why.Default = value, "", nil, why
 		}
 	}

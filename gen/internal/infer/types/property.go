@@ -166,7 +166,7 @@ func (p *property) finish(at level) *model.Field {
 	case p.retype.Text == "any" || budget.err != nil:
 		f.Type = model.Type{Kind: model.KindAny}
 	default:
-		site{at: at, property: p}.setType(&f.Type, p.schema())
+		typePosition{at: at, property: p}.setType(&f.Type, p.schema())
 	}
 	hasZero := f.Type.Kind != model.KindObject && f.Type.Kind != model.KindAny && f.Type.Kind != model.KindUnion
 	f.Always = at.isTop() && hasZero && (p.isAdded() || !p.known.Source.Nullable)

@@ -16,6 +16,7 @@ var NotStored = map[string]string{
 	"Module.Skipped":           "It explains what was not generated.",
 	"Module.Clashes":           "It explains names, and the names are compared.",
 	"ModuleInfo.StableVersion": "It explains the beta marks in the docs.",
+	"ModuleInfo.Google":        "Only scripts read it. The provider goes by Auth, which is compared.",
 	"ModuleInfo.Title":         docsOnly,
 	"ModuleInfo.Link":          docsOnly,
 	"Docs.Link":                docsOnly,

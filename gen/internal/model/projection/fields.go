@@ -133,6 +133,3 @@ func modelFields(v *View) []*field {
 	}
 	return fields
 }
-
-// IsField reports whether the model has a field, which is named as for View.Without.
-func IsField(id string) bool { return everything.Has(id) }

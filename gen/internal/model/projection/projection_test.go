@@ -13,7 +13,7 @@ import (
 func TestExemptionsNameFieldsAndGiveReasons(t *testing.T) {
 	for _, table := range []map[string]string{NotStored, NotCompared} {
 		for id, reason := range table {
-			if !IsField(id) {
+			if !everything.Has(id) {
 				t.Errorf("the model has no %s: rename it in exemptions.go, or take it out", id)
 			}
 			if reason == "" {
@@ -53,7 +53,9 @@ func TestProject(t *testing.T) {
 	field := &model.Field{
 		Name: "size", Doc: "How large.", Type: model.Type{Kind: model.KindList, Elem: &model.Type{Format: "int64"}},
 		Lineage: model.Lineage{Deprecated: &model.Deprecation{Message: "Gone."}},
-		Why:     &model.Why{Required: model.Reason{Rule: "required-mark"}, Secret: model.Reason{Override: "mine.yaml:3"}},
+		Why: &model.Why{
+			Required: model.Reason{Rule: "required-mark"}, Secret: model.Reason{Override: "mine.yaml:3"},
+		},
 	}
 	for _, c := range []struct {
 		view   *View

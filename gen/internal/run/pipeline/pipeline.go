@@ -45,11 +45,11 @@ type Outcome struct {
 // run is a Job under way.
 type run struct {
 	Job
-	targets  []emit.Target // beside Job.Targets
-	setting  string        // describes what every batch depends on
-	failed   atomic.Bool
-	inferred atomic.Int64
-	partial  atomic.Bool // some key does not cover all that its batch depends on
+	targets   []emit.Target // beside Job.Targets
+	sharedKey string        // a hash of what every batch depends on
+	failed    atomic.Bool
+	inferred  atomic.Int64
+	partial   atomic.Bool // some key does not cover all that its batch depends on
 }
 
 // Run fills the folder's stage. It leaves the commit to the caller.

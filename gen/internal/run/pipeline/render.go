@@ -26,7 +26,7 @@ type memo struct {
 // unit renders one unit's modules, or takes them over from the last run.
 func (r *run) unit(u *project.Unit, m *memo) error {
 	inputs, whole := u.Inputs()
-	key := digest(r.setting, inputs)
+	key := digest(r.sharedKey, inputs)
 	if !whole {
 		r.partial.Store(true)
 	} else if r.Folder.Reuse(key, m) {

@@ -14,8 +14,8 @@ import (
 	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
-// site is where a type stands: in a property, perhaps within lists, maps and unions.
-type site struct {
+// typePosition is where a type stands: in a property, perhaps within lists, maps and unions.
+type typePosition struct {
 	at       level
 	property *property
 	// containers counts the lists and maps around it.
@@ -32,7 +32,7 @@ var scalarKinds = map[api.Kind]model.Kind{
 
 // setType works out the type of a schema, from the outside in. It writes in place, since an object's
 // or enum's name goes in later.
-func (s site) setType(into *model.Type, schema *api.Schema) {
+func (s typePosition) setType(into *model.Type, schema *api.Schema) {
 	*into = model.Type{Kind: scalarKinds[schema.Kind], Format: schema.Format}
 	p := s.property
 	retyped, isRetyped := retypedKinds[p.retype.Text]
@@ -65,7 +65,7 @@ func (s site) setType(into *model.Type, schema *api.Schema) {
 	}
 }
 
-func (s site) setUnion(into *model.Type, union *api.Schema) {
+func (s typePosition) setUnion(into *model.Type, union *api.Schema) {
 	if slices.Contains(s.unions, union) {
 		into.Kind = model.KindAny // a union within itself has no object between to carry a name
 		return
@@ -86,7 +86,7 @@ func (s site) setUnion(into *model.Type, union *api.Schema) {
 }
 
 // refer makes a type stand for a node, whose name it gets later.
-func (s site) refer(from *model.Type, n *node) {
+func (s typePosition) refer(from *model.Type, n *node) {
 	n.references, n.holders = append(n.references, from), append(n.holders, s.property.field)
 	if s.containers > 1 && n.object != nil {
 		n.claim.Helpers = nestedObjectHelpers
@@ -94,7 +94,7 @@ func (s site) refer(from *model.Type, n *node) {
 }
 
 // wantedName is the name that the type wants: its owner's and its path, with items in the singular.
-func (s site) wantedName() string {
+func (s typePosition) wantedName() string {
 	p, speller := s.property, s.at.doc().Speller
 	if p.typeName.Text != "" && !s.key().IsFormer() {
 		return p.typeName.Text + s.variant
@@ -109,7 +109,7 @@ func (s site) wantedName() string {
 	return s.at.stem + naming.Upper(name) + s.variant
 }
 
-func (s site) key() names.Key {
+func (s typePosition) key() names.Key {
 	part := "/" + s.property.path
 	if s.variant != "" {
 		part += "|" + s.variant
@@ -118,7 +118,7 @@ func (s site) key() names.Key {
 }
 
 // objectOf returns the node of an object's schema here: a new one, unless the schema is shared.
-func (s site) objectOf(schema *api.Schema) *node {
+func (s typePosition) objectOf(schema *api.Schema) *node {
 	t, p := s.at.tree, s.property
 	if n := t.sharedNodes[schema]; n != nil {
 		return n
@@ -164,7 +164,7 @@ var (
 	nestedObjectHelpers = slices.Concat(objectHelpers, model.NestedHelpers)
 )
 
-func (s site) newObject(name string, key names.Key) *node {
+func (s typePosition) newObject(name string, key names.Key) *node {
 	n := s.newNode(names.Claim{Key: key, Wanted: name, Suffix: "Type", Helpers: objectHelpers})
 	if s.containers > 0 {
 		n.claim.Suffix = "Item"
@@ -173,14 +173,14 @@ func (s site) newObject(name string, key names.Key) *node {
 	return n
 }
 
-func (s site) newEnum(values []model.EnumValue) *node {
+func (s typePosition) newEnum(values []model.EnumValue) *node {
 	n := s.newNode(names.Claim{Key: s.key(), Wanted: s.wantedName(), Suffix: "Enum", Helpers: model.TypeHelpers})
 	n.enum = &model.Enum{Key: n.claim.Key.Own, Values: values}
 	return n
 }
 
 // newNode adds a type to the module. Its claim ranks the shorter path first, and then what is in no list.
-func (s site) newNode(claim names.Claim) *node {
+func (s typePosition) newNode(claim names.Claim) *node {
 	m := s.at.tree.module
 	m.budget.addType(s.at)
 	m.budget.addText(claim.Wanted, claim.Key.Own)

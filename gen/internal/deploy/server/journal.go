@@ -31,11 +31,11 @@ func (s *Server) shareJournal(host *pulumiprovider.HostClient) {
 	}
 }
 
-func (r *subject) note(change func(*journal.Entry)) {
+func (r *managedResource) note(change func(*journal.Entry)) {
 	r.err = errors.Join(r.err, r.journal.Note(r.urn, change))
 }
 
-func (r *subject) instance(id string) journal.Instance {
+func (r *managedResource) instance(id string) journal.Instance {
 	// Google's ids are the same for everyone. Elsewhere the credentials may say whose resource it is.
 	account := []any{r.settings["endpoint"]}
 	for _, credential := range r.types.Module.Credentials {
@@ -48,7 +48,7 @@ func (r *subject) instance(id string) journal.Instance {
 }
 
 // noteInputs records checked inputs. Other processes get those that a deletion goes by, unless they are secret.
-func (r *subject) noteInputs(e *journal.Entry, checked value.Map) {
+func (r *managedResource) noteInputs(e *journal.Entry, checked value.Map) {
 	e.Inputs, e.Public = checked, value.Map{}
 	for f := range typed.Current(r.fields) {
 		if r.model.IAM != nil || f.Role == model.RoleDeletionPolicy || lifecycle.PicksOut(r.model.Lifecycle, f) {
@@ -61,7 +61,7 @@ func (r *subject) noteInputs(e *journal.Entry, checked value.Map) {
 	})
 }
 
-func (r *subject) noteCheck(prior, checked value.Map) {
+func (r *managedResource) noteCheck(prior, checked value.Map) {
 	r.note(func(e *journal.Entry) {
 		r.noteInputs(e, checked)
 		e.Stage = journal.Checked
@@ -71,7 +71,7 @@ func (r *subject) noteCheck(prior, checked value.Map) {
 	})
 }
 
-func (r *subject) noteDiff(stage journal.Stage, old plan.State, planned plan.Plan) {
+func (r *managedResource) noteDiff(stage journal.Stage, old plan.State, planned plan.Plan) {
 	r.note(func(e *journal.Entry) {
 		e.Stage, e.Old, e.Replaces, e.OldState, e.Plan = stage, r.instance(old.ID), planned.Replaces(), old, planned
 		e.Declared = journal.Instance{}
@@ -82,7 +82,7 @@ func (r *subject) noteDiff(stage journal.Stage, old plan.State, planned plan.Pla
 }
 
 // noteWrite leaves the step's result alone if the journal cannot be shared, since that has to be recorded.
-func (r *subject) noteWrite(state plan.State) {
+func (r *managedResource) noteWrite(state plan.State) {
 	err := r.journal.Note(r.urn, func(e *journal.Entry) {
 		r.noteInputs(e, state.Inputs)
 		e.Stage, e.Declared = journal.Written, r.instance(state.ID)
@@ -104,8 +104,8 @@ func isRecheck(earlier journal.Entry, checked value.Map) bool {
 // stillDeclared returns the resources behind some entries.
 func (s *Server) stillDeclared(entries []journal.Entry) (declared []plan.Declared) {
 	for _, e := range entries {
+		// Skip the resource types that only another version of the package has.
 		if _, r, err := s.bundle.Resource(e.Declared.Token); err == nil {
-			// Another version of the package may have others.
 			declared = append(declared, plan.Declared{Resource: r, ID: e.Declared.ID, Inputs: e.Inputs})
 		}
 	}
