@@ -182,7 +182,9 @@ func TestCauses(t *testing.T) {
 		control, after *projection.Release
 		want           Cause
 	}{
-		"new document":               {release(same, "d1", "o1"), release(immutable(model.Reason{Rule: "mark"}), "d2", "o1"), ByAPI},
+		"new document": {
+			release(same, "d1", "o1"), release(immutable(model.Reason{Rule: "mark"}), "d2", "o1"), ByAPI,
+		},
 		"new document and overrides": {release(same, "d1", "o2"), release(removed, "d2", "o2"), ByAPI},
 		"same inputs":                {release(removed, "d1", "o1"), release(removed, "d1", "o1"), ByDiscogen},
 		"new rule, other override": {release(immutable(model.Reason{Rule: "mark"}), "d1", "o2"),

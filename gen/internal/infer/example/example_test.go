@@ -59,8 +59,10 @@ func outline(values []model.Value) string {
 }
 
 var samples = Samples{
-	ByName: map[string]string{"zone": "us-central1-a", "organization": "123456789012", "member": "user:jane@example.com"},
-	URLs:   map[string]string{"Cloud Storage": "gs://my-bucket/my-object"},
+	ByName: map[string]string{
+		"zone": "us-central1-a", "organization": "123456789012", "member": "user:jane@example.com",
+	},
+	URLs: map[string]string{"Cloud Storage": "gs://my-bucket/my-object"},
 }
 
 func TestMinimalHasWhatAProgramMustSet(t *testing.T) {
