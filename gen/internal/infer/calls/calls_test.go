@@ -135,3 +135,22 @@ func TestAListFollowsItsPagesAndKeepsItsOtherParameters(t *testing.T) {
 	infertest.Equal(t, "list", []any{lookup.Kind, lookup.Call.Result, lookup.Call.Paging.Next, args(lookup.Call)},
 		"[list barns nextPageToken ?pageToken=pageToken ?filter=filter]")
 }
+
+func TestTheModelSaysWhatCreateDoesToANamesake(t *testing.T) {
+	const settings = " v1/farms/{farm}/settings"
+	for want, methods := range map[string][]*api.Method{
+		"[false false false]": infertest.Barns(barn, "barnId"),
+		"[true true true]": {
+			infertest.Method("farms.getSettings", "GET"+settings, nil, barn),
+			infertest.Method("farms.updateSettings", "PATCH"+settings, barn, barn, "updateMask"),
+		},
+		"[true false false]": {
+			infertest.Method("farms.barns.create", "PUT"+item, barn, barn),
+			infertest.Method("farms.barns.get", "GET"+item, nil, barn),
+		},
+	} {
+		life := callsOf(t, "", methods...).Resource.Life
+		infertest.Equal(t, "overwrites, adopts, and adopts by update",
+			[]bool{life.CreateOverwrites, life.Adopts, life.AdoptsByUpdate}, want)
+	}
+}

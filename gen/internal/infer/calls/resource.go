@@ -77,8 +77,7 @@ func ForResource(s *classify.Subject, b *body.Body, id *identity.Identity) (*Res
 	if format := givenID(w); format != "" {
 		r.ID.Format, r.WhyID = format, override.Reason(s.Given.ID.Pos)
 	}
-	r.Life = withProtocol(s, r.Life, r.ID.Format)
-	r.Life = withAdoption(s, r.Life)
+	r.Life = withProtocol(s, withAdoption(s, r.Life), r.ID.Format)
 	r.Notes, r.mentions = notesOn(s, &r.Life), findMentions(s, r)
 	return r, skipped, nil
 }
