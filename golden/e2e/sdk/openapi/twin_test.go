@@ -27,7 +27,8 @@ func essence(t *testing.T, document string) []string {
 		switch v := v.(type) {
 		case object:
 			for _, key := range []string{
-				"doc", "why", "rootUrl", "settings", "credentials", "google", "stripped", "auth", "errors", "opaque",
+				"doc", "why", "rootUrl", "settings", "credentials", "google", "stripped", "auth",
+				"errors", "opaque", "nameSynonyms", "sendsUnknown", // Each reader's conventions give these.
 				"neverEmpty", // What OpenAPI requires is in every answer. What Discovery requires need not be.
 			} {
 				delete(v, key)
