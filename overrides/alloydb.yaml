@@ -6,3 +6,6 @@ resources:
     fields:
       # Create and update take it, and reads leave it out.
       displayName: {rewritten: true}
+      # Marked as required, but Google takes a create without them, as k8s-config-connector's recordings show.
+      network: {required: false}
+      initialUser: {required: false}

@@ -5,3 +5,6 @@ resources:
   # What it has counted goes with it.
   Metric:
     holdsData: true
+    fields:
+      # The body has the metric's own name, and not its path.
+      name: {expand: "{value}"}
