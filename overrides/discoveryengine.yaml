@@ -1,6 +1,10 @@
 version: 1
 api: discoveryengine
 
+# As terraform-provider-google calls it.
+hosts:
+  regional: "{location}-discoveryengine.googleapis.com"
+
 resources:
   projects.locations.collections.dataConnector:
     fields:

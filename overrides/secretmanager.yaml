@@ -1,6 +1,10 @@
 version: 1
 api: secretmanager
 
+# As the document's endpoints have it.
+hosts:
+  regional: "secretmanager.{location}.rep.googleapis.com"
+
 docs:
   link: https://cloud.google.com/secret-manager/docs/reference/rest/{version}/{collection}
 

@@ -33,6 +33,7 @@ func (a assembly) module(info model.ModuleInfo, skipped classify.Skipped) (*mode
 			m.Functions = append(m.Functions, a.function(&info, o, f))
 		}
 	}
+	addHosts(a.doc, m)
 	m.Skipped, m.Clashes = a.skipped(m.Calls(), skipped.ByMethod()), a.declared.Scope.Clashes
 
 	slices.SortFunc(m.Resources, func(x, y *model.Resource) int { return cmp.Compare(x.Name, y.Name) })

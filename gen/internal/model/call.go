@@ -8,6 +8,7 @@ type Call struct {
 	Verb   string   `json:"verb"`
 	Path   Template `json:"path"` // relative to the module's RootURL
 	// RootURL takes the place of the module's, for a method that another server answers.
+	// In a module with Locations it is a Template, whose one parameter holds the location.
 	RootURL string `json:"rootUrl,omitempty"`
 	// Header holds the constant headers that the method needs, such as a Content-Type of its own.
 	Header map[string]string `json:"header,omitempty"`

@@ -29,6 +29,8 @@ type ModuleInfo struct {
 	// RootURL ends in a slash. Every Call.Path is relative to it, and the endpoint setting replaces it.
 	// It is empty if the description names no server.
 	RootURL string `json:"rootUrl"`
+	// Locations is set if each location has a server of its own.
+	Locations *Locations `json:"locations,omitempty"`
 	// Scopes are the OAuth scopes that a token needs, for a module with GoogleAuth.
 	Scopes []string `json:"scopes,omitempty"`
 	// Google says that a Discovery document described the API. It is for readers of model.json.
@@ -45,6 +47,14 @@ type ModuleInfo struct {
 	Stripped bool     `json:"stripped,omitempty"`
 	Settings []*Field `json:"settings,omitempty"` // the provider settings that this module reads
 	Lineage
+}
+
+// Locations says how a location picks its server, for a call whose RootURL has a parameter.
+type Locations struct {
+	// Except holds the root URL of each location that does not follow the call's.
+	Except map[string]string `json:"except,omitempty"`
+	// Region is a regular expression. Of a location that matches it, only the first group goes in the URL.
+	Region string `json:"region,omitempty"`
 }
 
 // Auth is a way to authenticate.

@@ -34,6 +34,7 @@ type Client struct {
 	Root string // ends in a slash
 	// Redirected says that Root is the user's, and so takes the place of a call's own root too.
 	Redirected bool
+	Locations  *model.Locations // nil unless each location has a server
 	Errors     model.Errors
 	Auth       Authorizer
 	UserAgent  string
@@ -82,12 +83,12 @@ func (c *Client) Send(ctx context.Context, verb, target string, body any) (any, 
 }
 
 func (c *Client) send(ctx context.Context, r Request, target string, body any) (reply, error) {
-	if c.root(r.Call) == "" {
-		return reply{}, errors.New("the API's description names no server: give the provider its endpoint setting")
+	root, err := c.root(r)
+	if err != nil {
+		return reply{}, err
 	}
 	var payload []byte
 	if body != nil {
-		var err error
 		payload, err = json.Marshal(body)
 		if err != nil {
 			return reply{}, err
@@ -95,7 +96,7 @@ func (c *Client) send(ctx context.Context, r Request, target string, body any) (
 	}
 	var earlier *Error
 	for pacer, attempt := c.Pacer(), 1; ; attempt++ {
-		got, err := c.attempt(ctx, r, target, payload)
+		got, err := c.attempt(ctx, r, root+target, payload)
 		failure, ok := errors.AsType[*Error](err)
 		if !ok && err != nil && earlier != nil {
 			return reply{}, fmt.Errorf("%w, after %w", err, earlier) // which may have taken effect
@@ -116,13 +117,6 @@ func (c *Client) send(ctx context.Context, r Request, target string, body any) (
 			return reply{}, failure
 		}
 	}
-}
-
-func (c *Client) root(call *model.Call) string {
-	if call.RootURL == "" || c.Redirected {
-		return c.Root
-	}
-	return call.RootURL
 }
 
 func (c *Client) attempt(parent context.Context, r Request, target string, payload []byte) (reply, error) {
@@ -152,7 +146,7 @@ func (c *Client) attempt(parent context.Context, r Request, target string, paylo
 func (c *Client) newRequest(
 	ctx context.Context, call *model.Call, target string, payload []byte,
 ) (*http.Request, error) {
-	request, err := http.NewRequestWithContext(ctx, call.Verb, c.root(call)+target, bytes.NewReader(payload))
+	request, err := http.NewRequestWithContext(ctx, call.Verb, target, bytes.NewReader(payload))
 	if err != nil {
 		return nil, err
 	}

@@ -184,7 +184,8 @@ func (s *Server) connect(m *model.Module) (*rest.Client, config) {
 		}
 		s.clients[m.Name] = &rest.Client{
 			Root: root, Redirected: endpoint != "", Auth: auth.For(&m.ModuleInfo, s.settings), Pause: s.Pause,
-			Errors: m.Errors, UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
+			Errors: m.Errors, Locations: m.Locations,
+			UserAgent: "pulumi-" + s.bundle.Name + "/" + s.bundle.Version + " discogen",
 		}
 	}
 	return s.clients[m.Name], s.config

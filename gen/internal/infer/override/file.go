@@ -23,6 +23,7 @@ type File struct {
 	Plurals        yamlfile.Map[string]   `json:"plurals,omitempty" jsonschema_description:"The singular of each plural that the rules get wrong."`
 	Docs           APIDocs                `json:"docs,omitzero" jsonschema_description:"Changes to the docs of the whole API."`
 	Conventions    *convention.Change     `json:"conventions,omitempty" jsonschema_description:"What the API takes for granted: the name of a set, or single conventions."`
+	Hosts          *Hosts                 `json:"hosts,omitempty" jsonschema_description:"The servers of an API that has one for each location."`
 	Paging         *Paging                `json:"paging,omitempty" jsonschema_description:"How lists continue, where inference cannot tell."`
 	Wait           *Wait                  `json:"wait,omitempty" jsonschema_description:"The operations to wait for, where inference cannot tell."`
 	Resources      yamlfile.Map[Resource] `json:"resources,omitempty" jsonschema_description:"Rules by resource: its name, its collection, or a pattern."`

@@ -87,6 +87,9 @@ func (r *Rules) Wait() (wait *Wait) {
 }
 
 func (r *Rules) expectProtocol() {
+	if hosts := r.Hosts(); hosts != nil {
+		r.open(hosts.Pos, "call with locations/{...} in its path", hosts.Regional.Text)
+	}
 	if paging := r.Paging(); paging != nil {
 		r.open(paging.Pos, "list method with that query parameter, and with next in its answer", paging.Query)
 	}

@@ -1,0 +1,47 @@
+package rest
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+// hostLabel has no dot or other punctuation, so a location cannot send the credentials to another domain.
+var hostLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
+
+// root returns the URL that a request's path is relative to.
+func (c *Client) root(r Request) (string, error) {
+	own := model.Template(r.Call.RootURL)
+	switch {
+	case c.Redirected:
+		return c.Root, nil
+	case c.Locations != nil && len(own.Params()) > 0:
+		return regionalRoot(c.Locations, own, value.Text(r.Params[own.Params()[0]]))
+	case own == "" && c.Root == "":
+		return "", errors.New("the API's description names no server: give the provider its endpoint setting")
+	}
+	return cmp.Or(string(own), c.Root), nil
+}
+
+func regionalRoot(locations *model.Locations, root model.Template, location string) (string, error) {
+	label := strings.ToLower(location)
+	if exception := locations.Except[label]; exception != "" {
+		return exception, nil
+	}
+	region, err := regexp.Compile(locations.Region)
+	if err != nil {
+		return "", err
+	}
+	if groups := region.FindStringSubmatch(label); len(groups) > 1 {
+		label = groups[1]
+	}
+	if !hostLabel.MatchString(label) {
+		return "", fmt.Errorf("%q is not the name of a location, which has only letters, digits and hyphens", location)
+	}
+	return root.Fill(func(model.Piece) string { return label }), nil
+}

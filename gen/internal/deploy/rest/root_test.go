@@ -1,0 +1,42 @@
+package rest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/discogen/discogen/gen/internal/deploy/value"
+	"github.com/discogen/discogen/gen/internal/model"
+)
+
+func TestALocationPicksItsServerAndNoOtherDomain(t *testing.T) {
+	const global, refused = "https://farm.example.invalid/", "is not the name of a location"
+	client := &Client{Root: global, Locations: &model.Locations{
+		Except: map[string]string{"global": global}, Region: `^(.+\d)-[a-z]$`,
+	}}
+	rootFor := func(location string) string {
+		call := &model.Call{RootURL: "https://{place}-farm.example.invalid/"}
+		root, err := client.root(Request{Call: call, Params: value.Map{"place": location}})
+		return fmt.Sprint(root, " ", err)
+	}
+	for location, want := range map[string]string{
+		"north1":                "https://north1-farm.example.invalid/ <nil>",
+		"EU":                    "https://eu-farm.example.invalid/ <nil>",
+		"north1-a":              "https://north1-farm.example.invalid/ <nil>",
+		"global":                global + " <nil>",
+		"":                      refused,
+		"other.invalid/":        refused,
+		"other.invalid#1-a":     refused,
+		"user@other":            refused,
+		"north1\n":              refused,
+		strings.Repeat("n", 64): refused,
+	} {
+		if got := rootFor(location); !strings.Contains(got, want) {
+			t.Errorf("%q gives %s, want %s", location, got, want)
+		}
+	}
+	client.Root, client.Redirected = "http://127.0.0.1:1/", true
+	if got := rootFor("north1"); got != client.Root+" <nil>" {
+		t.Errorf("with an endpoint the root is %s", got)
+	}
+}
