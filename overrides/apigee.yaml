@@ -1,6 +1,10 @@
 version: 1
 api: apigee
 
+# terraform-provider-google waits on this too.
+conventions:
+  busyPhrases: [the resource is locked by another operation]
+
 resources:
   Apicategory:
     # Its name is only a title.

@@ -1,6 +1,10 @@
 version: 1
 api: compute
 
+# terraform-provider-google waits on this too.
+conventions:
+  busyPhrases: [there is a peering operation in progress]
+
 docs:
   link: https://cloud.google.com/compute/docs/reference/rest/{version}/{collection}
   patch:

@@ -1,6 +1,10 @@
 version: 1
 api: container
 
+# GKE runs one operation at a time on a cluster, and refuses others with a 400.
+conventions:
+  busyPhrases: [running incompatible operation, try again once it is done]
+
 docs:
   link: https://cloud.google.com/kubernetes-engine/docs/reference/rest/{version}/{collection}
 

@@ -1,6 +1,10 @@
 version: 1
 api: monitoring
 
+# terraform-provider-google waits on this too.
+conventions:
+  busyPhrases: [too many concurrent edits]
+
 resources:
   # Its time series go with it.
   MetricDescriptor:

@@ -1,6 +1,10 @@
 version: 1
 api: serviceusage:v1
 
+# terraform-provider-google waits on this too.
+conventions:
+  busyPhrases: [another activation or deactivation is in progress]
+
 docs:
   link: https://cloud.google.com/service-usage/docs/reference/rest/{version}/{collection}
 

@@ -14,6 +14,8 @@ outputFields:
 
 errorKey: error
 transientErrors: [operationInProgress, rateLimitExceeded, resourceNotReady, userRateLimitExceeded]
+busyReasons: [operationInProgress]
+unknownMemberError: Service account {member} does not exist
 missingItemError: "Invalid value for field '{parameter}'" # Compute Engine, of a rule's priority
 
 settingParams: [project, region, zone]

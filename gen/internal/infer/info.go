@@ -18,7 +18,11 @@ func moduleInfo(doc *facts.Document, name names.Module, stable *api.API) model.M
 		Name: name.Own, API: a.Name, APIVersion: a.Version,
 		Title: prose.Unwrap(a.Title), Doc: doc.Prose.Read(a.Doc).Doc, Stripped: isStripped(doc),
 		RootURL: a.RootURL, Scopes: scopesOf(a), Auth: model.Auth(a.Auth), Google: a.Auth == api.GoogleAuth,
-		Errors:       model.Errors{Key: conventions.ErrorKey, Transient: conventions.TransientErrors},
+		Errors: model.Errors{
+			Key: conventions.ErrorKey, Transient: conventions.TransientErrors,
+			BusyReasons: conventions.BusyReasons, BusyPhrases: conventions.BusyPhrases,
+			UnknownMember: conventions.UnknownMemberError,
+		},
 		NameSynonyms: conventions.NameSynonyms,
 	}
 	info.Settings, info.Credentials = settingsOf(doc, name)

@@ -70,6 +70,12 @@ type Errors struct {
 	Key string `json:"key,omitempty"`
 	// Transient lists the reasons that mark a refusal, whatever its status, as one that will pass.
 	Transient []string `json:"transient,omitempty"`
+	// BusyReasons and BusyPhrases mark a refusal as one that lasts while another operation runs. A phrase
+	// may stand anywhere in the message, in any case.
+	BusyReasons []string `json:"busyReasons,omitempty"`
+	BusyPhrases []string `json:"busyPhrases,omitempty"`
+	// UnknownMember is a phrase with {member} in it, by which an IAM policy refuses one that may only be new.
+	UnknownMember string `json:"unknownMember,omitempty"`
 }
 
 // Lineage records deprecation and renaming, for anything that has a name.

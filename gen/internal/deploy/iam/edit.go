@@ -3,6 +3,7 @@ package iam
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 
 	"github.com/discogen/discogen/gen/internal/deploy/rest"
@@ -42,12 +43,19 @@ func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map)
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
-	err = m.Client.Retry(ctx, conflictAttempts, rest.IsConflict, func() error {
+	var before string
+	again := func(err error) bool {
+		// A member that is being added may have been made a moment ago.
+		member := strings.ToLower(m.Client.UnknownMember(err))
+		return rest.IsConflict(err) ||
+			member != "" && hasMember(PolicyData(policy), member) && !hasMember(before, member)
+	}
+	err = m.Client.Retry(ctx, conflictAttempts, again, func() error {
 		policy, err = m.get(ctx, p)
 		if err != nil {
 			return err
 		}
-		before := PolicyData(policy)
+		before = PolicyData(policy)
 		if err := change(policy); err != nil || PolicyData(policy) == before {
 			return err
 		}
@@ -58,6 +66,10 @@ func (m Manager) edit(ctx context.Context, p part, change func(policy value.Map)
 		return err
 	})
 	return policy, err
+}
+
+func hasMember(policyData, address string) bool {
+	return strings.Contains(strings.ToLower(policyData), ":"+address+`"`)
 }
 
 func (m Manager) set(ctx context.Context, p part, policy value.Map) error {

@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	maxAttempts    = 8
-	absentAttempts = 3
-	attemptTimeout = 5 * time.Minute
+	maxAttempts       = 8
+	throttledAttempts = 16 // over a minute at the least, so that a quota for each minute has started again
+	absentAttempts    = 3
+	attemptTimeout    = 5 * time.Minute
 	// lingerTime is how long a cancelled step goes on, to learn what it has made.
 	lingerTime = 20 * time.Second
 )
@@ -107,7 +108,8 @@ func (c *Client) send(ctx context.Context, r Request, target string, body any) (
 		failure.Unsure = mayHaveLanded || earlier != nil && earlier.Unsure
 		earlier = failure
 		lasting := r.MayBeAbsent && failure.Status == http.StatusInternalServerError && attempt >= absentAttempts
-		if !failure.transient || lasting || attempt == maxAttempts {
+		exhausted := attempt >= maxAttempts && (!failure.throttled || attempt >= throttledAttempts)
+		if !failure.transient || lasting || exhausted {
 			return reply{}, failure
 		}
 		if err := pacer.Wait(ctx, failure.retryAfter); err != nil {

@@ -23,6 +23,8 @@ type Error struct {
 	// foreign says that the answer is not the API's own, but that of a proxy or a wrong endpoint.
 	foreign    bool
 	transient  bool
+	throttled  bool // it is over a rate limit
+	busy       bool // another operation has to end first
 	retryAfter time.Duration
 }
 
@@ -67,14 +69,22 @@ func IsConflict(err error) bool {
 
 // IsTaken reports whether err says that there is a resource of that name already.
 func IsTaken(err error) bool {
-	return is(err, []int{http.StatusConflict}, "ALREADY_EXISTS", "RESOURCE_ALREADY_EXISTS") && !IsAborted(err)
+	return is(err, []int{http.StatusConflict}, "ALREADY_EXISTS", "RESOURCE_ALREADY_EXISTS") &&
+		!IsAborted(err) && !isBusy(err)
 }
 
 // IsAborted reports whether the server gave the request up because of another, and did nothing.
 func IsAborted(err error) bool { return is(err, nil, "ABORTED") && !IsUnsure(err) }
 
-// isBusy reports whether the server refused a request in the way that it does during another operation.
+// isBusy reports whether the server says that another operation is in the way.
 func isBusy(err error) bool {
+	failure, ok := errors.AsType[*Error](err)
+	return ok && failure.busy
+}
+
+// mayBeBusy reports whether the server refused a request as it does during another operation (AIP-151), but
+// also for a stale etag.
+func mayBeBusy(err error) bool {
 	return is(err, []int{http.StatusConflict}) && is(err, nil, "ABORTED")
 }
 
@@ -83,6 +93,23 @@ func IsRefused(err error) bool {
 	failure, ok := errors.AsType[*Error](err)
 	return ok && !failure.foreign && (failure.Status == http.StatusInternalServerError ||
 		!failure.transient && is(err, []int{http.StatusBadRequest, http.StatusForbidden}))
+}
+
+// IsForbidden reports whether the API itself answered 403.
+func IsForbidden(err error) bool { return IsRefused(err) && is(err, []int{http.StatusForbidden}) }
+
+// UnknownMember returns the member that an IAM policy was refused for, if the server has not heard of it.
+func (c *Client) UnknownMember(err error) string {
+	failure, ok := errors.AsType[*Error](err)
+	before, after, isKnown := strings.Cut(c.Errors.UnknownMember, "{member}")
+	if !ok || !isKnown || failure.Status != http.StatusBadRequest {
+		return ""
+	}
+	phrase := regexp.MustCompile(regexp.QuoteMeta(before) + `(\S+)` + regexp.QuoteMeta(after))
+	if found := phrase.FindStringSubmatch(failure.Message); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 // IsUnsure reports whether the request that failed with err may have taken effect.

@@ -69,6 +69,12 @@ func (c *Client) refusal(call *model.Call, request *http.Request, response *http
 	// A later attempt that succeeded would hide a loss of data, which the user has to hear of (AIP-194).
 	failure.transient = serverFault && !is(failure, nil, "DATA_LOSS") ||
 		is(failure, []int{http.StatusTooManyRequests, http.StatusRequestTimeout}, c.Errors.Transient...)
+	hasPhrase := func(phrase string) bool {
+		return strings.Contains(strings.ToLower(failure.Message), strings.ToLower(phrase))
+	}
+	failure.busy = is(failure, nil, c.Errors.BusyReasons...) || slices.ContainsFunc(c.Errors.BusyPhrases, hasPhrase)
+	failure.throttled = !serverFault && !failure.busy &&
+		is(failure, []int{http.StatusTooManyRequests}, c.Errors.Transient...)
 	header := response.Header.Get("Retry-After")
 	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
 		failure.retryAfter = time.Duration(seconds) * time.Second

@@ -11,8 +11,11 @@ import (
 // How often a write is made before the provider gives up.
 const (
 	conflictAttempts = 6
-	busyAttempts     = 64 // about ten minutes
+	abortedAttempts  = 64 // about ten minutes
 )
+
+// Forever is a number of attempts that only the context ends.
+const Forever = -1
 
 // Pacer spaces out attempts, with pauses that grow and vary.
 type Pacer struct{ pauses *backoff.ExponentialBackOff }
@@ -48,14 +51,19 @@ func (c *Client) Retry(ctx context.Context, attempts int, again func(error) bool
 	}
 }
 
-// RetryWrite is Retry for a write that may meet a conflict. A resource that refuses parallel
-// operations (AIP-151) gets the time that one takes.
+// RetryWrite is Retry for a write that may meet a conflict. It waits as long as the context allows for
+// another operation to end, unless that operation may be its own.
 func (c *Client) RetryWrite(ctx context.Context, again func(error) bool, step func() error) error {
-	conflicts := 0
-	return c.Retry(ctx, busyAttempts, func(err error) bool {
-		if !isBusy(err) {
+	conflicts, aborted := 0, 0
+	return c.Retry(ctx, Forever, func(err error) bool {
+		switch {
+		case isBusy(err) && !IsUnsure(err):
+			return true
+		case mayBeBusy(err):
+			aborted++
+		default:
 			conflicts++
 		}
-		return again(err) && conflicts < conflictAttempts
+		return again(err) && conflicts < conflictAttempts && aborted < abortedAttempts
 	}, step)
 }

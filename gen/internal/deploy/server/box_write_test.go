@@ -152,7 +152,7 @@ func TestCreateThatIsAnUpdate(t *testing.T) {
 func TestResumedCreateStillRunsItsSetters(t *testing.T) {
 	const sealed = `{"sealed":true}`
 	box := newStack(t, setterBoxes()).resource("Box")
-	wantError(t, box.tryUp(sealed, `POST boxes?id=b `+sealed+` => {}`, getBox+`403`), "403")
+	wantError(t, box.tryUp(sealed, `POST boxes?id=b `+sealed+` => {}`, getBox+`401`), "401")
 	box.up(sealed, getBox+`{}`, `POST boxes/b/seal?on=true {} => {}`, getBox+sealed)
 }
 

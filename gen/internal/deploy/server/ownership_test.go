@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/model"
@@ -36,7 +37,8 @@ func TestANameThatCannotBeSeenToBeFreeIsOursOnlyOnSuccess(t *testing.T) {
 func TestACreateThatNothingConfirms(t *testing.T) {
 	lost := func() *deployed {
 		dock := newDock(t)
-		wantError(t, dock.tryUp(dockProgram, postDock+`302`, getDock+denied), "302")
+		requests := append([]string{postDock + `302`}, slices.Repeat([]string{getDock + denied}, 9)...)
+		wantError(t, dock.tryUp(dockProgram, requests...), "302")
 		dock.wantID(parent + "docks/d")
 		return dock
 	}

@@ -1,6 +1,7 @@
 package convention
 
 import (
+	"cmp"
 	"os"
 	"reflect"
 	"regexp"
@@ -70,7 +71,7 @@ func TestTheManualSaysWhereEachConventionHolds(t *testing.T) {
 			}
 		}
 		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		want := strings.Join(sets, ", ")
+		want := cmp.Or(strings.Join(sets, ", "), "none")
 		if len(sets) == len(Names()) {
 			want = "all"
 		}

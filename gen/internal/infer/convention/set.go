@@ -57,6 +57,11 @@ type Set struct {
 	ErrorKey string `json:"errorKey,omitempty"`
 	// TransientErrors are the reasons that mark an error as one that will pass.
 	TransientErrors []string `json:"transientErrors,omitempty"`
+	// BusyReasons and BusyPhrases mark an error as one that lasts while another operation runs.
+	BusyReasons []string `json:"busyReasons,omitempty"`
+	BusyPhrases []string `json:"busyPhrases,omitempty"`
+	// UnknownMemberError is how an IAM policy refuses a {member} that it has not yet heard of.
+	UnknownMemberError string `json:"unknownMemberError,omitempty"`
 	// MissingItemError starts the message of a 400 that says that the query's {parameter} picks no item.
 	MissingItemError string `json:"missingItemError,omitempty"`
 	// UnreachableField is where a list names the locations that it could not look in.
