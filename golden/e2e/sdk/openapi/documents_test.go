@@ -87,7 +87,8 @@ func TestHetzner(t *testing.T) {
 		"StorageBox": "access_settings# labels location!# name! password!#$ ssh_keys# storage_box_type!#",
 		"Subaccount": "access_settings# description home_directory!# labels name password!#$",
 		"Volume":     "automount# format# labels location# name! server# size!#",
-		"Zone":       "labels mode!# name!# primary_nameservers# rrsets# ttl# zonefile#",
+		// A child collection changes rrsets, so an edit of it fails the preview and replaces nothing.
+		"Zone": "labels mode!# name!# primary_nameservers# rrsets ttl# zonefile#",
 	})
 }
 
