@@ -14,8 +14,6 @@ const (
 	// policyVersion is the one that has conditions. A write at a lower one would drop them.
 	policyVersion    = 3
 	conflictAttempts = 12
-	// readBackAttempts take about half a minute.
-	readBackAttempts = 9
 )
 
 // get reads a policy. An answer with no etag and no bindings is no policy where the API has etags,
@@ -91,7 +89,7 @@ func (m Manager) readBack(ctx context.Context, p part, before string) (policy va
 	ctx, cancel := rest.CleanupContext(ctx)
 	defer cancel()
 	again := func(err error) bool { return errors.Is(err, errUnchanged) }
-	err = m.Client.Retry(ctx, readBackAttempts, again, func() error {
+	err = m.Client.Retry(ctx, rest.Briefly, again, func() error {
 		policy, err = m.get(ctx, p)
 		if err == nil && PolicyData(policy) == before {
 			return errUnchanged

@@ -38,11 +38,11 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 	}
 	err = c.Client.Await(ctx, op)
 	c.learnID(op)
-	patience := briefly
+	patience := rest.Briefly
 	if errors.Is(err, rest.ErrCannotPoll) {
 		err = nil
 		if op.Name() != "" { // an answer that names no operation may have started none
-			patience = forever
+			patience = rest.Forever
 		}
 	}
 	switch {

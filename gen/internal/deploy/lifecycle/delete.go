@@ -86,7 +86,7 @@ var errStillThere = errors.New("it is still there")
 func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatched bool) error {
 	unmoved := 0
 	again := func(err error) bool { return errors.Is(err, errStillThere) && unmoved != in.patience(unwatched) }
-	err := in.Client.Retry(ctx, forever, again, func() error {
+	err := in.Client.Retry(ctx, rest.Forever, again, func() error {
 		live, err := in.probe(ctx)
 		switch {
 		case rest.IsRefused(err):

@@ -58,19 +58,13 @@ func (in *instance) recognises(live value.Map) bool {
 	}) == nil
 }
 
-// How often to look for what should be there. Some APIs take a while to show a new resource, or a change.
-const (
-	briefly = 9 // about half a minute
-	forever = rest.Forever
-)
-
 // fetchOnceThere reads a new resource. Until its access policy has spread, that may be forbidden.
 func (in *instance) fetchOnceThere(ctx context.Context, attempts int) (live value.Map, err error) {
 	denials := 0
 	again := func(err error) bool {
 		if rest.IsForbidden(err) {
 			denials++
-			return denials < briefly
+			return denials < rest.Briefly
 		}
 		return rest.IsNotFound(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/deploy/plan"
+	"github.com/discogen/discogen/gen/internal/deploy/rest"
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 )
 
@@ -15,9 +16,9 @@ import (
 // cannot be followed it may be slow, and a program that gives a time-out has said how slow.
 func (in *instance) patience(unwatched bool) int {
 	if unwatched && in.HasCustomTimeout {
-		return forever
+		return rest.Forever
 	}
-	return briefly
+	return rest.Briefly
 }
 
 var errUnchanged = errors.New("the update does not show yet")

@@ -70,7 +70,7 @@ func (c *creation) recoverLostAnswer(ctx context.Context, desired value.Map, cau
 	cancelled := ctx.Err() != nil
 	ctx, cancel := rest.CleanupContext(ctx)
 	defer cancel()
-	live, err := c.fetchOnceThere(ctx, briefly)
+	live, err := c.fetchOnceThere(ctx, rest.Briefly)
 	switch {
 	case rest.IsNotFound(err):
 		return plan.State{}, c.mayExist(cause) // the server may still be at work

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -58,9 +57,7 @@ func (p *pager) picksPage(hints *model.PageHints) bool {
 // step reads the next page by the parameter that the hints offer.
 func (p *pager) step(ctx context.Context, last *page, hints *model.PageHints) (*page, error) {
 	p.number++
-	token := map[string]string{
-		model.ByPages: strconv.Itoa(p.number), model.ByItems: strconv.Itoa(p.items), model.ByLastID: last.lastID(),
-	}[hints.By]
+	token := last.nextToken(hints.By, p.number, p.items)
 	if token == "" {
 		return nil, p.partial("has an item with no id")
 	}

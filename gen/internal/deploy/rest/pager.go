@@ -81,11 +81,7 @@ func (p *pager) count(ctx context.Context, last *page, paging *model.Paging) (*p
 	case last.repeated:
 		return nil, fmt.Errorf("%s gave the same page twice", p.request.Call.Method)
 	}
-	token := map[string]string{
-		model.ByPages:  strconv.Itoa(paging.First + p.pages),
-		model.ByItems:  strconv.Itoa(paging.First + p.items),
-		model.ByLastID: last.lastID(),
-	}[paging.Count]
+	token := last.nextToken(paging.Count, paging.First+p.pages, paging.First+p.items)
 	if token == "" {
 		return nil, p.partial("has an item with no id")
 	}
@@ -157,4 +153,16 @@ func (p *page) digest() string {
 	return string(hash.Sum(nil))
 }
 
-func (p *page) lastID() string { return value.Text(value.At(p.items[len(p.items)-1], "id")) }
+// nextToken asks for what follows a page that has items: the page of that number, the item of that
+// number, or those after its last id.
+func (p *page) nextToken(by string, pageNumber, itemNumber int) string {
+	switch by {
+	case model.ByPages:
+		return strconv.Itoa(pageNumber)
+	case model.ByItems:
+		return strconv.Itoa(itemNumber)
+	case model.ByLastID:
+		return value.Text(value.At(p.items[len(p.items)-1], "id"))
+	}
+	return ""
+}

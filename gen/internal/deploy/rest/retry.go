@@ -14,8 +14,11 @@ const (
 	abortedAttempts  = 64 // about ten minutes
 )
 
-// Forever is a number of attempts that only the context ends.
-const Forever = -1
+// How often to look for what should be there. Some APIs take a while to show a new resource, or a change.
+const (
+	Briefly = 9  // about half a minute
+	Forever = -1 // until the context ends
+)
 
 // Pacer spaces out attempts, with pauses that grow and vary.
 type Pacer struct{ pauses *backoff.ExponentialBackOff }
