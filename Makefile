@@ -1,6 +1,7 @@
 # Tools are installed here, and the tests in golden/e2e look for them here.
 export DISCOGEN_TOOLS ?= $(CURDIR)/.tools
 TOOLS := $(DISCOGEN_TOOLS)
+ACTIONLINT_VERSION := v1.7.12
 GOLANGCI_LINT_VERSION := v2.15.0
 PULUMI_VERSION := v3.277.0
 PULUMI_GCP_VERSION := 9.37.0
@@ -10,6 +11,8 @@ FUZZTIME ?= 10m
 E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
+HOSTS := $(addprefix $(TOOLS)/bin/pulumi-language-,yaml java dotnet)
+ENGINE_TOOLS := $(TOOLS)/bin/pulumi $(HOSTS) $(TOOLS)/bin/golangci-lint $(TOOLS)/bin/actionlint
 
 .PHONY: guard generate test e2e corpus bench golden lint cross race fuzz tools
 
@@ -20,7 +23,7 @@ test: $(SDK_TOOLS) ## Unit and golden tests, then the SDKs on the real Pulumi li
 	go test ./...
 	$(E2E) -timeout 20m ./sdk/... ./workflow/... ./standin/...
 
-e2e: $(SDK_TOOLS) $(TOOLS)/bin/pulumi $(TOOLS)/bin/golangci-lint ## The provider and examples/ on the real engine, and pages in a real browser
+e2e: $(SDK_TOOLS) $(ENGINE_TOOLS) ## The provider and examples/ on the real engine, and pages in a real browser
 	$(E2E) -timeout 25m ./engine/... ./browser/...
 
 corpus: $(SDK_TOOLS) $(TOOLS)/openapi/.installed ## Every real document, and the recorded traffic if it is at hand; slow
@@ -59,7 +62,7 @@ cross: ## The command and the provider's library compile for macOS and Windows
 	GOOS=darwin GOARCH=arm64 go build ./...
 	GOOS=windows GOARCH=amd64 go build ./...
 
-tools: $(SDK_TOOLS) $(TOOLS)/bin/pulumi $(TOOLS)/bin/golangci-lint
+tools: $(SDK_TOOLS) $(ENGINE_TOOLS)
 
 $(TOOLS)/venv/.installed: golden/e2e/toolchain/requirements.txt
 	python3 -m venv $(TOOLS)/venv
@@ -89,6 +92,13 @@ $(TOOLS)/bin/pulumi:
 	cd golden/e2e && go build -o $@ \
 		-ldflags "-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=$(PULUMI_VERSION)" \
 		github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
+
+# Pulumi looks for a language host beside itself.
+$(TOOLS)/bin/pulumi-language-%:
+	cd golden/e2e/toolchain/hosts && go build -o $@ -ldflags '-s -w' $$(go list tool | grep /$(@F))
+
+$(TOOLS)/bin/actionlint:
+	GOBIN=$(TOOLS)/bin go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(TOOLS)/bin/golangci-lint:
 	GOBIN=$(TOOLS)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
