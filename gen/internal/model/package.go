@@ -34,6 +34,20 @@ type Header struct {
 	License           string `json:"license,omitempty"`
 	Repository        string `json:"repository,omitempty"`
 	PluginDownloadURL string `json:"pluginDownloadUrl,omitempty"`
+	// JavaBasePackage and DotnetRootNamespace are for Pulumi's generators, which have defaults for them.
+	JavaBasePackage     string `json:"javaBasePackage,omitempty"`
+	DotnetRootNamespace string `json:"dotnetRootNamespace,omitempty"`
+	About               About  `json:"about,omitzero"`
+}
+
+// About is how a package presents itself in a registry. Each part is one line of plain text, and may be empty.
+type About struct {
+	DisplayName string   `json:"displayName,omitempty"`
+	Publisher   string   `json:"publisher,omitempty"`
+	Description string   `json:"description,omitempty"`
+	Keywords    []string `json:"keywords,omitempty"` // in the config's order
+	LogoURL     string   `json:"logoUrl,omitempty"`
+	Homepage    string   `json:"homepage,omitempty"`
 }
 
 // Index is a package without the bulk of its modules: enough to write the files that span them.
