@@ -8,6 +8,7 @@
 //	loss      what deleting each resource would lose
 //	names     the resources and functions to declare, named
 //	types     their fields, objects and enums
+//	listing   how to find the resources of each kind that exist
 //
 // It then joins those values into a module of the model. No stage changes the API that it reads.
 package infer

@@ -7,6 +7,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/example"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/listing"
 	"github.com/discogen/discogen/gen/internal/infer/loss"
 	"github.com/discogen/discogen/gen/internal/infer/names"
 	"github.com/discogen/discogen/gen/internal/infer/types"
@@ -45,6 +46,11 @@ func (a assembly) module(info model.ModuleInfo, skipped classify.Skipped) (*mode
 	slices.SortStableFunc(m.Clashes, func(x, y model.Clash) int { return cmp.Compare(x.Subject, y.Subject) })
 
 	a.completeRequests(m)
+	for _, o := range a.declared.Owners {
+		if o.Resource != nil {
+			m.Resource(o.Name).Listing = listing.Of(m, o, a.declared.Owners)
+		}
+	}
 	a.addGivenExamples(m)
 	samples := example.Samples{ByName: a.doc.Conventions.Samples, URLs: a.doc.Conventions.URLSamples}
 	err := example.AddMinimal(m, samples)

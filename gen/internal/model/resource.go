@@ -20,7 +20,9 @@ type Resource struct {
 	// Exactly one of Lifecycle and IAM is set.
 	Lifecycle *Lifecycle `json:"lifecycle,omitempty"`
 	IAM       *IAM       `json:"iam,omitempty"`
-	Why       *Why       `json:"why,omitempty"`
+	// Listing is nil if nothing lists the resource.
+	Listing *Listing `json:"listing,omitempty"`
+	Why     *Why     `json:"why,omitempty"`
 }
 
 // Docs is the prose of a resource or function. Like every Doc it is Markdown as API authors write
