@@ -13,6 +13,7 @@ var NotStored = map[string]string{
 	"Package.Format":           "It is about the file, and not the package.",
 	"Header.License":           "No program depends on it.",
 	"Header.Repository":        "No program depends on it.",
+	"Header.About":             "No program depends on it.",
 	"Module.Skipped":           "It explains what was not generated.",
 	"Module.Clashes":           "It explains names, and the names are compared.",
 	"ModuleInfo.StableVersion": "It explains the beta marks in the docs.",
