@@ -82,7 +82,7 @@ func spelt(described map[string]api.Spelling) map[string]model.Spelling {
 	}
 	spellings := map[string]model.Spelling{}
 	for name, spelling := range described {
-		spellings[name] = model.Spelling(spelling)
+		spellings[name] = model.Spelling{Style: spelling.Style, Explode: spelling.Explode, Key: spelling.Key}
 	}
 	return spellings
 }
