@@ -139,6 +139,8 @@ type Method struct {
 	NoCreate string
 	// Accepts says that the method is described as answering 202 Accepted.
 	Accepts bool
+	// Locates says that a successful answer is described as having a Location header.
+	Locates bool
 	// Links says that answers are described as having a Link header.
 	Links bool
 	// Media says that the method can move file content, which JSON cannot carry.
