@@ -25,6 +25,7 @@ var NotStored = map[string]string{
 	"Docs.Reviewed":            "It says who checked the behaviour, and the behaviour is compared.",
 	"Docs.KnownAs":             docsOnly,
 	"Docs.Notes":               "They restate the calls, which are compared.",
+	"Resource.Listing":         "It follows from the id and from the call that it names, which are compared.",
 	"Function.Examples":        "They are made from the arguments, which are compared.",
 	"Deprecation.Message":      docsOnly,
 	"Deprecation.Replacement":  docsOnly,
