@@ -14,6 +14,8 @@ type Spelling struct {
 	Explode bool   `json:"explode,omitempty"`
 	// Key is the name to send, where that is not the one that the value is listed under.
 	Key string `json:"key,omitempty"`
+	// Reserved is allowReserved: characters such as / and : go into the query as they are.
+	Reserved bool `json:"reserved,omitempty"`
 }
 
 // The styles. All but the last three are OpenAPI 3's.
@@ -31,8 +33,14 @@ const (
 	StyleUntyped = "untyped"
 )
 
-// FormType is the Content-Type of a call whose body is a form.
-const FormType = "application/x-www-form-urlencoded"
+// The Content-Type of a call whose body is a form.
+const (
+	FormType      = "application/x-www-form-urlencoded"
+	MultipartType = "multipart/form-data"
+)
 
-// SendsForm reports whether the call's body is a form, and not JSON.
-func (c *Call) SendsForm() bool { return c.Header["Content-Type"] == FormType }
+// SendsForm reports whether the call's body is a form of either type, and not JSON.
+func (c *Call) SendsForm() bool {
+	mediaType := c.Header["Content-Type"]
+	return mediaType == FormType || mediaType == MultipartType
+}

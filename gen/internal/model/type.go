@@ -49,7 +49,7 @@ func (t *Type) Leaf() *Type {
 type Object struct {
 	Name string `json:"name"`
 	// Key identifies the type across releases and renames: its owner's Key and its wire path.
-	Key    string `json:"key"`
+	Key    string `json:"key,omitempty"`
 	Schema string `json:"schema,omitempty"` // the description's name for it
 	Doc    string `json:"doc,omitempty"`
 	Lineage
@@ -62,7 +62,7 @@ type Object struct {
 // Enum is a named set of strings.
 type Enum struct {
 	Name string `json:"name"`
-	Key  string `json:"key"` // as for an Object
+	Key  string `json:"key,omitempty"` // as for an Object
 	Lineage
 	Symbols `json:"symbols,omitempty"`
 	Values  []EnumValue `json:"values"` // in the description's order
@@ -71,9 +71,9 @@ type Enum struct {
 // EnumValue is one constant of an Enum.
 type EnumValue struct {
 	Value      string       `json:"value"`
-	Name       string       `json:"name"`   // in the schema and TypeScript: "CheckBox"
-	Python     string       `json:"python"` // "CHECK_BOX"
-	Go         string       `json:"go"`     // the whole constant: "WidgetKindCheckBox"
+	Name       string       `json:"name,omitempty"`   // in the schema and TypeScript: "CheckBox"
+	Python     string       `json:"python,omitempty"` // "CHECK_BOX"
+	Go         string       `json:"go,omitempty"`     // the whole constant: "WidgetKindCheckBox"
 	Doc        string       `json:"doc,omitempty"`
 	Deprecated *Deprecation `json:"deprecated,omitempty"`
 	Beta       bool         `json:"beta,omitempty"`

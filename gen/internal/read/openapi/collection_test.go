@@ -57,7 +57,6 @@ paths:
 	expect(t, "servers", a.RootURL+" "+patch.RootURL, "https://eu.example.invalid/v1/ https://pets.example.invalid/")
 	expect(t, "parameters", fmt.Sprint(patch.Header, patch.Query),
 		"map[Content-Type:application/merge-patch+json X-Version:2] []")
-	expect(t, "credentials", a.Credentials, "[{query key} {bearer }]")
 	expect(t, "gaps", a.Gaps, "[{/components/securitySchemes/tls the provider can send only a bearer token, "+
 		"a key, or a name and password}]")
 

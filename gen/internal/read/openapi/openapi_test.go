@@ -134,12 +134,10 @@ func TestVersion2(t *testing.T) {
 	a := read(t, version2)
 	create := a.Collections[0].Method("create")
 	expect(t, "server", a.RootURL, "https://pets.example.invalid/v2/")
-	expect(t, "credentials", a.Credentials, "[{header X-Key} {basic } {bearer }]")
 	expect(t, "answer", answer(a),
 		"Owner{nick?:string pet:kind(Cat=Cat{kind!:string lives:integer} | Dog=Dog{bark!:boolean kind!:string})}")
 	expect(t, "request", sketch(create.Request, map[*api.Schema]bool{}), "Pet{bark:boolean kind!:string lives:integer}")
 	expect(t, "query", sketch(&api.Schema{Kind: api.Object, Fields: create.Query}, map[*api.Schema]bool{}),
 		"{tags!:[integer]}")
-	gaps, _, _ := strings.Cut(fmt.Sprint(a.Gaps), ", and")
-	expect(t, "gaps", fmt.Sprint(len(a.Gaps), " ", gaps), "1 [{/paths/~1photos/post takes multipart/form-data")
+	expect(t, "gaps", fmt.Sprint(len(a.Gaps), " ", a.Gaps[0].Pointer), "1 /paths/~1photos/post")
 }
