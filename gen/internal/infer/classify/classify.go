@@ -10,6 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/facts"
 	"github.com/discogen/discogen/gen/internal/infer/message"
 	"github.com/discogen/discogen/gen/internal/infer/override"
+	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
@@ -53,10 +54,13 @@ type classifier struct {
 func (c *classifier) subjectsOf(collection *api.Collection) []*Subject {
 	usable := &api.Collection{ID: collection.ID}
 	for _, m := range collection.Methods {
-		if c.doc.HasRoute(m) {
-			usable.Methods = append(usable.Methods, m)
-		} else {
+		switch {
+		case !c.doc.HasRoute(m):
 			c.skipped.Add("its path has a segment that is neither plain text nor one parameter", m)
+		case writesAnyKind(c.doc, m):
+			c.skipped.Add("takes the whole name of any resource, so its path does not tell what it changes", m)
+		default:
+			usable.Methods = append(usable.Methods, m)
 		}
 	}
 	if len(usable.Methods) == 0 {
@@ -78,9 +82,8 @@ func (c *classifier) subjectsOf(collection *api.Collection) []*Subject {
 	}
 	s.Noun, s.PluralNoun = nounsOf(c.doc.Speller, collection, s.Read)
 	c.findCreate(s, usable)
-	if createsBelow(s, usable) {
-		c.skipped.Suggest(s, s.Delete, "deletes what holds the items that create makes", "delete: %s")
-		s.Delete = nil
+	if s.Update == nil && s.FoundBy(rule.CreateAndGet, rule.CreateAndList) {
+		s.Update = updateByBody(s, usable)
 	}
 	s.Others = without(usable.Methods, s.Methods()...)
 	return append(takeParts(s), s)
@@ -108,6 +111,20 @@ func deleteAt(s *Subject, methods []*api.Method) *api.Method {
 		}
 	}
 	return nil
+}
+
+// updateByBody finds a write to the collection that takes one item, with its id: PUT /pets.
+func updateByBody(s *Subject, c *api.Collection) *api.Method {
+	m := c.Method("patchAll", "updateAll")
+	if m == nil || s.Doc.Conventions.StandardMethods {
+		return nil
+	}
+	item, _ := s.Unwrap(m.Request)
+	isID := func(f *api.Field) bool { return strings.EqualFold(f.Name, "id") || s.IsOwnID(f) }
+	if item == nil || !slices.ContainsFunc(item.Fields, isID) {
+		return nil
+	}
+	return m
 }
 
 // nounsOf returns what one item of a collection is called, and what several are. read may be nil.

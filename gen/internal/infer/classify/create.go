@@ -17,6 +17,8 @@ func (c *classifier) findCreate(s *Subject, collection *api.Collection) {
 		c.skipped.Add("works on a location, which holds resources and is not one", create, s.Update, s.Delete)
 	case movesContent(create, s.Read):
 		c.skipped.Add("moves file content, which JSON cannot carry", create, s.Update, s.Delete)
+	case create != nil && s.Read != nil && isFixedItem(s):
+		s.WhyResource, s.Create = rule.Singleton.Reason(), s.Update
 	case create != nil && s.Read != nil:
 		s.WhyResource, s.Create = rule.CreateAndGet.Reason(), create
 	case create != nil && s.List != nil && s.Delete != nil:
@@ -38,6 +40,14 @@ func (c *classifier) findCreate(s *Subject, collection *api.Collection) {
 func isLocation(s *Subject) bool {
 	return s.Read != nil && slices.Contains(s.Doc.Conventions.LocationCollections, s.PluralNoun.Camel()) &&
 		(s.Read.Response.Field("locationId") != nil || len(s.Read.Response.Fields) <= 2)
+}
+
+// isFixedItem reports whether an item has just one possible name, as in /policies/{name} where that is always
+// "default", and is only ever written and read.
+func isFixedItem(s *Subject) bool {
+	last := s.Route(s.Read).Last().Field
+	return !s.Doc.Conventions.StandardMethods && last != nil && last.Schema.Only() != nil &&
+		s.Delete == nil && s.Update != nil && s.Update.Verb == "PUT"
 }
 
 func movesContent(create, read *api.Method) bool {

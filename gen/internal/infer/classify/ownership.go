@@ -34,16 +34,13 @@ func updateMakesSingleton(s *Subject) bool {
 	return s.Update.Verb == "PUT" && !hasID && len(s.Route(s.Read).Segments) > 1
 }
 
-// createsBelow reports whether create is a POST to the path that is deleted, which has items of its own.
-func createsBelow(s *Subject, c *api.Collection) bool {
-	if s.Doc.Conventions.StandardMethods || !s.FoundBy(rule.CreateAndGet) {
-		return false
-	}
+// createsBelow reports whether create is a POST to the path that is read, which has items of its own.
+func createsBelow(s *Subject) bool {
 	at := s.Route(s.Create)
-	if s.Create.Verb != "POST" || s.Delete == nil || !at.SameAs(s.Route(s.Delete)) {
+	if !s.FoundBy(rule.CreateAndGet) || s.Create.Verb != "POST" || !at.SameAs(s.Route(s.Read)) {
 		return false
 	}
-	return slices.ContainsFunc(c.Methods, func(m *api.Method) bool {
+	return slices.ContainsFunc(s.Others, func(m *api.Method) bool {
 		below := s.Route(m)
 		return m.Verb == "GET" && below.EndsInParam() && len(below.Segments) > len(at.Segments)
 	})
@@ -57,7 +54,7 @@ func (s *Subject) CreatesUnderItem() bool {
 		s.Create.Verb == "POST" && !s.Route(s.Create).EndsInParam()
 }
 
-// CheckOwnership refuses a resource whose create makes nothing, or whose delete removes more than that,
+// CheckOwnership refuses a resource whose create does not make it, or whose delete removes more than that,
 // unless an override asks for it. It is apart from Methods so that its verdict renames no other subject.
 func (s *Subject) CheckOwnership() (skipped Skipped, err error) {
 	switch {
@@ -67,6 +64,9 @@ func (s *Subject) CheckOwnership() (skipped Skipped, err error) {
 		return append(skipped, skipUncreated(s)...), errors.New("nothing creates it")
 	case s.Given.Delete == nil && s.FoundBy(rule.CreateAndList) && deletesByFilter(s):
 		return nil, errors.New("its delete takes every item that matches a filter")
+	case s.Given.Create == nil && whyNotOne(s) != "":
+		skipped.Suggest(s, s.Create, whyNotOne(s), adoptOverride)
+		return skipped, errors.New("nothing creates just one")
 	}
 	return nil, nil
 }

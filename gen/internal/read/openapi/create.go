@@ -19,6 +19,8 @@ func (g *group) whyNoCreate(op *operation) string {
 	case op.speaksOfCreating():
 	case op.takesMany(g.noun()):
 		return "takes a list of items that exist, and makes none"
+	case op.leadingVerb() == "upload" && op.Request == nil:
+		return "uploads content that the document does not describe"
 	case g.noun() == "action" && !g.has(http.MethodDelete, true):
 		return "starts an action, of which the API only keeps a record"
 	case op.answersCreated() || op.mentions("new"):

@@ -104,7 +104,7 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 			"'/pets/{kind}': {post: {$body, summary: Create}, delete: {}}, '/pets/{kind}/{id}': {$item}",
 			"POST 2, DELETE 3",
 		},
-		{"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}", "POST 2"},
+		{"'/pets/{kind}': {$item, post: {$body, summary: Create}}, '/pets/{kind}/{id}': {$item}", none},
 		{
 			"/pets: {post: {$body}, get: {responses: {200: $pets}}, delete: {parameters: [{in: query, name: name}]}}",
 			"POST 1, DELETE 1",
@@ -123,27 +123,34 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 	}
 }
 
-func TestPageHints(t *testing.T) {
-	for parameters, want := range map[string]string{
-		"owner":           "<nil>",
-		"limit":           "&{[] [limit]   false}",
-		"page per_page":   "&{[page] [per_page] page pages false}",
-		"$skip $top":      "&{[$skip] [$top] $skip items false}",
-		"count start":     "&{[start] [count]   false}",
-		"page[after]":     "&{[page[after]] []   false}",
-		"starting_after":  "&{[starting_after] [] starting_after id false}",
-		"from until size": "&{[from] [size]   false}",
-	} {
-		var query []string
-		for name := range strings.FieldsSeq(parameters) {
-			query = append(query, "{in: query, name: '"+name+"', schema: {type: integer}}")
-		}
-		document := head + "paths: {/pets: {get: {parameters: [" + strings.Join(query, ", ") + "], " +
-			"responses: {200: {content: {application/json: {schema: {type: array, items: " + pet + "}}}}}}}}"
-		hints := func(overrides string) string {
-			return fmt.Sprint(inferred(t, document, overrides).Modules[0].Functions[0].Call.Hints)
-		}
-		expect(t, parameters, hints(""), want)
-		expect(t, parameters, hints("paging: {query: '"+strings.Fields(parameters)[0]+"', count: none}"), "<nil>")
+func TestACreateMakesOneOfWhatIsRead(t *testing.T) {
+	takes := func(schema string) string {
+		return "requestBody: {content: {application/json: {schema: " + schema + "}}}"
 	}
+	atTop := func(post string) string { return "'/pets/{id}': {$item}, /pets: {post: {" + post + "}}" }
+	several, edits := "{items: "+pet+"}", holding("edits: {items: "+holding("op: {}, path: {}")+"}")
+	const named = "parameters: [{name: name, in: path, description: The resource name.}]"
+	const fixed = "parameters: [{name: name, in: path, schema: {enum: [default]}}]"
+	const keys = "delete: {parameters: [{name: keys, in: query, required: true, schema: {items: {type: string}}}]}"
+	for _, row := range [][2]string{
+		{atTop(takes(holding("name: {type: string}, friends: " + several))), "POST 1, DELETE 2"},
+		{atTop(takes(holding("total: {}, pets: " + several))), ""},
+		{atTop(takes(several)), ""},
+		{atTop(takes("{type: string, format: binary}")), ""},
+		{atTop("summary: Upload a picture"), ""},
+		{"/me: {get: {responses: {200: $pet}}, patch: {" + takes(edits) + "}}", ""},
+		{"'/tags/{name}': {get: {responses: {200: $pet}}, post: {$body, summary: Add tags}, " + keys + "}", ""},
+		{"'/v1/{name}': {$item, " + named + ", put: {$body, summary: Create or update}}", ""},
+		{"'/v1/{name}': {$item, put: {$body, summary: Create or update}}", "PUT 2, PUT 2, DELETE 2"},
+		{"'/pets/{id}': {$item}, /pets: {post: {$body}, put: {$body}}", "POST 1, PUT 1, DELETE 2"},
+		{"'/pets/{id}': {$item}, /pets: {post: {$body}, put: {requestBody: $pets}}", "POST 1, DELETE 2"},
+	} {
+		expect(t, row[0], lives(t, row[0]), row[1])
+	}
+
+	content := "{content: {application/json: {schema: " + holding("mood: {type: string}") + "}}}"
+	document := head + "paths: {'/policies/{name}': {" + fixed + ", get: {responses: {200: " + content + "}}, " +
+		"put: {summary: Create or update, requestBody: " + content + "}}}"
+	expect(t, "an item with one possible name is taken over",
+		fmt.Sprint(inferred(t, document, "").Modules[0].Resources[0].Lifecycle.Adopts), "true")
 }

@@ -14,7 +14,7 @@ import (
 // methods names the group's operations. Those with the fewest parameters come first for a name.
 func (g *group) methods() []*api.Method {
 	slices.SortStableFunc(g.operations, func(a, b *operation) int {
-		return cmp.Compare(len(a.segments), len(b.segments))
+		return cmp.Or(cmp.Compare(len(a.segments), len(b.segments)), cmp.Compare(a.qualifiers(), b.qualifiers()))
 	})
 	for _, op := range g.operations {
 		op.settleForm()
@@ -31,6 +31,11 @@ func (g *group) methods() []*api.Method {
 	}
 	slices.SortFunc(methods, func(a, b *api.Method) int { return cmp.Compare(a.Name, b.Name) })
 	return methods
+}
+
+// qualifiers counts the required query parameters. They tell apart operations that share a verb and a path.
+func (op *operation) qualifiers() int {
+	return len(slices.DeleteFunc(slices.Clone(op.Query), func(f *api.Field) bool { return !f.Required }))
 }
 
 var standardNames = map[string]string{

@@ -1,0 +1,84 @@
+package classify
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/message"
+)
+
+// The rules here check that create makes, and read shows, one and the same thing.
+
+// whyNotOne says how a subject's methods fall short of that. It is empty if they do not.
+func whyNotOne(s *Subject) string {
+	request := s.Create.Request
+	switch {
+	case createsBelow(s):
+		return "makes an item within the thing that is read"
+	case request != nil && !slices.Contains([]api.Kind{api.Object, api.Any, api.Map, api.Union}, request.Kind):
+		return "takes a list or bare content, where a resource's inputs make an object"
+	case createsSeveral(s):
+		return "makes several items at once"
+	case takesEdits(s):
+		return "takes a list of edits, and no state that a program could declare"
+	case s.Create == s.Update && readsMany(s):
+		return "writes one item of a list, and nothing reads just that"
+	case s.Given.Delete == nil && deletesParts(s):
+		return "adds to a set, from which the delete takes only the members that it is given"
+	}
+	return ""
+}
+
+// createsSeveral reports whether create's request holds a list of items, and nothing of an item beside it.
+func createsSeveral(s *Subject) bool {
+	item, fields := s.Item(), s.Create.BodyFields()
+	isItems := func(f *api.Field) bool { return f.Schema.Kind == api.List && resembles(f.Schema.Elem, item) }
+	isOfItem := func(f *api.Field) bool { return item.Field(f.Name) != nil }
+	return slices.ContainsFunc(fields, isItems) && !slices.ContainsFunc(fields, isOfItem)
+}
+
+// takesEdits reports whether create's request holds nothing but the operations of a JSON Patch.
+func takesEdits(s *Subject) bool {
+	fields := s.Create.BodyFields()
+	if len(fields) != 1 || fields[0].Schema.Kind != api.List {
+		return false
+	}
+	return fields[0].Schema.Elem.Field("op") != nil && fields[0].Schema.Elem.Field("path") != nil
+}
+
+// readsMany reports whether the read answers with a page of what the update takes one of.
+func readsMany(s *Subject) bool {
+	items := message.Items(s.Read.Response, s.Update.Request)
+	return items != nil && items.Schema.Elem == s.Update.Request && s.Read.Response != s.Update.Request
+}
+
+// deletesParts reports whether the delete needs a list of what to remove: DELETE /tags/{resource}?tagKeys=.
+func deletesParts(s *Subject) bool {
+	return s.Delete != nil && slices.ContainsFunc(s.Delete.Query, func(f *api.Field) bool {
+		return f.Required && f.Schema.Kind == api.List && s.Item().Field(f.Name) == nil
+	})
+}
+
+// resembles reports whether most of an object's fields are an item's.
+func resembles(object, item *api.Schema) bool {
+	shared := slices.DeleteFunc(slices.Clone(object.Fields), func(f *api.Field) bool {
+		return item.Field(f.Name) == nil
+	})
+	return 2*len(shared) > len(object.Fields)
+}
+
+var speaksOfResourceName = regexp.MustCompile(`(?i)resource|format|\w/`)
+
+// writesAnyKind reports whether a method writes to a path that is just a resource name, as v1/{name} is. An API
+// that follows the AIPs has many such methods, and OpenAPI keeps only one for each verb.
+func writesAnyKind(doc *facts.Document, m *api.Method) bool {
+	at := doc.Route(m)
+	if doc.Conventions.StandardMethods || m.Verb == "GET" || len(at.Segments) != 1 || at.Last().Field == nil {
+		return false
+	}
+	name := at.Last().Field
+	return at.Prefix != "" && (name.Name == "name" || name.Name == "resource") &&
+		(at.Verb != "" || speaksOfResourceName.MatchString(name.Doc))
+}
