@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 	"github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
@@ -42,6 +44,9 @@ func (f finder) fromElsewhere(param *Param) (supplied Param, found bool) {
 		return f.fromEither(*param, path), true
 	}
 	wire := f.idOnlyInAnswer(param)
+	if p := f.described(param); f.firstOf(f.body.Schema, p, []naming.Words{p.own}) == nil {
+		wire = cmp.Or(f.inObjectCalledAfter(p), wire)
+	}
 	if wire == "" && f.meantBy(param) == nil {
 		wire = f.nestedID(param)
 	}

@@ -77,6 +77,7 @@ func Of(s *classify.Subject, b *body.Body) (*Identity, error) {
 		find.findMoves(id.Address.Params[own[len(own)-1].index])
 	}
 	find.checkNamedBy(own)
+	find.checkAssignedIn()
 	if plain := NewAddress(s.Doc, s.Route(s.Read)); !s.ReadsList() {
 		if _, isUnderOwner := withOwnerOfCreate(s, plain); isUnderOwner {
 			id.AsRead = plain.Params
@@ -89,8 +90,8 @@ func Of(s *classify.Subject, b *body.Body) (*Identity, error) {
 		id.Outputs["name"] = rule.NameFromPath
 	}
 	if s.ReadsList() {
-		for _, param := range own {
-			id.Find = append(id.Find, id.match(id.Address.Params[param.index]))
+		if id.Find, err = find.matches(own); err != nil {
+			return nil, err
 		}
 	}
 	var scope model.Template
@@ -98,14 +99,6 @@ func Of(s *classify.Subject, b *body.Body) (*Identity, error) {
 	id.Format = scope + cmp.Or(id.Address.Route.ID(), model.Template(s.Noun.Camel()))
 	withQueriedKeys(s, b, id)
 	return id, nil
-}
-
-// match says which field of a list's items holds a parameter.
-func (id *Identity) match(param *Param) model.Match {
-	if id.IsAssigned(param) {
-		return model.Match{Wire: id.Assigned.Wire, Param: param.Var}
-	}
-	return model.Match{Wire: cmp.Or(param.Wire, "name"), Param: param.Var}
 }
 
 // addressOf returns a resource's address, and the parameters in it that tell the resource from its siblings.

@@ -20,6 +20,7 @@ var idWords = []string{"id", "uuid", "guid", "uid", "sid", "gid", "identifier"}
 var synonyms = map[string][]string{
 	"index": {"number"}, "num": {"number"}, "no": {"number"}, "number": {"index"},
 	"uuid": {"guid", "uid"}, "guid": {"uuid", "uid"}, "uid": {"uuid", "guid"},
+	"username": {"login", "handle"}, "login": {"username"}, "name": {"username", "login"},
 }
 
 // parameter is a path's parameter as the document describes it.
@@ -49,7 +50,7 @@ func (f finder) fits(p parameter, field *api.Field) bool {
 	last := f.doc.Speller.Split(field.Name).Or("field").Last()
 	switch {
 	case isNumeric(field.Schema):
-		return p.Schema.Format != "uuid"
+		return p.Schema.Format != "uuid" && !strings.HasSuffix(p.own.Last(), "name")
 	case field.Schema.Kind != api.String:
 		return false
 	case isNumeric(p.Schema): // some servers quote their numbers
@@ -75,6 +76,9 @@ func (f finder) calledAfter(p parameter) []naming.Words {
 	}
 	for _, synonym := range synonyms[p.own.Last()] {
 		names = append(names, naming.Words{synonym})
+	}
+	if saysNumber.MatchString(p.Doc) && !saysID.MatchString(p.Doc) && !slices.Contains(idWords, last) {
+		names = append(names, naming.Words{"number"})
 	}
 	return names
 }
@@ -105,8 +109,9 @@ func (f finder) firstOf(object *api.Schema, p parameter, names []naming.Words) *
 }
 
 var (
-	saysID   = regexp.MustCompile(`(?i)\b(?:id|identifier|[ug]uid)\b`)
-	saysName = regexp.MustCompile(`(?i)name|slug|\bkey\b`)
+	saysID     = regexp.MustCompile(`(?i)\b(?:id|identifier|[ug]uid)\b`)
+	saysNumber = regexp.MustCompile(`(?i)\bnumber\b`)
+	saysName   = regexp.MustCompile(`(?i)name|slug|\bkey\b`)
 )
 
 // wantsID reports whether a parameter takes the server's id, where the resource has a name as well.
@@ -201,4 +206,38 @@ func (f finder) nestedID(param *Param) string {
 		return "metadata." + field.Name
 	}
 	return ""
+}
+
+// inObjectCalledAfter returns the path of what a parameter stands for in an object that it is called after, or
+// nothing. The user_id of a membership is its user.id, and not its id.
+func (f finder) inObjectCalledAfter(p parameter) string {
+	noun, key := p.own, naming.Words{}
+	if last := noun.Last(); len(noun) > 1 {
+		noun, key = noun[:len(noun)-1], naming.Words{last}
+	}
+	item := f.body.Stored
+	if strings.HasSuffix(f.subject.Noun.Snake(), noun.Snake()) || f.firstOf(item, p, []naming.Words{p.own}) != nil {
+		return ""
+	}
+	names := []naming.Words{key, p.own}
+	switch {
+	case len(key) > 0:
+	case isNumeric(p.Schema) || saysID.MatchString(p.Doc):
+		names = f.idNames(p)
+	default:
+		names = []naming.Words{{"login"}, {"username"}, {"slug"}, {"name"}}
+	}
+	for _, holder := range item.Fields {
+		if inner := f.firstOf(holder.Schema, p, names); inner != nil && slices.Equal(f.doc.Speller.Split(holder.Name), noun) {
+			return holder.Name + "." + inner.Name
+		}
+	}
+	return ""
+}
+
+func nameOf(field *api.Field) string {
+	if field == nil {
+		return ""
+	}
+	return field.Name
 }

@@ -31,6 +31,15 @@ func (f finder) checkNamedBy(own []*Param) {
 	}
 }
 
+// checkAssignedIn reports an assignedIn whose field cannot hold an id.
+func (f finder) checkAssignedIn() {
+	given := f.subject.Given.AssignedIn
+	field := f.body.Schema.FieldAt(given.Text)
+	if field != nil && (field.Schema.Kind != api.String && !isNumeric(field.Schema) || f.isInList(given.Text)) {
+		f.doc.Overrides.Failf(given.Pos, "assignedIn cannot apply: %s is not one text or number", given.Text)
+	}
+}
+
 // holders returns the fields that a dotted path leads through, and then the one that it ends in.
 func (f finder) holders(path string) (fields []*api.Field) {
 	steps := strings.Split(path, ".")

@@ -78,6 +78,11 @@ func (f finder) fromPath(param Param) Param {
 	input.Doc = "The ID of the " + s.Noun.Phrase() + "."
 	param.Field, param.IsOwnName = &input, s.FoundBy(rule.CreateAndGet, rule.CreateAndList)
 
+	if choices := f.described(&param).Schema.Enum; choices != nil && !f.doc.Conventions.IdentifiedByName {
+		param.IsOwnName = false // no name that the provider made up would be among them
+		input.Doc += " Such as `" + choices[0].Value + "`."
+	}
+
 	hasOwnField := f.body.Schema.Field(input.Name) != nil && !s.NameIsPath()
 	mayBeName := f.doc.Conventions.IdentifiedByName || strings.HasSuffix(param.Var, "name")
 	switch {

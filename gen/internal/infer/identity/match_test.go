@@ -1,0 +1,64 @@
+package identity_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/discogen/discogen/gen/internal/infer/infertest"
+)
+
+func TestAnItemIsPickedOutOfAListByWhatItsPathSays(t *testing.T) {
+	id, user := "id:"+integer, fields("id:"+integer, "login")
+	for _, c := range []struct{ path, item, want string }{
+		{"{pet_id}", fields(id, "name"), "id"},
+		{"{username}", fields(id, "name", "login"), "login"},
+		{"{user_id}", fields(id, "user:"+user), "user.id"},
+		{"{owner}/{pet}", fields(id, "name", "owner:"+user), "owner.login name"},
+		{"{owner}/{pet}", fields(id, "name"), "no resource"},
+		{"{video_id}", fields("name", "uri"), "no resource"},
+	} {
+		last := strings.Trim(c.path[strings.LastIndexByte(c.path, '{'):], "{}")
+		schema := "{type: string}"
+		if strings.HasSuffix(last, "_id") {
+			schema = integer
+		}
+		paths := fmt.Sprintf("  /pets: {%s}\n  '/pets/%s': {parameters: [{name: %s, in: path, schema: %s}], "+
+			"put: {summary: Add one}, delete: {}}\n", operation("get", "", "", "{items: "+c.item+"}"), c.path, last, schema)
+		got := []string{"no resource"}
+		if r, _ := pet(paths, ""); r != nil {
+			got = nil
+			for _, match := range r.Lifecycle.Find {
+				got = append(got, match.Wire)
+			}
+		}
+		infertest.Equal(t, paths, strings.Join(got, " "), c.want)
+	}
+}
+
+func TestAParameterThatNamesAnotherThingIsNotTheOwnID(t *testing.T) {
+	id := "id:" + integer
+	for _, c := range []struct {
+		pets
+		want string
+	}{
+		{pets{param: "user_id", schema: integer, pet: fields(id, "user:"+fields(id))}, "user.id"},
+		{pets{param: "pet_name", written: fields("username"), pet: fields(id, "username")}, "given: pets/{username}"},
+		{
+			pets{param: "revision", schema: "{type: integer, description: Its number.}", pet: fields(id, "number:"+integer)},
+			"number",
+		},
+	} {
+		r, _ := pet(c.paths(), "")
+		infertest.Equal(t, c.paths(), lastPart(r), c.want)
+	}
+}
+
+func TestAnAssignedInThatHoldsNoIDIsAnError(t *testing.T) {
+	paths := pets{param: "id", pet: fields("id", "tame:{type: boolean}", "tags:{items: "+fields("code")+"}")}.paths()
+	for _, field := range []string{"tame", "tags", "tags.code"} {
+		if _, faults := pet(paths, "resources: {Pet: {assignedIn: "+field+"}}"); !strings.Contains(faults, "not one text") {
+			t.Errorf("%s gives the faults %s", field, faults)
+		}
+	}
+}
