@@ -72,7 +72,8 @@ type Field struct {
 	Deprecated bool
 	Pattern    string
 	MaxLength  int
-	Default    any // what the server assumes; it is documented, never sent
+	NonEmpty   bool // it has a least length, or a least number of items or keys
+	Default    any  // what the server assumes; it is documented, never sent
 	Example    any
 	Beta       bool // see AsPreviewOf
 }

@@ -6,8 +6,8 @@ import "cmp"
 // Its verdicts are its own: an enclosing field may make it output-only or immutable as well.
 type Field struct {
 	Name   string `json:"name"` // in the schema, in state and in TypeScript
-	Python string `json:"python"`
-	Go     string `json:"go"`
+	Python string `json:"python,omitempty"`
+	Go     string `json:"go,omitempty"`
 	// Wire is the key in the JSON body; empty for a field that is not in the body.
 	Wire string `json:"wire,omitempty"`
 	// Alias takes the place of Wire in dotted paths, for an output that shows what answers hold under
@@ -28,6 +28,11 @@ type Field struct {
 	InputOnly bool `json:"inputOnly,omitempty"` // answers leave it out
 	// CreateOnly says that no known call changes the field, though the API may have one. A change fails the preview.
 	CreateOnly bool `json:"createOnly,omitempty"`
+	// AfterCreate says that only an update takes the field, so one follows the create if a program sets it.
+	AfterCreate bool `json:"afterCreate,omitempty"`
+	// ShownAs is the wire name under which reads show this input in another form, as whole objects for a list of
+	// ids. It is set only if a write of the whole resource would clear the input.
+	ShownAs string `json:"shownAs,omitempty"`
 	// Kept says that the field keeps its last value when a program drops it, where others are cleared.
 	Kept bool `json:"kept,omitempty"`
 	// ServerDefault says that the server may have a value of its own for the field, and so may still show one

@@ -13,6 +13,20 @@ func merge(doc *facts.Document, written, read *api.Schema) *api.Schema {
 	return merger{doc: doc, merged: map[[2]*api.Schema]*api.Schema{}}.schema(written, read)
 }
 
+// AsInput returns a field that answers show as the input that a request takes. It returns nil if the request's
+// type cannot hold what they show.
+func AsInput(doc *facts.Document, written, read *api.Field) *api.Field {
+	if !canHold(written.Schema, read.Schema) {
+		return nil
+	}
+	input := merger{doc: doc, merged: map[[2]*api.Schema]*api.Schema{}}.field(*written, read)[0]
+	if len(read.Schema.Leaf().Fields) == 0 {
+		input.Schema = read.Schema
+	}
+	input.Required, input.NullWillDo = false, false
+	return input
+}
+
 type merger struct {
 	doc    *facts.Document
 	merged map[[2]*api.Schema]*api.Schema

@@ -1,11 +1,15 @@
 package calls
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/classify"
 	"github.com/discogen/discogen/gen/internal/infer/identity"
+	"github.com/discogen/discogen/gen/internal/infer/route"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -43,5 +47,19 @@ func reachesMore(w writer, update model.Update, earlier []model.Update) bool {
 			slices.ContainsFunc(w.address.Params, func(p *identity.Param) bool { return p.Wire == f.Name })
 		isInput := !w.body.Fields.IsStatedOutput(f) && !isPartOfID
 		return isInput && added.UpdateFor(f.Name) != nil && before.UpdateFor(f.Name) == nil
+	})
+}
+
+var pointerToUpdate = regexp.MustCompile(`^/paths/~1([^/]*)/(?:put|patch)$`)
+
+// hasUnreadUpdate reports whether the reader left out a PUT or PATCH of the resource, as it does a JSON Patch.
+func hasUnreadUpdate(s *classify.Subject) bool {
+	return slices.ContainsFunc(s.Doc.API.Gaps, func(gap api.Gap) bool {
+		match := pointerToUpdate.FindStringSubmatch(gap.Pointer)
+		if match == nil {
+			return false
+		}
+		at, ok := route.Parse("", &api.Method{Path: strings.ReplaceAll(match[1], "~1", "/")})
+		return ok && at.SameAs(s.Route(cmp.Or(s.Delete, s.Read)))
 	})
 }

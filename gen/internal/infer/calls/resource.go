@@ -32,6 +32,8 @@ type Resource struct {
 	// GivenIn and MadeFrom are as in identity.Identity too.
 	GivenIn  string
 	MadeFrom []string
+	// LaterInputs are the wire names of the inputs that only an update takes.
+	LaterInputs []string
 
 	address identity.Address
 	// hasUnusableUpdate says that the API has an update which inference cannot call. Nothing then shows
@@ -55,6 +57,10 @@ func ForResource(s *classify.Subject, b *body.Body, id *identity.Identity) (*Res
 	once := findShownOnce(w, create)
 	w.item, create.Result, create.Returns, create.Beside = once.item, once.result, once.returns, once.beside
 
+	outputs := joinOutputs(b.Outputs, id.Outputs, once.outputs)
+	var later []string
+	w.item, later = withLaterInputs(w, outputs)
+
 	read, err := readCall(w)
 	if err != nil {
 		return nil, nil, err
@@ -67,12 +73,13 @@ func ForResource(s *classify.Subject, b *body.Body, id *identity.Identity) (*Res
 		ID:      model.Identity{Format: id.Format, Assigned: id.Assigned},
 		Life:    model.Lifecycle{Create: create, Read: read, Find: id.Find, Gone: goneState(w), Updates: updates},
 		Params:  slices.DeleteFunc(slices.Clone(address.Params), id.IsAssigned),
-		Outputs: joinOutputs(b.Outputs, id.Outputs, once.outputs),
+		Outputs: outputs,
 
 		OptionalName: id.OptionalName, NameExpand: id.NameExpand, GivenIn: id.GivenIn, MadeFrom: id.MadeFrom,
 		address: address.WithFieldsOf(id.AsRead),
 	}
-	r.hasUnusableUpdate = s.Update != nil && generalUpdateOf(&r.Life) == nil && !isGivenAsSetter(s, s.Update)
+	r.hasUnusableUpdate = generalUpdateOf(&r.Life) == nil &&
+		(s.Update != nil && !isGivenAsSetter(s, s.Update) || hasUnreadUpdate(s))
 	if s.Delete != nil {
 		r.Life.Delete, err = w.call(s.Delete, nil, s.Delete.BodyFields())
 		if err != nil {
@@ -81,6 +88,7 @@ func ForResource(s *classify.Subject, b *body.Body, id *identity.Identity) (*Res
 	}
 
 	r.Life, r.Item = withOverrides(w, r.Life)
+	r.settleLaterInputs(later)
 	takeKeysFromID(w, r.Life.Read)
 	r.settleID(w)
 	r.ID.Moves = movesOf(w, r.Life.Updates)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/body"
@@ -72,6 +73,13 @@ func updateBy(w writer, m *api.Method) (update model.Update, err error) {
 	}
 	slots := message.Slots(m, sent.Beside)
 	args := append(w.resourceArgs(sent.At), preconditions(w, slots)...)
+	if strings.HasSuffix(m.Name, "All") && s.Given.Update == nil { // its path is the collection's
+		if w.id.Assigned == nil || sent.Schema.Field(w.id.Assigned.Wire) == nil {
+			return update, errors.New("its request does not say which item to change")
+		}
+		wire := w.id.Assigned.Wire
+		args = append(args, model.Arg{Kind: model.ArgField, Body: strings.TrimPrefix(sent.At+"."+wire, "."), From: wire})
+	}
 	mask, maskArg := findMask(slots)
 	switch {
 	case s.Given.Update != nil && s.Given.Update.Style.Text != "":

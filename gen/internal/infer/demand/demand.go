@@ -23,6 +23,10 @@ func Meet(s *classify.Subject, m *model.Module, r *model.Resource) {
 			}
 		}
 		call.Fallbacks = w.fallbacks()
+		if w.style == model.Replaced && !s.Doc.Conventions.OneSchema {
+			call.Fallbacks = append(w.carried(), call.Fallbacks...)
+			w.markShownAs(s.Doc.Speller)
+		}
 		if (w.style == model.Merged || w.style == model.Overlaid) && !takesAnyNull(s, w.method) {
 			call.Clearing = w.clearing()
 		}
@@ -109,22 +113,26 @@ func (w write) fallbacks() (args []model.Arg) {
 // needsRepeating reports whether an update would leave out a value that the server has: an output such as the id,
 // or in a partial update an input that stays as it is.
 func (w write) needsRepeating(wire string) bool {
-	fields, isPartial := w.resource.Fields, w.style == model.Merged || w.style == model.Masked
+	fields, isWhole := w.fieldsOn(wire)
+	isUnsent := slices.ContainsFunc(fields, func(f *model.Field) bool { return f.Output || f.Unsent })
+	return w.style != "" && isUnsent || isWhole && (w.style == model.Merged || w.style == model.Masked)
+}
+
+// fieldsOn returns the resource's fields along a dotted wire path, and reports whether they reach its end.
+func (w write) fieldsOn(wire string) (passed []*model.Field, isWhole bool) {
+	fields := w.resource.Fields
 	for name := range strings.SplitSeq(wire, ".") {
 		at := slices.IndexFunc(fields, func(f *model.Field) bool { return f.Wire == name && f.Alias == "" })
-		if at < 0 || w.style == "" {
-			return false
+		if at < 0 {
+			return passed, false
 		}
 		f := fields[at]
-		if f.Output || f.Unsent || isPartial && name == wire {
-			return true
-		}
-		fields = nil
+		passed, fields = append(passed, f), nil
 		if f.Type.Kind == model.KindObject {
 			fields = w.module.Object(f.Type.Name).Fields
 		}
 	}
-	return false
+	return passed, true
 }
 
 var mergePatch = regexp.MustCompile(`(?i)merge[\s-]*patch|rfc\s*73[89]6`)
@@ -152,6 +160,7 @@ func (w write) clearing() *model.Clearing {
 			values[p.path] = nil
 		case p.Default != nil:
 			values[p.path] = p.Default
+		case p.NonEmpty:
 		case s.Kind == api.String && s.Enum == nil && isFreeText(p.Field):
 			values[p.path] = ""
 		case s.Kind == api.Boolean:

@@ -32,7 +32,8 @@ func (p *property) applyUpdates(at level) {
 	hasSetter := func(update model.Update) bool { return slices.Contains(update.Fields, p.path) }
 	// A setter has no way to say "none" but zero.
 	f.Kept = p.known.Kept || rule.IsNumber(p.known.Source) && slices.ContainsFunc(updates, hasSetter)
-	f.ServerDefault = p.known.ServerDefault && len(updates) > 0
+	f.AfterCreate = !p.Output.Holds && slices.Contains(resource.LaterInputs, p.path)
+	f.ServerDefault = (p.known.ServerDefault || f.AfterCreate) && len(updates) > 0
 	switch {
 	case len(updates) == 0 || !p.Output.Holds && !at.inOutput:
 	case p.known.ChangesWithAnyUpdate && at.depth <= 1: // deeper ones tell of a part that the update may not touch

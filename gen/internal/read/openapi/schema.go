@@ -184,6 +184,7 @@ func (c *converter) field(name string, parts composition) *api.Field {
 		if part.MaxLength != nil && f.MaxLength == 0 {
 			f.MaxLength = int(*part.MaxLength)
 		}
+		f.NonEmpty = f.NonEmpty || part.MinLength+part.MinItems+part.MinProps > 0
 		if f.Default == nil {
 			f.Default = part.Default
 		}

@@ -12,6 +12,7 @@ import (
 func (t *tidier) copyDefinitions() {
 	t.keywords = map[string]rule{
 		"description": t.text, "format": t.text, "pattern": t.text, "maxLength": t.count,
+		"minLength": t.count, "minItems": t.count, "minProperties": t.count,
 		"readOnly": t.flag, "writeOnly": t.flag, "nullable": t.flag, "deprecated": t.flag,
 		"default": t.anything, "example": t.anything, "const": t.anything, "enum": t.listOf(t.anything),
 		"x-aep-resource": t.record(map[string]rule{"singular": t.text}),
