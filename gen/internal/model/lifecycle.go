@@ -76,6 +76,10 @@ type Match struct {
 	Wire     string    `json:"wire"`
 	Param    string    `json:"param"`
 	Synonyms []Synonym `json:"synonyms,omitempty"`
+	// Exact says that a value may hold slashes of its own, so that kind/bug is not bug. An item may still show it
+	// at the end of a path, just after Collection.
+	Exact      bool   `json:"exact,omitempty"`
+	Collection string `json:"collection,omitempty"`
 }
 
 // Extra is a further read. The value at its Call.Result goes to the wire path Into.
