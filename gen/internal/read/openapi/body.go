@@ -81,9 +81,7 @@ func (c *converter) readResponse(op *operation) error {
 	for _, status := range sortedKeys(responses) {
 		content := responses[status].Value.Content
 		op.Links = op.Links || responses[status].Value.Headers["Link"] != nil
-		for header := range responses[status].Value.Headers {
-			op.Locates = op.Locates || strings.HasSuffix(strings.ToLower(header), "location")
-		}
+		op.Locates = op.Locates || responses[status].Value.Headers["Location"] != nil
 		if mediaType, schema := c.chooseJSON(op, content); schema != nil {
 			op.Response = schema
 			if schema.Kind == api.Integer { // only its description tells an id from a count

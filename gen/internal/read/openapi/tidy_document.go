@@ -129,7 +129,7 @@ func (t *tidier) parameter(at node) any {
 func (t *tidier) responses(at node) any {
 	isSuccess := func(status string) bool { return strings.HasPrefix(status, "2") }
 	hasSuccess := slices.ContainsFunc(at.keys(), isSuccess)
-	response := t.record(map[string]rule{"content": t.content, "schema": t.slot, "headers": linkHeader})
+	response := t.record(map[string]rule{"content": t.content, "schema": t.slot, "headers": linkHeaders})
 	return t.members(at, func(status string) rule {
 		if isSuccess(status) || status == "default" && !hasSuccess {
 			return response
@@ -138,12 +138,15 @@ func (t *tidier) responses(at node) any {
 	})
 }
 
-// linkHeader keeps, of an answer's headers, only the fact that one is Link.
-func linkHeader(at node) any {
-	if slices.ContainsFunc(at.keys(), func(name string) bool { return strings.EqualFold(name, "Link") }) {
-		return object{"Link": object{}}
+// linkHeaders keeps, of an answer's headers, only the fact that one is Link or Location.
+func linkHeaders(at node) any {
+	kept := object{}
+	for _, header := range []string{"Link", "Location"} {
+		if slices.ContainsFunc(at.keys(), func(name string) bool { return strings.EqualFold(name, header) }) {
+			kept[header] = object{}
+		}
 	}
-	return object{}
+	return kept
 }
 
 // content keeps every media type, and the schemas of JSON and of forms.
