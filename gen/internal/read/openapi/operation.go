@@ -110,6 +110,9 @@ func (c *converter) readParameters(op *operation, item *openapi3.PathItem, at no
 		case p.In == openapi3.ParameterInPath && slices.Contains(inPath, p.Name):
 			f.Required, op.PathParams = true, append(op.PathParams, f)
 			noteSpelling(&op.Spellings.Path, p, f)
+			if p.Extensions[slashesKey] == true {
+				op.Path = strings.ReplaceAll(op.Path, "{"+p.Name+"}", "{+"+p.Name+"}")
+			}
 		case p.In == openapi3.ParameterInPath:
 			c.warnf(at, "the path has no parameter %q", p.Name)
 		case !slices.Contains(ownHeaders, strings.ToLower(p.Name)):

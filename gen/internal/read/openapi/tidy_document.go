@@ -15,6 +15,9 @@ const definitionKey = "x-definition"
 // document would lose that: 2.0's collectionFormat, "file", or "json" for one with content.
 const styleKey = "x-style"
 
+// slashesKey is the extension by which AutoRest marks a path's parameter that is a path itself.
+const slashesKey = "x-ms-skip-url-encoding"
+
 const formType = "application/x-www-form-urlencoded"
 
 // document copies the description, of any version, without its schemas.
@@ -99,7 +102,7 @@ func (t *tidier) parameter(at node) any {
 	}
 	copied := t.record(map[string]rule{
 		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag,
-		"example": t.anything, "style": t.text, "explode": t.flag,
+		"example": t.anything, "style": t.text, "explode": t.flag, slashesKey: t.flag,
 	})(at).(object)
 	if at.text("type") == "array" {
 		copied[styleKey] = cmp.Or(at.text("collectionFormat"), "csv")
