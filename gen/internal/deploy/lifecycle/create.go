@@ -106,7 +106,7 @@ func (c *creation) start(ctx context.Context, desired value.Map) (op *rest.Opera
 }
 
 func (c *creation) createRequest(desired value.Map) rest.Request {
-	body := c.encode(c.labels.ToSend(desired, nil, nil, desired))
+	body := c.withoutLaterInputs(c.encode(c.labels.ToSend(desired, nil, nil, desired)))
 	request := c.request(c.life.Create, body)
 	request.Resource, request.Mask, request.Linger = body, c.setPaths(body), true
 	if len(request.Mask) == 0 && c.nameWasFree {
@@ -154,7 +154,7 @@ func (c *creation) finishCreate(ctx context.Context, state plan.State, live valu
 	desired, comparer := state.Inputs, c.comparer()
 	var changes []plan.Change
 	for _, change := range comparer.Diff(plan.State{}, desired).Changes {
-		if change.Update != nil && change.Update.AfterCreate {
+		if c.isAfterCreate(change) {
 			changes = append(changes, change)
 		}
 	}

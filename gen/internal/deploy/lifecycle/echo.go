@@ -79,7 +79,7 @@ func (e *edit) spareHiddenValues() error {
 			return fmt.Errorf("the update has to send %s too, which reads do not show: set it in the program", dotted)
 		}
 	}
-	return nil
+	return e.spareOtherForms()
 }
 
 func (e *edit) hiddenIn(fields []*model.Field, at []string, live, declared value.Map) (found []hiddenValue) {

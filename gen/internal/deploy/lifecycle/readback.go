@@ -39,7 +39,8 @@ func (e *edit) readBack(ctx context.Context) (live value.Map, outcome plan.Outco
 		}
 		live, write.After = read, e.decode(read)
 		outcome = e.comparer().Verify(write)
-		if e.isNew && !e.update.AfterCreate { // the update was only a guess at why create's field did not show
+		// Such an update was only a guess at why create's field did not show.
+		if e.isNew && !slices.ContainsFunc(e.changes, e.isAfterCreate) {
 			outcome = plan.Outcome{Made: e.changes, Doubtful: slices.Concat(outcome.Ignored, outcome.Doubtful)}
 		}
 		if len(outcome.Ignored) > 0 || e.unwatched && reflect.DeepEqual(read, e.live) {

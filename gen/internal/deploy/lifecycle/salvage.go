@@ -15,12 +15,15 @@ import (
 // surelyApplied returns the inputs that a resource is sure to have if it exists after a create.
 func (c *creation) surelyApplied(desired value.Map) value.Map {
 	changes := slices.DeleteFunc(c.comparer().Diff(plan.State{}, desired).Changes, func(change plan.Change) bool {
+		if c.isAfterCreate(change) {
+			return false
+		}
 		if change.Update == nil || len(change.Update.Fields) == 0 {
 			return change.Update == nil || !c.life.CreateIsUpdate
 		}
 		// No read could show whether it was, and a setter may do more than repeat it, as an upgrade does.
 		f := c.Types.FieldAt(c.fields, change.Wire)
-		return f != nil && f.Rewritten && !change.Update.AfterCreate
+		return f != nil && f.Rewritten
 	})
 	return plan.Apply(desired, nil, changes)
 }
