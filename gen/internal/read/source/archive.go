@@ -1,15 +1,12 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -19,6 +16,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/plumbing/suggest"
+	"github.com/discogen/discogen/gen/internal/read/gomod"
 )
 
 const (
@@ -36,25 +34,13 @@ type archive struct {
 	listed    map[string]bool // the versions in its list of APIs, as "redis:v1"
 }
 
-// openArchive downloads a release if need be. The go command checks it against the checksum database.
+// openArchive downloads a release if need be.
 func openArchive(ctx context.Context, release string) (*archive, error) {
-	cmd := exec.CommandContext(ctx, "go", "mod", "download", "-json", Module+"@"+release)
-	// The go command takes the temporary folder to be in no module, so the user's go.mod has no say.
-	cmd.Dir = os.TempDir()
-	cmd.Env = append(cmd.Environ(), "GOWORK=off", "GO111MODULE=on")
-	var stderr bytes.Buffer
-	cmd.Stderr = &stderr
-	output, err := cmd.Output()
-	var result struct{ Version, Dir, Error string }
-	if err = cmp.Or(err, json.Unmarshal(output, &result)); err != nil {
-		if errors.Is(err, exec.ErrNotFound) {
-			return nil, fmt.Errorf("downloading %s@%s needs the go command, which is not on PATH", Module, release)
-		}
-		cause := cmp.Or(result.Error, strings.TrimSpace(stderr.String()), err.Error())
-		return nil, fmt.Errorf("cannot download %s@%s: %s", Module, release,
-			strings.TrimPrefix(cause, Module+"@"+release+": "))
+	dir, version, err := gomod.Download(ctx, Module, release)
+	if err != nil {
+		return nil, fmt.Errorf("cannot download %s@%s: %w", Module, release, err)
 	}
-	return indexArchive(result.Version, result.Dir)
+	return indexArchive(version, dir)
 }
 
 // dottedChannel matches the folder of a version that is only a word: compute's beta is in v0.beta.
