@@ -10,8 +10,6 @@ import (
 	"reflect"
 	"slices"
 
-	pulumiprovider "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
-
 	"github.com/discogen/discogen/gen/internal/deploy/journal"
 	"github.com/discogen/discogen/gen/internal/deploy/lifecycle"
 	"github.com/discogen/discogen/gen/internal/deploy/plan"
@@ -24,10 +22,10 @@ import (
 
 // shareJournal joins the other providers of this package that the engine has started. Where that
 // cannot be done, as with no home folder, each goes by what it has been asked itself.
-func (s *Server) shareJournal(host *pulumiprovider.HostClient) {
+func (s *Server) shareJournal() {
 	cache, err := os.UserCacheDir()
-	if host != nil && err == nil {
-		_ = s.journal.Share(filepath.Join(cache, "discogen", "runs"), host.EngineConn().Target()+" "+s.bundle.Name)
+	if s.host != nil && s.bundle.Name != "" && err == nil {
+		_ = s.journal.Share(filepath.Join(cache, "discogen", "runs"), s.host.EngineConn().Target()+" "+s.bundle.Name)
 	}
 }
 

@@ -35,6 +35,7 @@ type Server struct {
 	// Pause is that of each rest.Client.
 	Pause time.Duration
 
+	host      *pulumiprovider.HostClient // nil until an engine is there
 	bundle    *bundle.Bundle
 	hooks     map[string]Hooks // by current token
 	cancelled context.Context
@@ -49,10 +50,8 @@ type Server struct {
 
 // New returns a server. host is nil when an engine attaches later. hooks are keyed by token.
 func New(b *bundle.Bundle, hooks map[string]Hooks, host *pulumiprovider.HostClient) (*Server, error) {
-	s := &Server{Pause: defaultPause, bundle: b, hooks: map[string]Hooks{}, clients: map[string]*rest.Client{}}
-	s.cancelled, s.cancel = context.WithCancel(context.Background())
-	s.warnThrough(host)
-	s.shareJournal(host)
+	s := Empty(host)
+	s.Load(b)
 	for token, hook := range hooks {
 		_, r, err := b.Resource(token)
 		if err != nil {
@@ -63,12 +62,27 @@ func New(b *bundle.Bundle, hooks map[string]Hooks, host *pulumiprovider.HostClie
 	return s, nil
 }
 
-func (s *Server) warnThrough(host *pulumiprovider.HostClient) {
-	s.Warn = func(urn, message string) {
-		if host != nil {
-			// A warning that cannot be shown is no reason to fail the step.
-			_ = host.Log(context.Background(), diag.Warning, resource.URN(urn), message)
-		}
+// Empty returns a server that has no package yet.
+func Empty(host *pulumiprovider.HostClient) *Server {
+	s := &Server{
+		Pause: defaultPause, host: host, bundle: &bundle.Bundle{},
+		hooks: map[string]Hooks{}, clients: map[string]*rest.Client{},
+	}
+	s.Warn = s.warnThroughHost
+	s.cancelled, s.cancel = context.WithCancel(context.Background())
+	return s
+}
+
+// Load gives the server its package, before any request about that.
+func (s *Server) Load(b *bundle.Bundle) {
+	s.bundle = b
+	s.shareJournal()
+}
+
+func (s *Server) warnThroughHost(urn, message string) {
+	if s.host != nil {
+		// A warning that cannot be shown is no reason to fail the step.
+		_ = s.host.Log(context.Background(), diag.Warning, resource.URN(urn), message)
 	}
 }
 
@@ -78,8 +92,8 @@ func (s *Server) Attach(_ context.Context, req *rpc.PluginAttach) (*emptypb.Empt
 	if err != nil {
 		return nil, err
 	}
-	s.warnThrough(host)
-	s.shareJournal(host)
+	s.host = host
+	s.shareJournal()
 	return &emptypb.Empty{}, nil
 }
 

@@ -42,13 +42,17 @@ type Index struct {
 // Bundle reads a provider's files. It is safe for concurrent use.
 type Bundle struct {
 	Index
-	files   fs.FS
-	modules map[string]func() (*model.Module, error)
+	files     fs.FS
+	unmarshal func(raw []byte, into any) error
+	modules   map[string]func() (*model.Module, error)
 }
 
 // Open reads the index in files, which hold Folder.
-func Open(files fs.FS) (*Bundle, error) {
-	b := &Bundle{files: files, modules: map[string]func() (*model.Module, error){}}
+func Open(files fs.FS) (*Bundle, error) { return OpenWith(files, json.Unmarshal) }
+
+// OpenWith is Open with another way to decode JSON, for files that another release may have written.
+func OpenWith(files fs.FS, unmarshal func(raw []byte, into any) error) (*Bundle, error) {
+	b := &Bundle{files: files, unmarshal: unmarshal, modules: map[string]func() (*model.Module, error){}}
 	if err := b.decode(IndexFile, &b.Index); err != nil {
 		return nil, err
 	}
@@ -70,10 +74,23 @@ func (b *Bundle) decode(path string, into any) error {
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal(raw, into); err != nil {
+	if err := b.unmarshal(raw, into); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+// Models reads every module.
+func (b *Bundle) Models() ([]*model.Module, error) {
+	models := make([]*model.Module, len(b.Modules))
+	for i, name := range b.Modules {
+		m, err := b.modules[name]()
+		if err != nil {
+			return nil, err
+		}
+		models[i] = m
+	}
+	return models, nil
 }
 
 // Resource returns the resource that a token names, or that has taken over from it.
