@@ -3,6 +3,7 @@
 package classify
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -80,7 +81,7 @@ func (c *classifier) subjectsOf(collection *api.Collection) []*Subject {
 	if s.Delete == nil && s.Read != nil {
 		s.Delete = deleteAt(s, usable.Methods)
 	}
-	s.Noun, s.PluralNoun = nounsOf(c.doc.Speller, collection, s.Read)
+	s.Noun, s.PluralNoun = nounsOf(c.doc, collection, s.Read)
 	c.findCreate(s, usable)
 	if s.Update == nil && s.FoundBy(rule.CreateAndGet, rule.CreateAndList) {
 		s.Update = updateByBody(s, usable)
@@ -127,9 +128,16 @@ func updateByBody(s *Subject, c *api.Collection) *api.Method {
 	return m
 }
 
+// versionAtEnd matches the last part of an id such as locations.v4, which is no noun.
+var versionAtEnd = regexp.MustCompile(`\.v\d+$`)
+
 // nounsOf returns what one item of a collection is called, and what several are. read may be nil.
-func nounsOf(speller *naming.Speller, c *api.Collection, read *api.Method) (singular, plural naming.Words) {
-	plural = speller.Split(c.ID[strings.LastIndexByte(c.ID, '.')+1:])
+func nounsOf(doc *facts.Document, c *api.Collection, read *api.Method) (singular, plural naming.Words) {
+	id, speller := c.ID, doc.Speller
+	if !doc.Conventions.StandardMethods {
+		id = versionAtEnd.ReplaceAllString(id, "")
+	}
+	plural = speller.Split(id[strings.LastIndexByte(id, '.')+1:])
 	switch {
 	case c.Singular != "":
 		return speller.Split(c.Singular), plural

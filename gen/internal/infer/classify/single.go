@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -23,7 +24,9 @@ func whyNotOne(s *Subject) string {
 		return "makes several items at once"
 	case takesEdits(s):
 		return "takes a list of edits, and no state that a program could declare"
-	case s.Create == s.Update && readsMany(s):
+	case omitsBodies(s):
+		return "is described as taking nothing, as its update is, so no input could be sent"
+	case readsMany(s):
 		return "writes one item of a list, and nothing reads just that"
 	case s.Given.Delete == nil && deletesParts(s):
 		return "adds to a set, from which the delete takes only the members that it is given"
@@ -48,15 +51,24 @@ func takesEdits(s *Subject) bool {
 	return fields[0].Schema.Elem.Field("op") != nil && fields[0].Schema.Elem.Field("path") != nil
 }
 
-// readsMany reports whether the read answers with a page of what the update takes one of.
+// omitsBodies reports whether the document leaves out what a POST and an update take. A query may stand in for a
+// body, unless it is only the list's filters again.
+func omitsBodies(s *Subject) bool {
+	isOwn := func(f *api.Field) bool { return s.List == nil || api.FindField(s.List.Query, f.Name) == nil }
+	return s.Create.Verb == "POST" && s.Create.Request == nil && !slices.ContainsFunc(s.Create.Query, isOwn) &&
+		s.Update != nil && s.Update.Request == nil
+}
+
+// readsMany reports whether what is taken for the resource is a page of the things that create takes one of.
 func readsMany(s *Subject) bool {
-	items := message.Items(s.Read.Response, s.Update.Request)
-	return items != nil && items.Schema.Elem == s.Update.Request && s.Read.Response != s.Update.Request
+	items := message.Items(s.Item(), s.Create.Request)
+	return items != nil && items.Schema.Elem == s.Create.Request && s.Item() != s.Create.Request
 }
 
 // deletesParts reports whether the delete needs a list of what to remove: DELETE /tags/{resource}?tagKeys=.
 func deletesParts(s *Subject) bool {
-	return s.Delete != nil && slices.ContainsFunc(s.Delete.Query, func(f *api.Field) bool {
+	remove := cmp.Or(s.Delete, s.Other("delete"))
+	return remove != nil && slices.ContainsFunc(remove.Query, func(f *api.Field) bool {
 		return f.Required && f.Schema.Kind == api.List && s.Item().Field(f.Name) == nil
 	})
 }

@@ -42,7 +42,7 @@ func findTwins(doc *facts.Document, subjects []*Subject, released map[string]str
 		}
 		plain := *collection
 		plain.ID, s.plainKey = collection.Plain, collection.Plain
-		s.Noun, s.PluralNoun = nounsOf(doc.Speller, &plain, s.Read)
+		s.Noun, s.PluralNoun = nounsOf(doc, &plain, s.Read)
 		if byPlain[plain.ID] == nil && holder != nil {
 			byPlain[plain.ID] = twins{holder}
 		}

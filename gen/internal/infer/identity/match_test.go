@@ -62,3 +62,26 @@ func TestAnAssignedInThatHoldsNoIDIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArgumentThatMeansSomethingElseDoesNotNameTheResource(t *testing.T) {
+	for _, c := range []struct {
+		pets
+		want string
+	}{
+		{pets{param: "id", written: fields("a", "petId"), pet: fields("a", "id")}, "given: pets/{pet_id}"},
+		{pets{param: "petArn", written: fields("a", "petId"), pet: fields("a", "petArn")}, "petArn"},
+		{
+			pets{param: "id", written: fields("a", "petId:{type: string, description: That of an existing pet.}"),
+				pet: fields("a", "id")},
+			"id",
+		},
+	} {
+		r, _ := pet(c.paths(), "")
+		infertest.Equal(t, c.paths(), lastPart(r), c.want)
+	}
+}
+
+func TestAVersionAtTheEndOfAPathIsNoNoun(t *testing.T) {
+	r, _ := pet(pets{at: "pets/v4", param: "id", pet: fields("id", "name")}.paths(), "")
+	infertest.Equal(t, "the last part", lastPart(r), "id")
+}

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/message"
 	"github.com/discogen/discogen/gen/internal/infer/rule"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/model/naming"
 )
 
 // finder looks for the source of each parameter of an address. Its methods return the parameter as
@@ -199,7 +201,16 @@ func Join(s *classify.Subject, b *body.Body, param Param) Param {
 	return param
 }
 
-// mayFill reports whether an argument of create is of the sort that a parameter takes.
+// mayFill reports whether an argument of create is of the sort that a parameter takes. It is not if it names a
+// resource that exists, or if the resource has another field that is called as the parameter is.
 func (f finder) mayFill(param *Param, argument *api.Field) bool {
-	return f.doc.Conventions.IdentifiedByName || f.fits(f.described(param), argument)
+	if f.doc.Conventions.IdentifiedByName {
+		return true
+	}
+	p := f.described(param)
+	isOther := len(p.own) > 1 && p.own.Last() != f.doc.Speller.Split(argument.Name).Or("field").Last() &&
+		f.firstOf(f.body.Stored, p, []naming.Words{p.own}) != nil && !strings.HasSuffix(p.own.Last(), "name")
+	return f.fits(p, argument) && !isOther && !namesExisting.MatchString(argument.Doc)
 }
+
+var namesExisting = regexp.MustCompile(`(?i)\b(?:of|for) an existing\b`)
