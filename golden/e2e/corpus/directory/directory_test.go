@@ -41,11 +41,18 @@ func TestEveryDocumentGeneratesOrIsRefusedTruly(t *testing.T) {
 
 // checkRefusal passes only a reason that the document bears out.
 func checkRefusal(t *testing.T, document, printed string) {
-	var content struct{ Paths map[string]json.RawMessage }
+	var content struct {
+		Paths      map[string]json.RawMessage
+		Components struct{ Schemas map[string]json.RawMessage }
+	}
 	if err := json.Unmarshal([]byte(harness.Read(t, document)), &content); err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(printed, "the document has no paths") || len(content.Paths) > 0 {
+	// In Microsoft Graph each schema leads to most of the others.
+	const vast = 1000
+	isEmpty := strings.Contains(printed, "the document has no paths") && len(content.Paths) == 0
+	isVast := strings.Contains(printed, "the limit of") && len(content.Components.Schemas) > vast
+	if !isEmpty && !isVast {
 		t.Errorf("refused with %d paths:\n%s", len(content.Paths), printed)
 	}
 }

@@ -2,6 +2,7 @@ package published_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,7 +12,6 @@ import (
 )
 
 const (
-	github       = "github.com/api.github.com"
 	digitalocean = "digitalocean.com"
 	stripe       = "stripe.com"
 	twilio       = "twilio.com/api"
@@ -23,11 +23,12 @@ var (
 	addSources sync.Once
 )
 
-// play runs a life against a server of the named document.
+// play runs a life against a server of the document at a path.
 func play(t *testing.T, document string, kinds []kind, story life) {
-	api := newServer(t, harness.Published(t, document), kinds)
+	api := newServer(t, document, kinds)
 	addSources.Do(func() {
-		for _, name := range []string{github, digitalocean, stripe, twilio, kubernetes} {
+		makers.Args = append(makers.Args, harness.GitHub(t))
+		for _, name := range []string{digitalocean, stripe, twilio, kubernetes} {
 			makers.Args = append(makers.Args, harness.Published(t, name))
 		}
 	})
@@ -67,7 +68,7 @@ func TestGitHub(t *testing.T) {
 		item["slug"] = strings.ToLower(strings.ReplaceAll(item["name"].(string), " ", "-"))
 		return fmt.Sprint(team, item["slug"])
 	}
-	play(t, github, []kind{
+	play(t, harness.GitHub(t), []kind{
 		{collection: "/orgs/{org}/repos", item: "/repos/{owner}/{repo}", place: byName},
 		{collection: "/orgs/{org}/teams", item: "/orgs/{org}/teams/{team_slug}", place: bySlug},
 		{
@@ -80,7 +81,8 @@ func TestGitHub(t *testing.T) {
 		},
 	}, life{
 		resources: []declared{
-			{"repo", "github/repo:Repo", `{"org":"acme","name":"site","description":"Old","deletionPolicy":"DELETE"}`,
+			{"repo", "github/repo:Repo", `{"org":"acme","name":"site","description":"Old","deletionPolicy":"DELETE",
+				"defaultBranch":"trunk"}`,
 				`{"description":"New","private":true}`},
 			{"team", "github/orgTeam:OrgTeam", `{"org":"acme","name":"Night Shift","deletionPolicy":"DELETE"}`,
 				`{"name":"Day Shift"}`},
@@ -94,6 +96,7 @@ func TestGitHub(t *testing.T) {
 		},
 		created: []string{
 			"POST /orgs/acme/repos", "POST /orgs/acme/teams", "POST " + repo + "/hooks", "PUT " + protection,
+			"PATCH " + repo, // only that takes default_branch
 		},
 		updated: []string{"PATCH " + repo, "PATCH " + team + "night-shift", "PATCH " + hook, "PUT " + protection},
 		drift:   func(items map[string]object) { items[repo]["description"] = "Drifted" },
@@ -109,12 +112,14 @@ func TestDigitalOcean(t *testing.T) {
 	const record = "/v2/domains/example.com/records/5350203"
 	const database = "/v2/databases/9cc10173-e9ea-4176-9dbc-000005350204"
 	cluster := byTextID("id", "9cc10173-e9ea-4176-9dbc-%012d", "/v2/databases/%v")
-	play(t, digitalocean, []kind{
+	play(t, harness.Published(t, digitalocean), []kind{
 		{"/v2/account/keys", "/v2/account/keys/{ssh_key_identifier}", byID("/v2/account/keys/%v"), "ssh_key"},
 		{"/v2/droplets", "/v2/droplets/{droplet_id}", func(item object, parent map[string]string) string {
-			item["status"] = "active"
+			item["status"], item["size_slug"] = "active", item["size"]
 			return byID("/v2/droplets/%v")(item, parent)
 		}, "droplet"},
+		{item: "/v2/droplets/{droplet_id}/actions", envelope: "action"},
+		{item: "/v2/actions/{action_id}", envelope: "action"},
 		{
 			"/v2/domains/{domain_name}/records", "/v2/domains/{domain_name}/records/{domain_record_id}",
 			byID("/v2/domains/%s/records/%v", "domain_name"), "domain_record",
@@ -129,7 +134,7 @@ func TestDigitalOcean(t *testing.T) {
 			{"key", "digitalocean/key:Key", `{"name":"old","publicKey":"ssh-ed25519 AAAA"}`, `{"name":"new"}`},
 			{"droplet", "digitalocean/droplet:Droplet",
 				`{"name":"web","region":"ams3","size":"s-1vcpu-1gb","image":"debian-12-x64",
-				"deletionPolicy":"DELETE"}`, ""},
+				"deletionPolicy":"DELETE","allowStoppingForUpdate":true}`, `{"name":"www","size":"s-2vcpu-2gb"}`},
 			{"record", "digitalocean/record:Record",
 				`{"domainName":"example.com","type":"A","name":"www","data":"192.0.2.1"}`, `{"data":"192.0.2.2"}`},
 			{"database", "digitalocean/database:Database", `{"name":"db","engine":"pg","numNodes":1,"region":"ams3",
@@ -138,7 +143,8 @@ func TestDigitalOcean(t *testing.T) {
 		created: []string{
 			"POST /v2/account/keys", "POST /v2/droplets", "POST /v2/domains/example.com/records", "POST /v2/databases",
 		},
-		updated:     []string{"PUT " + key, "PATCH " + record, "PUT " + database + "/resize"},
+		updated: append([]string{"PUT " + key, "PATCH " + record, "PUT " + database + "/resize"},
+			slices.Repeat([]string{"POST " + droplet + "/actions"}, 4)...), // off, rename, resize and on
 		drift:       func(items map[string]object) { items[record]["data"] = "192.0.2.9" },
 		mended:      "PATCH " + record,
 		afterImport: engine.Changes{"update": 1},
@@ -149,7 +155,7 @@ func TestDigitalOcean(t *testing.T) {
 func TestStripe(t *testing.T) {
 	const product, price = "/v1/products/prod_5350201", "/v1/prices/price_5350202"
 	const endpoint = "/v1/webhook_endpoints/we_5350203"
-	play(t, stripe, []kind{
+	play(t, harness.Published(t, stripe), []kind{
 		{collection: "/v1/products", item: "/v1/products/{id}", place: byTextID("id", "prod_%d", "/v1/products/%v")},
 		{collection: "/v1/prices", item: "/v1/prices/{price}", place: byTextID("id", "price_%d", "/v1/prices/%v")},
 		{
@@ -187,7 +193,7 @@ func TestTwilio(t *testing.T) {
 			place:      byTextID("sid", prefix+"%032d", accounts+"%s/"+plural+"/%v.json", "AccountSid"),
 		}
 	}
-	play(t, twilio, []kind{kindOf("Applications", "AP"), kindOf("Queues", "QU")}, life{
+	play(t, harness.Published(t, twilio), []kind{kindOf("Applications", "AP"), kindOf("Queues", "QU")}, life{
 		resources: []declared{
 			{"application", "twilio/application:Application",
 				`{"accountSid":"` + sid + `","friendlyName":"Desk","voiceUrl":"https://example.com/a",
@@ -221,7 +227,7 @@ func TestKubernetes(t *testing.T) {
 		}
 		return kind{collection: collection, item: collection + "/{name}", place: place}
 	}
-	play(t, kubernetes, []kind{
+	play(t, harness.Published(t, kubernetes), []kind{
 		kindOf("/api/v1/namespaces"), kindOf("/api/v1/namespaces/{namespace}/configmaps"),
 		kindOf("/apis/apps/v1/namespaces/{namespace}/deployments"),
 	}, life{

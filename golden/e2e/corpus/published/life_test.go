@@ -80,7 +80,8 @@ func (l life) run(t *testing.T, pkg *engine.Package, api *server) {
 	api.expectWrites(l.created)
 
 	edited := program(pkg.Name, l.resources, true)
-	stack.Up(edited, engine.Changes{"update": len(l.updated)})
+	edits := slices.DeleteFunc(slices.Clone(l.resources), func(r declared) bool { return r.edit == "" })
+	stack.Up(edited, engine.Changes{"update": len(edits)})
 	api.expectWrites(l.updated)
 
 	api.edit(l.drift)

@@ -148,6 +148,9 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // apply does what a call asks, and returns its item, or nil if there is none.
 func (s *server) apply(c *call) object {
+	if c.envelope == "action" {
+		return s.act(c)
+	}
 	path := strings.TrimSuffix(c.URL.Path, "/resize") // an action that only sets fields
 	item, creates := s.items[path], c.route.Path == c.collection
 	switch {
@@ -172,6 +175,28 @@ func (s *server) apply(c *call) object {
 	delete(s.items, path)
 	s.items[c.place(item, c.params)] = item
 	return item
+}
+
+// act starts an action on a droplet, as DigitalOcean does. It has ended by the time that it is polled.
+func (s *server) act(c *call) object {
+	if c.Method == http.MethodGet {
+		return object{"id": 1, "status": "completed"}
+	}
+	droplet := s.items[strings.TrimSuffix(c.URL.Path, "/actions")]
+	switch c.body["type"] {
+	case "rename":
+		droplet["name"] = c.body["name"]
+	case "power_off":
+		droplet["status"] = "off"
+	case "power_on":
+		droplet["status"] = "active"
+	case "resize":
+		if droplet["status"] != "off" {
+			s.t.Error("a droplet that runs cannot be resized")
+		}
+		droplet["size_slug"] = c.body["size"]
+	}
+	return object{"id": 1, "status": "in-progress"}
 }
 
 // answer writes an item as the operation's first successful answer.
