@@ -47,11 +47,12 @@ type differ struct {
 	changes  []Change
 	dropped  []string
 	imported bool // this is the first program after an import
+	outputs  value.Map
 }
 
 // Diff plans the step from a state to checked inputs.
 func (c Comparer) Diff(old State, desired value.Map) Plan {
-	d := &differ{Comparer: c, imported: value.IsImported(old.Inputs)}
+	d := &differ{Comparer: c, imported: value.IsImported(old.Inputs), outputs: old.Outputs}
 	fields, id := c.Resource.Fields, c.Resource.ID
 	root := position{adopted: d.imported}
 	params := ident.Params(fields, id.Format, desired)
@@ -143,6 +144,12 @@ func (d *differ) cannotUpdate(at position) bool {
 	return at.immutable || at.createOnly || len(at.wire) > 0 && d.updateFor(at.wire) == nil
 }
 
+// isShown reports whether the output that shows an update's effect has the value already.
+func (d *differ) isShown(at position, wanted any) bool {
+	wire := d.updateFor(at.wire).ShownIn
+	return wire != "" && reflect.DeepEqual(d.outputs[typed.WithWire(d.Resource.Fields, wire).Name], wanted)
+}
+
 // change records a difference, and reports whether it counts as one.
 func (d *differ) change(at position, before, after any) bool {
 	change := Change{Path: at.path, Kind: KindOf(before, after), Names: at.names, Wire: at.wire}
@@ -151,7 +158,7 @@ func (d *differ) change(at position, before, after any) bool {
 		!slices.Contains(d.Resource.ID.Format.Params(), at.field.Param)
 	switch {
 	case at.field.Role == model.RoleDeletionPolicy:
-	case unseen && (d.cannotUpdate(at) || len(at.wire) == 0):
+	case unseen && (d.cannotUpdate(at) || len(at.wire) == 0 || d.isShown(at, after)):
 		return false // nothing shows that the imported resource was made with another value
 	case after == nil && !at.entry && d.cannotUpdate(at):
 		// The program has stopped saying what the value is, and does not ask for another.

@@ -90,3 +90,13 @@ func TestAFieldGoesAlongWithTheOneThatNeedsAMethod(t *testing.T) {
 			getBarn+"{"+second+"}").
 		up(inBarn(third), getBarn+"{"+second+"}", `POST `+onBarn+`:upgrade {`+third+`} => {}`, getBarn+"{"+third+"}")
 }
+
+func TestAnImportedValueThatAnOutputShowsIsNoChange(t *testing.T) {
+	_, methods := barns("size", "sizeNow")
+	methods[2] = method("farms.barns.resize", "POST "+barnPath+":resize", object("Resize", "size"), nil)
+	const rules = `resources: {Barn: {fields: {size: {inputOnly: true}, sizeNow: {output: true}},
+  updates: [{method: resize, args: {size: size}, into: sizeNow}]}}`
+	barn := newFarm(t, rules, methods...).resource("Barn").withID("farms/f/barns/b").refresh(getBarn + `{"sizeNow":"s"}`)
+	barn.wantDiff(inBarn(`"size":"s"`), "")
+	barn.wantDiff(inBarn(`"size":"m"`), "size:ADD")
+}

@@ -102,7 +102,7 @@ func TestGitHub(t *testing.T) {
 		drift:   func(items map[string]object) { items[repo]["description"] = "Drifted" },
 		mended:  "PATCH " + repo,
 		// Answers wrap enforce_admins in an object.
-		afterImport: engine.Changes{"update": 2}, unread: []string{"PUT " + protection},
+		afterImport: engine.Changes{"update": 1}, unread: []string{"PUT " + protection},
 		deleted: []string{"DELETE " + repo, "DELETE " + team + "day-shift", "DELETE " + hook, "DELETE " + protection},
 	})
 }
