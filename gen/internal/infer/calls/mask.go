@@ -44,7 +44,10 @@ func shapeMask(w writer, update *model.Update, mask *api.Field) {
 	if update.MaskDepth > 0 {
 		update.MaskPaths = listedPaths(w, doc)
 	}
-	if only := onlyInput(w); only != nil && only.Schema.Kind == api.Map && mask.Schema.Kind == api.List {
+	if mask.Schema.Kind != api.List {
+		return
+	}
+	if only := onlyInput(w); only != nil && only.Schema.Kind == api.Map {
 		update.MaskKeysOf = only.Name // a document, whose own fields are the keys of that map
 	}
 }

@@ -72,9 +72,8 @@ func childCall(w writer, m *api.Method, given *override.Call) (call *model.Call,
 	param := onChild.address.Last().Var
 	if given.Each == nil {
 		if call = givenCall(onChild, given); call != nil {
-			call.Path = model.Template(strings.NewReplacer("{"+param+"}", given.Item.Text, "{+"+param+"}",
-				given.Item.Text).
-				Replace(string(call.Path)))
+			named := strings.NewReplacer("{"+param+"}", given.Item.Text, "{+"+param+"}", given.Item.Text)
+			call.Path = model.Template(named.Replace(string(call.Path)))
 		}
 		return call, nil
 	}
