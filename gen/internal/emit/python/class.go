@@ -41,6 +41,7 @@ type warning struct{ Name, Deprecated string }
 type outputClass struct {
 	Name, Base, Docstring string
 	Fields                []property
+	Aliases               []alias
 }
 
 type property struct {

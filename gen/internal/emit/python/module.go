@@ -9,6 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -18,6 +19,7 @@ type module struct {
 	header *model.Header
 	has    model.Outline
 	tags   sdk.Tags
+	shapes *shape.Shapes
 }
 
 // moduleFile is a module's __init__.py.
@@ -33,7 +35,7 @@ type moduleFile struct {
 type lazyFile struct{ Name, Exports string }
 
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
-	m := &module{source, &t.header, source.Outline(), sdk.TagsOf(source)}
+	m := &module{source, &t.header, source.Outline(), sdk.TagsOf(source), shape.Of(source, nil)}
 	path := t.packageDir() + source.Name + "/"
 	dir := t.templates.Folder(out, path)
 	handWritten, err := handWrittenFiles(path, t.exports[source.Name])
@@ -121,7 +123,7 @@ const (
 
 var importable = regexp.MustCompile(`^[A-Za-z_]\w*(/[A-Za-z_]\w*)*\.py$`)
 
-// handWrittenFiles returns the import names of those of a module's exports that are Python'a.
+// handWrittenFiles returns the import names of those of a module's exports that are Python's.
 func handWrittenFiles(dir string, exports []string) ([]string, error) {
 	var names []string
 	for _, path := range exports {

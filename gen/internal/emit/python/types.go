@@ -15,11 +15,23 @@ type typesFile[T any] struct {
 	Types    []T
 }
 
+// alias is the name of a twin, which stands for the class of its home.
+type alias struct{ Name, Class string }
+
+// aliases returns those of a home's twins.
+func (m *module) aliases(home string) (aliases []alias) {
+	for _, twin := range m.shapes.Twins(home) {
+		aliases = append(aliases, alias{twin, home})
+	}
+	return aliases
+}
+
 // inputType is an object type in its two input forms, a TypedDict and a class.
 type inputType struct {
 	DictName string
 	Keys     []dictKey
 	Args     *inputClass
+	Aliases  []alias
 }
 
 type dictKey struct{ Name, Type, Docstring string }
@@ -29,9 +41,12 @@ func (m *module) inputsFile() *typesFile[inputType] {
 	const importRequired = "from typing_extensions import Required as _Required"
 	file.Preamble.Imports = slices.Insert(file.Preamble.Imports, 0, importRequired)
 	for _, o := range m.Objects {
-		if o.Input {
+		if !o.Input {
+			continue
+		}
+		file.Preamble.Exports = append(file.Preamble.Exports, argsName(o), dictName(o))
+		if m.shapes.IsHome(o.Name) {
 			file.Types = append(file.Types, m.inputType(o))
-			file.Preamble.Exports = append(file.Preamble.Exports, argsName(o), dictName(o))
 		}
 	}
 	return file
@@ -50,14 +65,26 @@ func (m *module) inputType(o *model.Object) inputType {
 			keys[i].Type = "_Required[" + keys[i].Type + "]"
 		}
 	}
-	return inputType{dictName(o), keys, args}
+	return inputType{dictName(o), keys, args, m.inputAliases(o)}
+}
+
+func (m *module) inputAliases(home *model.Object) (aliases []alias) {
+	args, dict := argsName(home), dictName(home)
+	for _, name := range m.shapes.Twins(home.Name) {
+		if twin := m.Object(name); twin.Input {
+			aliases = append(aliases, alias{argsName(twin), args}, alias{dictName(twin), dict})
+		}
+	}
+	return aliases
 }
 
 func (m *module) outputsFile() *typesFile[outputClass] {
-	file := &typesFile[outputClass]{Preamble: m.preamble(0), Types: make([]outputClass, len(m.Objects))}
-	for i, o := range m.Objects {
-		file.Types[i] = m.outputType(o)
+	file := &typesFile[outputClass]{Preamble: m.preamble(0)}
+	for _, o := range m.Objects {
 		file.Preamble.Exports = append(file.Preamble.Exports, o.Name)
+		if m.shapes.IsHome(o.Name) {
+			file.Types = append(file.Types, m.outputType(o))
+		}
 	}
 	return file
 }
@@ -72,28 +99,31 @@ func (m *module) outputType(o *model.Object) outputClass {
 		}
 	}
 	doc := docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
-	return outputClass{o.Name, "_utilities.OutputObject", doc, properties}
+	return outputClass{o.Name, "_utilities.OutputObject", doc, properties, m.aliases(o.Name)}
 }
 
 type enum struct {
 	Name, Docstring string
 	Members         []enumMember
 	Warnings        []warning
+	Aliases         []alias
 }
 
 type enumMember struct{ Name, Value, Docstring string }
 
 func (m *module) enumsFile() *typesFile[enum] {
-	file := &typesFile[enum]{Preamble: m.preamble(0), Types: make([]enum, len(m.Enums))}
-	for i, e := range m.Enums {
-		file.Types[i] = enumClass(e)
+	file := &typesFile[enum]{Preamble: m.preamble(0)}
+	for _, e := range m.Enums {
 		file.Preamble.Exports = append(file.Preamble.Exports, e.Name)
+		if m.shapes.IsHome(e.Name) {
+			file.Types = append(file.Types, m.enumClass(e))
+		}
 	}
 	return file
 }
 
-func enumClass(e *model.Enum) enum {
-	class := enum{Name: e.Name, Members: make([]enumMember, len(e.Values))}
+func (m *module) enumClass(e *model.Enum) enum {
+	class := enum{Name: e.Name, Members: make([]enumMember, len(e.Values)), Aliases: m.aliases(e.Name)}
 	class.Docstring = docstring(comment.WithDeprecation("", e.Deprecated), inClass)
 	for i, v := range e.Values {
 		doc := comment.WithDeprecation(comment.EnumValue(&v), v.Deprecated)
