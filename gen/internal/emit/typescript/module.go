@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -32,7 +33,8 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 		dir.Render(m.Name+"/"+file.File+".ts", "function.ts.tmpl", file)
 		index.Functions = append(index.Functions, file.functionExport)
 	}
-	inputs, outputs := typesFiles(m)
+	shapes := shape.Of(m, nil)
+	inputs, outputs := typesFiles(m, shapes)
 	if len(inputs.Interfaces) > 0 {
 		dir.Render("types/input/"+m.Name+".ts", "types.ts.tmpl", inputs)
 	}
@@ -40,7 +42,7 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 		dir.Render("types/output/"+m.Name+".ts", "types.ts.tmpl", outputs)
 	}
 	if len(m.Enums) > 0 {
-		dir.Render("types/enums/"+m.Name+".ts", "enums.ts.tmpl", newEnumsFile(m))
+		dir.Render("types/enums/"+m.Name+".ts", "enums.ts.tmpl", newEnumsFile(m, shapes))
 		index.Reexports = append(index.Reexports, literal("../types/enums/"+m.Name))
 	}
 	index.Reexports = append(index.Reexports, handWritten...)

@@ -1,6 +1,8 @@
 package typescript
 
 import (
+	"strings"
+
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
@@ -20,6 +22,7 @@ type resourceFile struct {
 	Aliased                               bool   // Class is not Name
 	Head, Shape, Doc                      string
 	Properties, StateMembers, ArgsMembers string
+	StateBase                             string // the part of Args that State inherits
 	ArgsOptional                          bool
 }
 
@@ -27,6 +30,7 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 	w := typeWriter{module: m.Name}
 	all := newMembers(m, r.Fields, comment.OfResource)
 	inputs := all.where(settable)
+	required := inputs.where(sdk.RequiredInSDK)
 	var about descriptor
 	about.fields(all)
 	about.list("aliases", r.Aliases)
@@ -42,12 +46,25 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		Shape:        about.String(),
 		Doc:          docComment("", comment.Resource(r, usage), r.Deprecated),
 		Properties:   w.properties(all),
-		StateMembers: w.declare(all, "", asInput, sdk.Never),
+		StateMembers: w.declare(all.where(differsInState), "", asInput, sdk.Never),
 		ArgsMembers:  w.declare(inputs, "", asInput, sdk.RequiredInSDK),
-		ArgsOptional: len(inputs.where(sdk.RequiredInSDK)) == 0,
+		ArgsOptional: len(required) == 0,
 	}
 	file.Head, file.Aliased = w.head(), file.Class != r.Name
+	file.StateBase = without(file.Args, required)
 	return file
+}
+
+// differsInState reports whether a field is not one of the optional inputs, which State inherits from Args.
+func differsInState(f *model.Field) bool { return f.Output || f.RequiredInSDK() }
+
+// without writes an interface less some of its members.
+func without(name string, omitted members) string {
+	if len(omitted) == 0 {
+		return name
+	}
+	// A resource's class may be called Omit.
+	return "globalThis.Omit<" + name + `, "` + strings.Join(omitted.names(), `" | "`) + `">`
 }
 
 // className avoids the one global that the compiled file needs for itself. The class is still

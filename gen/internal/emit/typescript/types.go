@@ -5,11 +5,12 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// declaration is an interface or an enum.
-type declaration struct{ Name, Doc, Members string }
+// declaration is an interface or an enum. A twin has the name of its home, and no members.
+type declaration struct{ Name, Doc, Members, Home string }
 
 type typesFile struct {
 	Head, Module string
@@ -17,18 +18,24 @@ type typesFile struct {
 }
 
 // typesFiles returns a module's object types in their input and their output form.
-func typesFiles(m *model.Module) (inputs, outputs *typesFile) {
+func typesFiles(m *model.Module, shapes *shape.Shapes) (inputs, outputs *typesFile) {
 	inputs, outputs = &typesFile{Module: m.Name}, &typesFile{Module: m.Name, Head: notice}
 	w := typeWriter{module: m.Name, inTypes: true}
 	tags := sdk.TagsOf(m)
 	for _, o := range m.Objects {
-		doc, fields := docComment(indent, o.Doc, o.Deprecated), newMembers(m, o.Fields, comment.OfObject)
-		fields.narrow(tags)
-		body := w.declare(fields, "", asOutput, sdk.RequiredInSDK)
-		outputs.Interfaces = append(outputs.Interfaces, declaration{o.Name, doc, body})
+		d := declaration{Name: o.Name, Doc: docComment(indent, o.Doc, o.Deprecated)}
+		var fields members
+		if shapes.IsHome(o.Name) {
+			fields = newMembers(m, o.Fields, comment.OfObject)
+			fields.narrow(tags)
+		} else {
+			d.Home = shapes.Home(o.Name)
+		}
+		d.Members = w.declare(fields, "", asOutput, sdk.RequiredInSDK)
+		outputs.Interfaces = append(outputs.Interfaces, d)
 		if o.Input {
-			body := w.declare(fields, "", asInput, sdk.RequiredInSDK)
-			inputs.Interfaces = append(inputs.Interfaces, declaration{o.Name, doc, body})
+			d.Members = w.declare(fields, "", asInput, sdk.RequiredInSDK)
+			inputs.Interfaces = append(inputs.Interfaces, d)
 		}
 	}
 	inputs.Head = notice + "\n" + importPulumi + w.imports("../")
@@ -40,15 +47,21 @@ type enumsFile struct {
 	Enums []declaration
 }
 
-func newEnumsFile(m *model.Module) *enumsFile {
+func newEnumsFile(m *model.Module, shapes *shape.Shapes) *enumsFile {
 	file := &enumsFile{Head: notice}
 	for _, e := range m.Enums {
+		if !shapes.IsHome(e.Name) {
+			continue
+		}
 		var body strings.Builder
 		for _, v := range e.Values {
 			doc := docComment(indent, comment.EnumValue(&v), v.Deprecated)
 			write(&body, doc, indent, v.Name, ": ", literal(v.Value), ",\n")
 		}
-		file.Enums = append(file.Enums, declaration{e.Name, docComment("", "", e.Deprecated), body.String()})
+		file.Enums = append(file.Enums, declaration{e.Name, docComment("", "", e.Deprecated), body.String(), ""})
+		for _, twin := range shapes.Twins(e.Name) {
+			file.Enums = append(file.Enums, declaration{Name: twin, Home: e.Name})
+		}
 	}
 	return file
 }

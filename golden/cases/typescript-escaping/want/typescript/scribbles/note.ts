@@ -123,48 +123,11 @@ export class Note extends pulumi.CustomResource {
 }
 
 /** What Note.get can be told about an existing resource. */
-export interface NoteState {
-    /** Keeps {{ .Name }}, ${HOME}, %s and {{% note %}} as typed. */
-    braces?: pulumi.Input<string | undefined>;
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. */
-    deletionPolicy?: pulumi.Input<string | undefined>;
-    /**
-     * Ink.
-     * Possible values are: `BLUE`, `RED`.
-     */
-    ink?: pulumi.Input<enums.NoteInk | (string & {}) | undefined>;
-    /** First line. go:generate is only a word here. Last line. */
-    lines?: pulumi.Input<string | undefined>;
-    /** See [the guide](https://docs.example.invalid/scribbles/guide). */
-    link?: pulumi.Input<string | undefined>;
+export interface NoteState extends globalThis.Omit<NoteArgs, "location"> {
     /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
-    /** Use <project>/<note> & keep a|b, snake_case_word and `x*y*z`; <b>bold</b> is shown as typed. */
-    markup?: pulumi.Input<string | undefined>;
     /** Full path of this item. */
     name?: pulumi.Input<string | undefined>;
-    /**
-     * Last part of the path.
-     * If it is not provided, one is generated from the resource's logical name.
-     */
-    noteId?: pulumi.Input<string | undefined>;
-    /**
-     * Use `ink` for *\/ and "quoted" cases.
-     *
-     * @deprecated Use `ink` for *\/ and "quoted" cases.
-     */
-    old?: pulumi.Input<string | undefined>;
-    /**
-     * The project that the resource belongs to.
-     * If it is not provided, the provider's `project` is used.
-     */
-    project?: pulumi.Input<string | undefined>;
-    /** Ends with a "quote" */
-    tail?: pulumi.Input<string | undefined>;
-    /** Wrap in """three quotes""" or '''these'''. */
-    triple?: pulumi.Input<string | undefined>;
-    /** Such as C:\users\xavier\N or \d+\W, ending in \ */
-    winPath?: pulumi.Input<string | undefined>;
 }
 
 /** The inputs of Note. */

@@ -109,9 +109,7 @@ export class Key extends pulumi.CustomResource {
 }
 
 /** What Key.get can be told about an existing resource. */
-export interface KeyState {
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. */
-    deletionPolicy?: pulumi.Input<string | undefined>;
+export interface KeyState extends globalThis.Omit<KeyArgs, "location"> {
     /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
     /** Path chosen by the server. */
@@ -121,11 +119,6 @@ export interface KeyState {
      * The value is in base64.
      */
     privateKeyData?: pulumi.Input<string | undefined>;
-    /**
-     * The project that the resource belongs to.
-     * If it is not provided, the provider's `project` is used.
-     */
-    project?: pulumi.Input<string | undefined>;
     /**
      * Public half.
      * The value is in base64.

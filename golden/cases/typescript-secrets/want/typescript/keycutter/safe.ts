@@ -124,33 +124,13 @@ export class Safe extends pulumi.CustomResource {
 }
 
 /** What Safe.get can be told about an existing resource. */
-export interface SafeState {
+export interface SafeState extends globalThis.Omit<SafeArgs, "adminPassword" | "location"> {
     /** Opens the safe. */
     adminPassword?: pulumi.Input<string | undefined>;
-    /** What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`. */
-    deletionPolicy?: pulumi.Input<string | undefined>;
-    /** Path of the wrapping key. */
-    kmsKeyName?: pulumi.Input<string | undefined>;
     /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
     /** Full path of this item. */
     name?: pulumi.Input<string | undefined>;
-    /** Shortest password allowed. */
-    passwordMinLength?: pulumi.Input<number | undefined>;
-    /** Path of a stored secret, not the secret itself. */
-    passwordSecretVersion?: pulumi.Input<string | undefined>;
-    /**
-     * The project that the resource belongs to.
-     * If it is not provided, the provider's `project` is used.
-     */
-    project?: pulumi.Input<string | undefined>;
-    /**
-     * Last part of the path.
-     * If it is not provided, one is generated from the resource's logical name.
-     */
-    safeId?: pulumi.Input<string | undefined>;
-    /** Transport identity. */
-    tls?: pulumi.Input<inputs.keycutter.SafeTls | undefined>;
 }
 
 /** The inputs of Safe. */
