@@ -23,6 +23,11 @@ var enumType = declarations(func() []jen.Code {
 	return declared
 })
 
+// An enum's twin has constants of its own, since those are named for it.
+var enumTwin = declarations(func() []jen.Code {
+	return []jen.Code{jen.Type().Add(self.id()).Op("=").Add(plain.id()), jen.Const().Defs(lines.id())}
+})
+
 func (m *module) enum(e *model.Enum) {
 	m.body = newDoc("", e.Deprecated).appendTo(m.body, "")
 	rows := make([]row, len(e.Values))
@@ -30,5 +35,9 @@ func (m *module) enum(e *model.Enum) {
 		v := &e.Values[i]
 		rows[i] = row{memberDoc(comment.EnumValue(v), v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
 	}
-	m.around(enumType, &names{self: e.Name}, func() { m.rows(rows) })
+	declaration := enumType
+	if !m.shapes.IsHome(e.Name) {
+		declaration = enumTwin
+	}
+	m.around(declaration, &names{self: e.Name, plain: m.shapes.Home(e.Name)}, func() { m.rows(rows) })
 }

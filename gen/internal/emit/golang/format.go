@@ -23,6 +23,9 @@ var importBlocks sync.Map
 // importBlock returns the file's imports, with a blank line before and after.
 func (f *file) importBlock() ([]byte, error) {
 	const clause = "package p\n"
+	if len(f.imports) == 0 { // it holds only the twins of enums
+		return []byte("\n"), nil
+	}
 	quoted := make([]string, len(f.imports))
 	for i, path := range f.imports {
 		if path == supportPath {
@@ -43,7 +46,7 @@ func (f *file) importBlock() ([]byte, error) {
 	return block, nil
 }
 
-// row is a line of a struct or of a block of constants.
+// row is a line of a struct, or of a block of constants or aliases.
 type row struct {
 	doc             doc
 	name, typ, rest string

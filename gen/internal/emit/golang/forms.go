@@ -13,7 +13,7 @@ import (
 var (
 	inputInterface = declarations(func() []jen.Code {
 		c := conversionTo(output)
-		methods := jen.Interface(pulumi("Input"), jen.Line().Add(c.signature()), c.contextSignature())
+		methods := jen.Interface(pulumi("Input"), jen.Line().Add(c.signature()), c.contextSignature(), lines.id())
 		declaration := jen.Type().Add(input.id(), methods)
 		return []jen.Code{documented(declaration, "%s accepts %s or %s.", input, literal, output)}
 	})
@@ -25,7 +25,7 @@ var (
 		return []jen.Code{
 			jen.Type().Add(self.id()).Struct(jen.Op("*").Add(pulumi("OutputState"))),
 			elementType(self.id(), plain.id()),
-			conversionTo(self).methods("o", jen.Id("o")),
+			conversionTo(self).identity(),
 		}
 	})
 	accessor = outputMethod(member.String(), nil, support("Field").Call(jen.Id("o"), jen.Lit(member.String())))
@@ -64,6 +64,12 @@ func collectionType(of jen.Code) stencil {
 	})
 }
 
+// declareInput declares the Input interface of a form. A program makes such an input with the type maker.
+func (m *module) declareInput(form gotype.Form, maker string) {
+	n := names{literal: maker, input: form.Input(), output: form.Output()}
+	m.around(inputInterface, &n, func() { m.twinSignatures(form) })
+}
+
 // declareOutput declares and registers an Output type.
 func (m *module) declareOutput(name, plainName string) {
 	n := names{self: name, plain: plainName}
@@ -89,7 +95,7 @@ func (m *module) collection(form gotype.Form, asInput bool) {
 		input: form.Input(), output: form.Output(), elem: item.Input(),
 	}
 	if asInput {
-		m.add(inputInterface, &n)
+		m.declareInput(form, n[literal])
 		m.add(stencils.literal, &n)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -37,11 +38,15 @@ type module struct {
 	*model.Module
 	file
 	header *model.Header
+	shapes *shape.Shapes
 }
 
 func (t *target) newModule(m *model.Module, folder, pkg string, out emit.Sink) *module {
 	support := t.header.GoImportPath + "/internal"
-	return &module{m, file{out: out, folder: folder, pkg: pkg, support: support}, &t.header}
+	return &module{
+		Module: m, file: file{out: out, folder: folder, pkg: pkg, support: support},
+		header: &t.header, shapes: &shape.Shapes{},
+	}
 }
 
 // buffers are reused, so that each module need not grow one to the size of a file.
@@ -59,15 +64,20 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 	m.save(docStem, m.head(m.packageDoc()))
 
 	uses := &usage{module: source, wrappers: map[string][]string{}}
-	for _, o := range m.owners(uses) {
+	owners := m.owners(uses)
+	m.shapes = shapesOf(uses)
+	for _, o := range owners {
 		m.begin(o.stem)
 		o.declare()
 		for _, name := range o.types {
 			m.mayBreak()
-			if object := m.Object(name); object != nil {
-				m.object(object, uses.wrappers[name])
-			} else {
+			switch object := m.Object(name); {
+			case object == nil:
 				m.enum(m.Enum(name))
+			case m.shapes.IsHome(name):
+				m.object(object, uses.wrappers[name])
+			default:
+				m.twin(object, uses.wrappers[name])
 			}
 		}
 		m.end()

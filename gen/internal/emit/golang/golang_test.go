@@ -119,6 +119,24 @@ func TestFormsAreDeclaredOnlyWhereUsed(t *testing.T) {
 	}
 }
 
+func TestATwinHasTheFormsThatItUses(t *testing.T) {
+	m := shop()
+	jar := newResource("Jar", newField("Lid", objectType("JarLid")), newField("Rows", listOf(objectType("JarRow"))))
+	kind := &model.Enum{Name: "TinKind", Values: slices.Clone(m.Enums[0].Values)}
+	m.Resources, m.Enums = append(m.Resources, jar), append(m.Enums, kind)
+	m.Objects = append(m.Objects, newObject("JarLid"), newObject("JarRow"))
+	files := acmeSDK(t, m)
+	for want, path := range map[string]string{
+		"JarLidPtrOutput = BoxLidPtrOutput": "jar.go", "func (v BoxLidArgs) ToJarLidPtrOutput() ": "jar.go",
+		"type JarRow struct": "jar.go", "\tToJarLidPtrOutput() BoxLidPtrOutput": "box.go",
+		"package shop\n\ntype TinKind = BoxKind": "types.go",
+	} {
+		if !bytes.Contains(files["go/shop/"+path], []byte(want)) {
+			t.Errorf("%s lacks %q", path, want)
+		}
+	}
+}
+
 func TestFileNamesMeanNothingToGo(t *testing.T) {
 	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: "shop"}, Objects: []*model.Object{newObject("Loose")}}
 	for _, name := range []string{"Aux", "Box_linux", "Box_test", "ConnectivityTest", "Doc", "Doc_", "Types"} {

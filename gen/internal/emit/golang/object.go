@@ -18,13 +18,17 @@ var (
 	})
 	pointerFunction = declarations(func() []jen.Code {
 		absent := pulumi("ToOutput").Call(jen.Parens(plain.id()).Call(jen.Nil())).Assert(output.id())
-		return []jen.Code{jen.Func().Add(self.id()).Params(jen.Id("v").Op("*").Add(literal.id())).Add(input.id()).Block(
+		return []jen.Code{pointerSignature().Block(
 			jen.If(jen.Id("v").Op("==").Nil()).Block(jen.Return(absent)),
 			jen.Return(jen.Id("v")),
 		)}
 	})
 	elemMethod = outputMethod("Elem", nil, support("Elem").Call(jen.Id("o")))
 )
+
+func pointerSignature() *jen.Statement {
+	return jen.Func().Add(self.id()).Params(jen.Id("v").Op("*").Add(literal.id())).Add(input.id())
+}
 
 // object declares an object type, and the forms of it that are in use.
 func (m *module) object(o *model.Object, wrappers []string) {
@@ -33,7 +37,7 @@ func (m *module) object(o *model.Object, wrappers []string) {
 	m.structure(o.Name, d, fields, sdk.RequiredInSDK, gotype.Form.Plain)
 	if o.Input {
 		n := names{self: form.Literal(), literal: form.Literal(), input: form.Input(), output: form.Output()}
-		m.add(inputInterface, &n)
+		m.declareInput(form, n[literal])
 		m.inputStruct(n[self], o.Name, d, fields, sdk.RequiredInSDK)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)
@@ -60,7 +64,7 @@ func (m *module) pointerInput(form gotype.Form) {
 		plain: pointer.Plain(), input: pointer.Input(), output: pointer.Output(),
 	}
 	m.add(pointerMethods, &n)
-	m.add(inputInterface, &n)
+	m.declareInput(pointer, n[literal])
 	n[self] = pointer.Literal()
 	m.add(pointerFunction, &n)
 	m.init.add(registerInput, &n)

@@ -91,7 +91,7 @@ func (m *module) reference(r *model.Resource, outputs []field) {
 	n := names{
 		self: form.Plain(), literal: form.Plain(), plain: form.Plain(), input: form.Input(), output: form.Output(),
 	}
-	m.add(inputInterface, &n)
+	m.declareInput(form, n[literal])
 	m.add(elementTypeMethod, &n)
 	m.add(inputMethods, &n)
 	m.init.add(registerInput, &names{input: n[input], literal: "&" + r.Name})

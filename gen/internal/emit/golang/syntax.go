@@ -35,7 +35,12 @@ type conversion struct {
 	result jen.Code
 }
 
-func conversionTo(h hole) conversion { return conversion{"To" + h.String(), h.id()} }
+func conversionTo(h hole) conversion { return conversionAs(h, h) }
+
+// conversionAs is named for one Output type, which is an alias of the other.
+func conversionAs(alias, result hole) conversion {
+	return conversion{"To" + alias.String(), result.id()}
+}
 
 func conversionToBuiltin(name string) conversion { return conversion{"To" + name, pulumi(name)} }
 
@@ -47,10 +52,17 @@ func (c conversion) contextSignature() *jen.Statement {
 
 // methods implements the pair on the type in the self hole. body is an expression of it and ctx.
 func (c conversion) methods(receiver string, body jen.Code) *jen.Statement {
-	method := func() *jen.Statement { return jen.Func().Params(jen.Id(receiver).Add(self.id())) }
 	background := jen.Id(receiver).Dot(c.name + "WithContext").Call(jen.Qual("context", "Background").Call())
-	return method().Add(c.signature()).Block(jen.Return(background)).Line().Line().
-		Add(method()).Add(c.contextSignature()).Block(jen.Return(body))
+	return c.pair(receiver, background, body)
+}
+
+// identity implements the pair on the Output type itself.
+func (c conversion) identity() *jen.Statement { return c.pair("o", jen.Id("o"), jen.Id("o")) }
+
+func (c conversion) pair(receiver string, body, contextBody jen.Code) *jen.Statement {
+	method := func() *jen.Statement { return jen.Func().Params(jen.Id(receiver).Add(self.id())) }
+	return method().Add(c.signature()).Block(jen.Return(body)).Line().Line().
+		Add(method()).Add(c.contextSignature()).Block(jen.Return(contextBody))
 }
 
 // returnOnError makes a call, and returns nil and its error if it fails.

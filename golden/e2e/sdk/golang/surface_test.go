@@ -46,6 +46,9 @@ func note(found map[string]string, prefix string, node ast.Node) (descend bool) 
 		found[prefix+node.Names[0].Name] = "constant"
 	case *ast.TypeSpec:
 		found[prefix+node.Name.Name] = "type"
+		if node.Assign.IsValid() {
+			found[prefix+node.Name.Name] = aliasOf + spell(node.Type)
+		}
 		if fields, ok := node.Type.(*ast.StructType); ok {
 			for _, field := range fields.Fields.List {
 				for _, name := range field.Names {
@@ -57,6 +60,38 @@ func note(found map[string]string, prefix string, node ast.Node) (descend bool) 
 		return true
 	}
 	return false
+}
+
+const aliasOf = "alias of "
+
+var identifier = regexp.MustCompile(`\w+`)
+
+// withoutAliases rewrites a surface as the compiler sees it, given the aliases in ours.
+func withoutAliases(t *testing.T, surface, ours map[string]string) map[string]string {
+	t.Helper()
+	resolve := func(name string) string {
+		if target, isAlias := strings.CutPrefix(ours["pantry."+name], aliasOf); isAlias {
+			return target
+		}
+		return name
+	}
+	resolved := map[string]string{}
+	for name, spelt := range surface {
+		parts := strings.Split(name, ".")
+		if len(parts) == 3 {
+			parts[1] = resolve(parts[1])
+		}
+		name = strings.Join(parts, ".")
+		if strings.HasPrefix(spelt, aliasOf) {
+			spelt = "type"
+		}
+		spelt = identifier.ReplaceAllStringFunc(spelt, resolve)
+		if other := resolved[name]; other != "" && other != spelt && !leftOut.MatchString(name) {
+			t.Errorf("%s is %q, and %q in a type that we make an alias", name, other, spelt)
+		}
+		resolved[name] = spelt
+	}
+	return resolved
 }
 
 func spell(t ast.Expr) string { return strings.ReplaceAll(types.ExprString(t), "interface{}", "any") }
@@ -73,13 +108,17 @@ func typesOf(list *ast.FieldList) string {
 
 // leftOut matches the differences that docs/go.md lists: the Input and Output types of enums, which
 // no field has, and lists nested three deep.
-var leftOut = regexp.MustCompile(`(Jar|Pot)(Glass|Use|LidFinish)(Ptr|Array)?(Input|Output|$)|Cube`)
+var leftOut = regexp.MustCompile(`(Jar|Pot)(Glass|Use|(Spare)?LidFinish)(Ptr|Array)?(Input|Output|$)|Cube`)
 
 func compareSurfaces(t *testing.T, ours, theirs map[string]string) {
 	t.Helper()
 	if theirs["pantry.NewJar"] == "" {
 		t.Fatal("Pulumi's SDK was not read")
 	}
+	if ours["pantry.JarSpareLidArgs"] != aliasOf+"JarLidArgs" {
+		t.Fatal("our SDK has no twins to compare")
+	}
+	ours, theirs = withoutAliases(t, ours, ours), withoutAliases(t, theirs, ours)
 	for _, name := range slices.Sorted(maps.Keys(theirs)) {
 		if ours[name] != theirs[name] && !leftOut.MatchString(name) {
 			t.Errorf("%s is %q in Pulumi's SDK, and %q in ours", name, theirs[name], ours[name])

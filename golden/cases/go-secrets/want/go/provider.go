@@ -148,7 +148,7 @@ func (ProviderOutput) ElementType() reflect.Type {
 }
 
 func (o ProviderOutput) ToProviderOutput() ProviderOutput {
-	return o.ToProviderOutputWithContext(context.Background())
+	return o
 }
 
 func (o ProviderOutput) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {

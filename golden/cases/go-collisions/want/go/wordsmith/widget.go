@@ -318,7 +318,7 @@ func (WidgetOutputType) ElementType() reflect.Type {
 }
 
 func (o WidgetOutputType) ToWidgetOutputType() WidgetOutputType {
-	return o.ToWidgetOutputTypeWithContext(context.Background())
+	return o
 }
 
 func (o WidgetOutputType) ToWidgetOutputTypeWithContext(ctx context.Context) WidgetOutputType {
@@ -486,7 +486,7 @@ func (WidgetArrayOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetArrayOutput) ToWidgetArrayOutput() WidgetArrayOutput {
-	return o.ToWidgetArrayOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetArrayOutput) ToWidgetArrayOutputWithContext(ctx context.Context) WidgetArrayOutput {
@@ -528,7 +528,7 @@ func (WidgetMapOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetMapOutput) ToWidgetMapOutput() WidgetMapOutput {
-	return o.ToWidgetMapOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetMapOutput) ToWidgetMapOutputWithContext(ctx context.Context) WidgetMapOutput {
@@ -601,7 +601,7 @@ func (WidgetArgsTypeOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetArgsTypeOutput) ToWidgetArgsTypeOutput() WidgetArgsTypeOutput {
-	return o.ToWidgetArgsTypeOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetArgsTypeOutput) ToWidgetArgsTypeOutputWithContext(ctx context.Context) WidgetArgsTypeOutput {
@@ -629,7 +629,7 @@ func (WidgetArgsTypePtrOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetArgsTypePtrOutput) ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput {
-	return o.ToWidgetArgsTypePtrOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetArgsTypePtrOutput) ToWidgetArgsTypePtrOutputWithContext(ctx context.Context) WidgetArgsTypePtrOutput {
@@ -708,7 +708,7 @@ func (WidgetFeedOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetFeedOutput) ToWidgetFeedOutput() WidgetFeedOutput {
-	return o.ToWidgetFeedOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetFeedOutput) ToWidgetFeedOutputWithContext(ctx context.Context) WidgetFeedOutput {
@@ -737,7 +737,7 @@ func (WidgetFeedPtrOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetFeedPtrOutput) ToWidgetFeedPtrOutput() WidgetFeedPtrOutput {
-	return o.ToWidgetFeedPtrOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetFeedPtrOutput) ToWidgetFeedPtrOutputWithContext(ctx context.Context) WidgetFeedPtrOutput {
@@ -817,7 +817,7 @@ func (WidgetShapeOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetShapeOutput) ToWidgetShapeOutput() WidgetShapeOutput {
-	return o.ToWidgetShapeOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetShapeOutput) ToWidgetShapeOutputWithContext(ctx context.Context) WidgetShapeOutput {
@@ -846,7 +846,7 @@ func (WidgetShapePtrOutput) ElementType() reflect.Type {
 }
 
 func (o WidgetShapePtrOutput) ToWidgetShapePtrOutput() WidgetShapePtrOutput {
-	return o.ToWidgetShapePtrOutputWithContext(context.Background())
+	return o
 }
 
 func (o WidgetShapePtrOutput) ToWidgetShapePtrOutputWithContext(ctx context.Context) WidgetShapePtrOutput {

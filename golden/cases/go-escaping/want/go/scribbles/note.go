@@ -240,7 +240,7 @@ func (NoteOutput) ElementType() reflect.Type {
 }
 
 func (o NoteOutput) ToNoteOutput() NoteOutput {
-	return o.ToNoteOutputWithContext(context.Background())
+	return o
 }
 
 func (o NoteOutput) ToNoteOutputWithContext(ctx context.Context) NoteOutput {
@@ -353,7 +353,7 @@ func (NoteArrayOutput) ElementType() reflect.Type {
 }
 
 func (o NoteArrayOutput) ToNoteArrayOutput() NoteArrayOutput {
-	return o.ToNoteArrayOutputWithContext(context.Background())
+	return o
 }
 
 func (o NoteArrayOutput) ToNoteArrayOutputWithContext(ctx context.Context) NoteArrayOutput {
@@ -395,7 +395,7 @@ func (NoteMapOutput) ElementType() reflect.Type {
 }
 
 func (o NoteMapOutput) ToNoteMapOutput() NoteMapOutput {
-	return o.ToNoteMapOutputWithContext(context.Background())
+	return o
 }
 
 func (o NoteMapOutput) ToNoteMapOutputWithContext(ctx context.Context) NoteMapOutput {

@@ -105,7 +105,7 @@ func (LookupKeyResultOutput) ElementType() reflect.Type {
 }
 
 func (o LookupKeyResultOutput) ToLookupKeyResultOutput() LookupKeyResultOutput {
-	return o.ToLookupKeyResultOutputWithContext(context.Background())
+	return o
 }
 
 func (o LookupKeyResultOutput) ToLookupKeyResultOutputWithContext(ctx context.Context) LookupKeyResultOutput {

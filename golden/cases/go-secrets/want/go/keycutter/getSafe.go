@@ -107,7 +107,7 @@ func (LookupSafeResultOutput) ElementType() reflect.Type {
 }
 
 func (o LookupSafeResultOutput) ToLookupSafeResultOutput() LookupSafeResultOutput {
-	return o.ToLookupSafeResultOutputWithContext(context.Background())
+	return o
 }
 
 func (o LookupSafeResultOutput) ToLookupSafeResultOutputWithContext(ctx context.Context) LookupSafeResultOutput {

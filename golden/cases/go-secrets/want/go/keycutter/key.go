@@ -185,7 +185,7 @@ func (KeyOutput) ElementType() reflect.Type {
 }
 
 func (o KeyOutput) ToKeyOutput() KeyOutput {
-	return o.ToKeyOutputWithContext(context.Background())
+	return o
 }
 
 func (o KeyOutput) ToKeyOutputWithContext(ctx context.Context) KeyOutput {
@@ -256,7 +256,7 @@ func (KeyArrayOutput) ElementType() reflect.Type {
 }
 
 func (o KeyArrayOutput) ToKeyArrayOutput() KeyArrayOutput {
-	return o.ToKeyArrayOutputWithContext(context.Background())
+	return o
 }
 
 func (o KeyArrayOutput) ToKeyArrayOutputWithContext(ctx context.Context) KeyArrayOutput {
@@ -298,7 +298,7 @@ func (KeyMapOutput) ElementType() reflect.Type {
 }
 
 func (o KeyMapOutput) ToKeyMapOutput() KeyMapOutput {
-	return o.ToKeyMapOutputWithContext(context.Background())
+	return o
 }
 
 func (o KeyMapOutput) ToKeyMapOutputWithContext(ctx context.Context) KeyMapOutput {

@@ -231,7 +231,7 @@ func (SafeOutput) ElementType() reflect.Type {
 }
 
 func (o SafeOutput) ToSafeOutput() SafeOutput {
-	return o.ToSafeOutputWithContext(context.Background())
+	return o
 }
 
 func (o SafeOutput) ToSafeOutputWithContext(ctx context.Context) SafeOutput {
@@ -321,7 +321,7 @@ func (SafeArrayOutput) ElementType() reflect.Type {
 }
 
 func (o SafeArrayOutput) ToSafeArrayOutput() SafeArrayOutput {
-	return o.ToSafeArrayOutputWithContext(context.Background())
+	return o
 }
 
 func (o SafeArrayOutput) ToSafeArrayOutputWithContext(ctx context.Context) SafeArrayOutput {
@@ -363,7 +363,7 @@ func (SafeMapOutput) ElementType() reflect.Type {
 }
 
 func (o SafeMapOutput) ToSafeMapOutput() SafeMapOutput {
-	return o.ToSafeMapOutputWithContext(context.Background())
+	return o
 }
 
 func (o SafeMapOutput) ToSafeMapOutputWithContext(ctx context.Context) SafeMapOutput {
@@ -442,7 +442,7 @@ func (SafeTlsOutput) ElementType() reflect.Type {
 }
 
 func (o SafeTlsOutput) ToSafeTlsOutput() SafeTlsOutput {
-	return o.ToSafeTlsOutputWithContext(context.Background())
+	return o
 }
 
 func (o SafeTlsOutput) ToSafeTlsOutputWithContext(ctx context.Context) SafeTlsOutput {
@@ -476,7 +476,7 @@ func (SafeTlsPtrOutput) ElementType() reflect.Type {
 }
 
 func (o SafeTlsPtrOutput) ToSafeTlsPtrOutput() SafeTlsPtrOutput {
-	return o.ToSafeTlsPtrOutputWithContext(context.Background())
+	return o
 }
 
 func (o SafeTlsPtrOutput) ToSafeTlsPtrOutputWithContext(ctx context.Context) SafeTlsPtrOutput {
