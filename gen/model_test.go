@@ -42,12 +42,12 @@ func TestDamagedOrNewerModelIsRefused(t *testing.T) {
 	_, err := modeljson.Read("model.json", []byte("\ufeff"+strings.ReplaceAll(sound, "\n", "\r\n")))
 	check(t, err)
 	for content, fault := range map[string]string{
-		sound[:len(sound)/2]:                                              "the file is cut short",
-		`{"format": 99, "modules": "other"}`:                              "has format 99",
-		`{"name": "a schema.json"}`:                                       "is not a discogen model",
-		strings.Replace(sound, `"fields": [`, `"fields": [null,`, 1):      "a field is null",
-		strings.Replace(sound, `"kind": "string"`, `"kind": "object"`, 1): "is not defined",
-		strings.Replace(sound, `"create":`, `"lost":`, 1):                 "lacks its name or a call",
+		sound[:len(sound)/2]:                                            "the file is cut short",
+		`{"format": 99, "modules": "other"}`:                            "has format 99",
+		`{"name": "a schema.json"}`:                                     "is not a discogen model",
+		strings.Replace(sound, `"fields": [`, `"fields": [null,`, 1):    "a field is null",
+		strings.Replace(sound, `"kind":"string"`, `"kind":"object"`, 1): "is not defined",
+		strings.Replace(sound, `"create":`, `"lost":`, 1):               "lacks its name or a call",
 	} {
 		_, err := modeljson.Read("model.json", []byte(content))
 		wantError(t, err, fault)

@@ -13,7 +13,7 @@ import (
 // File is the model's name in the output folder.
 const File = "model.json"
 
-// MaxBytes is the largest stored model, or Pulumi schema, that is read: five times that of all Google Cloud.
+// MaxBytes is the largest stored model, or Pulumi schema, that is read: several times that of all Google Cloud.
 const MaxBytes = 512 << 20
 
 type target struct{}
@@ -21,7 +21,7 @@ type target struct{}
 // New returns the target that writes model.json.
 func New(emit.Options) (emit.Target, error) { return target{}, nil }
 
-func (target) Module(m *model.Module, _ emit.Sink) ([]byte, error) { return marshal(m) }
+func (target) Module(m *model.Module, _ emit.Sink) ([]byte, error) { return marshal(shareWording(m)) }
 
 // Package puts the modules, each indented from the margin, into the package's last field.
 func (target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
@@ -40,5 +40,6 @@ func (target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
 }
 
 func marshal(value any) ([]byte, error) {
-	return json.MarshalIndentWithOption(value, "", "\t", json.DisableHTMLEscape())
+	compact, err := json.MarshalWithOption(value, json.DisableHTMLEscape())
+	return layOut(compact), err
 }

@@ -15,16 +15,18 @@ import (
 
 // Read parses a stored model. The path is for messages.
 func Read(path string, data []byte) (*model.Package, error) {
-	pkg, err := decode[*model.Module](path, data)
+	pkg, err := decode[*module](path, data)
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range pkg.Modules {
-		if err := validate(m); err != nil {
+	modules := make([]*model.Module, len(pkg.Modules))
+	for i, m := range pkg.Modules {
+		modules[i], err = m.whole()
+		if err != nil {
 			return nil, damaged(path, err)
 		}
 	}
-	return &model.Package{Format: pkg.Format, Header: pkg.Header, Modules: pkg.Modules}, nil
+	return &model.Package{Format: pkg.Format, Header: pkg.Header, Modules: modules}, nil
 }
 
 // Open is Read for a model whose modules are needed one at a time. Each is decoded, and checked,
@@ -42,11 +44,12 @@ func Open(path string, data []byte) (emit.Release, error) {
 		}
 		names[i] = m.Name
 	}
-	read := func(name string) (m *model.Module, err error) {
-		err = json.Unmarshal(pkg.Modules[slices.Index(names, name)], &m)
-		if err == nil {
-			err = validate(m)
+	read := func(name string) (*model.Module, error) {
+		var stored *module
+		if err := json.Unmarshal(pkg.Modules[slices.Index(names, name)], &stored); err != nil {
+			return nil, damaged(path, err)
 		}
+		m, err := stored.whole()
 		if err != nil {
 			return nil, damaged(path, err)
 		}

@@ -8,22 +8,35 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// validate makes sure of what the model's users take for granted: that nothing is null, and that
-// every type that is named exists.
-func validate(m *model.Module) error {
-	if m == nil || m.Name == "" {
-		return errors.New("a module has no name")
+// whole returns the module that was stored. It makes sure of what the model's users take for granted:
+// that nothing is null, and that every type that is named exists.
+func (stored *module) whole() (*model.Module, error) {
+	if stored == nil || stored.Name == "" {
+		return nil, errors.New("a module has no name")
 	}
-	if err := checkModule(m); err != nil {
-		return fmt.Errorf("module %s: %w", m.Name, err)
+	if slices.Contains(stored.Objects, nil) || slices.Contains(stored.Enums, nil) {
+		return nil, fmt.Errorf("module %s: a type is null", stored.Name)
 	}
-	return nil
+	m := &stored.Module
+	for _, o := range stored.Objects {
+		m.Objects = append(m.Objects, &o.Object)
+	}
+	for _, e := range stored.Enums {
+		m.Enums = append(m.Enums, &e.Enum)
+	}
+	err := checkModule(m)
+	if err == nil {
+		err = stored.restoreWording(m)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("module %s: %w", m.Name, err)
+	}
+	return m, nil
 }
 
 func checkModule(m *model.Module) error {
-	if slices.Contains(m.Resources, nil) || slices.Contains(m.Functions, nil) ||
-		slices.Contains(m.Objects, nil) || slices.Contains(m.Enums, nil) {
-		return errors.New("a resource, function or type is null")
+	if slices.Contains(m.Resources, nil) || slices.Contains(m.Functions, nil) {
+		return errors.New("a resource or function is null")
 	}
 	fields := slices.Clone(m.Settings)
 	for _, r := range m.Resources {

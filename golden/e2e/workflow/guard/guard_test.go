@@ -246,7 +246,7 @@ func TestAStoredSideAsAnEditorSavesIt(t *testing.T) {
 func TestAModelWhoseExamplesNoLongerFit(t *testing.T) {
 	r := released(t)
 	r.run(0, []string{"generate", "--emit", "schema"})
-	r.write("out/model.json", strings.ReplaceAll(r.read("out/model.json"), `"name": "title"`, `"name": "heading"`))
+	r.write("out/model.json", strings.ReplaceAll(r.read("out/model.json"), `"name":"title"`, `"name":"heading"`))
 	r.diff(1, []string{"out"}, "is renamed from heading to title")
 	r.diff(2, []string{"out", "--format", "html"}, "the SDKs of lendinglib 1.4.0 cannot be rendered")
 }

@@ -1,0 +1,4 @@
+version: 1
+package: acme
+sources: [openapi.yaml]
+emit: [python, typescript, go]

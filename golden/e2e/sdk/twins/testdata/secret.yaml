@@ -1,0 +1,5 @@
+api: yard
+resources:
+  Wagon:
+    fields:
+      frontWheel: {secret: true}
