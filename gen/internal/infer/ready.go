@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,47 +10,66 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// The bare names of states.
-var (
-	// makingWords are enough for a status whose values are not listed.
-	makingWords = strings.Fields("creating provisioning initializing deploying updating")
-	busyWords   = append(strings.Fields("booting building configuring forking initialising installing launching "+
-		"migrating modifying rebuilding resizing restoring scaling spawning starting upgrading"), makingWords...)
-	pendingWords = strings.Fields("new pending queued accepted inprogress processing preparing")
-	// upWords are said of machines, where "active" is said of invitations and accounts too.
-	upWords = strings.Fields("ready running online available provisioned deployed")
-)
+// upStates are said of machines, where "active" is said of invitations and accounts too.
+var upStates = strings.Fields("ready running online available provisioned deployed")
 
 // addWaiting has a resource's writes follow a 202 Accepted, and its status be watched.
 func addWaiting(s *classify.Subject, m *model.Module, r *model.Resource) {
-	life := r.Lifecycle
-	item := life.Read.Path
-	if life.Find != nil { // it is read from a list, whose items would lie below that
-		item = model.Template(strings.TrimSuffix(string(item), "/") + "/{id}")
-	}
+	life, item := r.Lifecycle, itemPath(r)
 	for _, call := range r.Calls() {
 		if call.Verb != "GET" {
 			call.Item = item
 		}
 	}
-	life.Read.Ready = readinessOf(s, m, r)
+	if s.Doc.Conventions.StandardMethods || s.IsLink() { // the AIPs have an operation say so
+		return
+	}
+	statuses := statusesOf(s, m, r)
+	for _, status := range statuses {
+		life.Read.Ready = cmp.Or(life.Read.Ready, status.readiness(s.Create.Accepts))
+	}
+	if life.Gone == nil && s.Delete != nil && !life.Adopts {
+		life.Gone = tombstoneOf(s, r, statuses)
+	}
 }
 
-// readinessOf finds the output that says whether a resource is ready for use, or returns nil.
-func readinessOf(s *classify.Subject, m *model.Module, r *model.Resource) *model.Readiness {
-	if s.Doc.Conventions.StandardMethods || s.IsLink() { // the AIPs have an operation say so
-		return nil
+// itemPath returns the path of a resource's own URL. One that is read from a list lies where it is deleted, or
+// else below the list.
+func itemPath(r *model.Resource) model.Template {
+	life, params := r.Lifecycle, r.ID.Format.Params()
+	if life.Find == nil || len(params) == 0 {
+		return life.Read.Path
 	}
+	own := params[len(params)-1]
+	if life.Delete != nil && slices.Contains(life.Delete.Path.Params(), own) {
+		return life.Delete.Path
+	}
+	return model.Template(strings.TrimSuffix(string(life.Read.Path), "/") + "/{" + own + "}")
+}
+
+// status is an output that tells a resource's state.
+type status struct {
+	wire   string // dotted
+	values []string
+}
+
+// statusesOf returns a resource's statuses, the likeliest first.
+func statusesOf(s *classify.Subject, m *model.Module, r *model.Resource) (statuses []status) {
 	for _, key := range model.StatusKeys {
 		for _, path := range outputsCalled(key, m, r.Fields) {
 			if f := s.Item().FieldAt(path); f != nil && f.Schema.Kind == api.String {
-				if ready := readinessBy(path, f.Schema.Enum, s.Create.Accepts); ready != nil {
-					return ready
-				}
+				statuses = append(statuses, status{path, enumValues(f.Schema)})
 			}
 		}
 	}
-	return nil
+	return statuses
+}
+
+func enumValues(s *api.Schema) (values []string) {
+	for _, v := range s.Enum {
+		values = append(values, v.Value)
+	}
+	return values
 }
 
 // outputsCalled returns the paths of the outputs of that bare name: at the top, or in an object such as status.
@@ -71,22 +91,34 @@ func outputsCalled(key string, m *model.Module, fields []*model.Field) (paths []
 	return paths
 }
 
-// readinessBy sorts a status's values. accepts says that create may answer 202 Accepted.
-func readinessBy(path string, values []api.EnumValue, accepts bool) *model.Readiness {
-	among := func(words ...string) (found []string) {
-		for _, v := range values {
-			if name := model.BareName(strings.ReplaceAll(v.Value, " ", "")); slices.Contains(words, name) {
-				found = append(found, name)
-			}
+// named returns the values that have one of those bare names.
+func (s status) named(names ...string) (values []string) {
+	for _, v := range s.values {
+		if slices.Contains(names, model.BareState(v)) {
+			values = append(values, v)
 		}
-		return found
 	}
-	if len(values) == 0 {
-		return &model.Readiness{Wire: path, Busy: makingWords}
+	return values
+}
+
+// meaning returns the bare names of the values that mean a state.
+func (s status) meaning(state model.State) (names []string) {
+	for _, v := range s.values {
+		if model.StateOf(v) == state {
+			names = append(names, model.BareState(v))
+		}
 	}
-	ready := &model.Readiness{Wire: path, Busy: among(busyWords...), Failed: among(model.FailedWords...)}
-	isUp, isActive := among(upWords...) != nil, among("active", "succeeded") != nil
-	switch pending := among(pendingWords...); {
+	return names
+}
+
+// readiness sorts a status's values, or returns nil if none is waited for. accepts says that create may answer 202.
+func (s status) readiness(accepts bool) *model.Readiness {
+	if s.values == nil {
+		return &model.Readiness{Wire: s.wire, Busy: model.MakingStates}
+	}
+	ready := &model.Readiness{Wire: s.wire, Busy: s.meaning(model.StateBusy), Failed: s.meaning(model.StateFailed)}
+	isUp, isActive := s.named(upStates...) != nil, s.named("active", "succeeded") != nil
+	switch pending := s.meaning(model.StatePending); {
 	case accepts && (isUp || isActive):
 		ready.Busy = append(ready.Busy, pending...)
 	case isUp || isActive && (ready.Busy != nil || ready.Failed != nil):

@@ -1,7 +1,6 @@
 package lifecycle
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 
@@ -11,19 +10,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// This file makes what an edit sends beside the resource: its mask, its precondition and its arguments.
-
-// call is the update's, with the etag in a header if the API wants it there.
-func (e *edit) call() *model.Call {
-	etag := value.Text(e.live[e.update.IfMatch])
-	if etag == "" {
-		return e.update.Call
-	}
-	call := *e.update.Call
-	call.Header = map[string]string{"If-Match": etag}
-	maps.Copy(call.Header, e.update.Call.Header)
-	return &call
-}
+// This file makes what an edit sends beside the resource: its mask and its arguments.
 
 func (e *edit) maskPaths() []string {
 	if e.byLeaves {

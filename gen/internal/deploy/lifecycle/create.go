@@ -37,8 +37,7 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 	if err != nil {
 		return c.recoverLostAnswer(ctx, desired, err)
 	}
-	err = c.Client.Await(ctx, op)
-	c.learnID(op)
+	err = c.awaitID(ctx, op)
 	patience := rest.Briefly
 	if errors.Is(err, rest.ErrCannotPoll) {
 		err = nil
@@ -56,11 +55,15 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 	}
 	var created value.Map
 	if c.life.Create.Returns {
-		created = op.Result()
+		created = c.resourceIn(op)
 	}
 	live, err = c.fetchOnceThere(ctx, patience)
 	if err != nil {
 		return c.unfinished(desired, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)
+	}
+	if field := c.contradiction(op, live); field != "" {
+		return plan.State{}, fmt.Errorf("the server's answer seems to name %s, but that has another %s than the new "+
+			"resource, and is left alone: look for the new one and import it", c.id(), field)
 	}
 	return c.complete(ctx, desired, created, live)
 }

@@ -48,7 +48,8 @@ func (in *instance) delete(ctx context.Context) error {
 	}
 	// Most deletes can do without this read, and are tried whatever it says.
 	before, err := in.fetch(ctx)
-	if err != nil && (in.life.Delete.Has(model.ArgField) || in.life.Gone != nil || in.life.Link != nil) {
+	needsRead := in.life.Delete.Has(model.ArgField) || in.life.Gone != nil || in.life.Link != nil
+	if err != nil && (needsRead || errors.Is(err, errAnother)) {
 		return err
 	}
 	op, err := in.run(ctx, in.request(in.life.Delete, before, in.encode(in.declared)))
@@ -86,6 +87,8 @@ func (in *instance) watchUntilGone(ctx context.Context, before value.Map, unwatc
 			unmoved++
 		case !unwatched:
 			return nil
+		case in.hasFailedSince(before, live):
+			return fmt.Errorf("its %s is %q", in.life.Read.Ready.Wire, value.At(live, in.life.Read.Ready.Wire))
 		}
 		return errStillThere
 	})

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/discogen/discogen/gen/internal/deploy/typed"
 	"github.com/discogen/discogen/gen/internal/deploy/value"
@@ -15,6 +16,9 @@ import (
 
 // withholdUsedValues takes out of a body the values that the server would refuse a second time.
 func (e *edit) withholdUsedValues(body value.Map) {
+	if len(e.life.OneUse) == 0 {
+		return
+	}
 	declared := e.encode(e.desired)
 	for _, dotted := range e.life.OneUse {
 		path := value.Path(dotted)
@@ -40,13 +44,14 @@ func removeAt(v any, path []string) {
 // undoRewrites sends the rewritten fields of an object as declared, if one of them changes. Together they may
 // stand for the server's copy of something, and a mixture would stand for nothing.
 func (e *edit) undoRewrites(body value.Map) {
+	desired := sync.OnceValue(func() value.Map { return e.encode(e.desired) })
 	for _, change := range e.changes {
 		changed := e.Types.FieldAt(e.fields, change.Wire)
 		if len(change.Wire) < 2 || changed == nil || !changed.Rewritten {
 			continue
 		}
 		around := change.Wire[:len(change.Wire)-1]
-		sent, declared := value.AsMap(value.Get(body, around)), value.AsMap(value.Get(e.encode(e.desired), around))
+		sent, declared := value.AsMap(value.Get(body, around)), value.AsMap(value.Get(desired(), around))
 		for f := range typed.Current(e.Types.Fields(&e.Types.FieldAt(e.fields, around).Type)) {
 			if f.Rewritten && sent != nil {
 				delete(sent, f.Wire)

@@ -41,15 +41,11 @@ func (e *edit) write(ctx context.Context) error {
 		if err := e.spareHiddenValues(); err != nil {
 			return err
 		}
-		request := e.request()
-		if err := e.checkKeys(request); err != nil {
-			return err
-		}
-		e.answer, err = e.run(ctx, request)
+		err = e.send(ctx)
 		if rest.IsOneofClash(err) && e.update.Style == model.Masked && !e.byLeaves {
 			// A value that only the server had, sent back beside the program's choice of an alternative to it.
 			e.byLeaves = true
-			_, err = e.run(ctx, e.request())
+			err = e.send(ctx)
 		}
 		e.unwatched = errors.Is(err, rest.ErrCannotPoll)
 		if e.unwatched {
@@ -57,6 +53,16 @@ func (e *edit) write(ctx context.Context) error {
 		}
 		return err
 	})
+}
+
+// send makes the call once, and keeps its answer.
+func (e *edit) send(ctx context.Context) (err error) {
+	request := e.request()
+	if err := e.checkKeys(request); err != nil {
+		return err
+	}
+	e.answer, err = e.run(ctx, request)
+	return err
 }
 
 func (e *edit) request() rest.Request {
@@ -69,7 +75,8 @@ func (e *edit) request() rest.Request {
 	if e.update.SendsUnknown {
 		e.Types.Preserve(e.fields, whole, e.live)
 	}
-	request := e.instance.request(e.call(), e.arguments(whole)...)
+	call := e.update.Call.IfMatch(value.Text(e.live[e.update.IfMatch]))
+	request := e.instance.request(call, e.arguments(whole)...)
 	request.Mask, request.Resource = e.mask(whole), whole
 	request.Added, request.Removed = e.listEdits(whole)
 	if e.update.Style != model.Replaced && e.update.Style != model.Overlaid {

@@ -9,12 +9,18 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// fetch returns the resource as the server has it, under wire names.
+// fetch returns the resource as the server has it, under wire names. It follows one whose id has changed.
 func (in *instance) fetch(ctx context.Context) (value.Map, error) {
+	live, err := in.fetchInPlace(ctx)
+	return in.follow(ctx, live, err)
+}
+
+// fetchInPlace is fetch that looks at the resource's present id alone.
+func (in *instance) fetchInPlace(ctx context.Context) (value.Map, error) {
 	return in.fetchBy(ctx, in.request(in.life.Read, in.encode(in.declared)))
 }
 
-// probe is fetch for a resource that is expected to be absent.
+// probe is fetchInPlace for a resource that is expected to be absent.
 func (in *instance) probe(ctx context.Context) (value.Map, error) {
 	request := in.request(in.life.Read, in.encode(in.declared))
 	request.MayBeAbsent = true
@@ -32,6 +38,9 @@ func (in *instance) fetchBy(ctx context.Context, request rest.Request) (value.Ma
 	}
 	if in.life.Gone != nil && rest.Meets(live, in.life.Gone) {
 		return nil, rest.ErrNotFound
+	}
+	if in.isAnother(live) {
+		return nil, errAnother
 	}
 	for _, extra := range in.life.Extras {
 		if extra.When != nil && !rest.Meets(live, extra.When) {

@@ -41,8 +41,7 @@ type instance struct {
 	recorded value.Map
 	// isNew says that the resource has just been made, so no read has yet shown which fields the server hides.
 	isNew bool
-	// hasMoved says that an update in this step has changed the id.
-	hasMoved bool
+	trail trail
 }
 
 func (m Manager) with(declared value.Map) *instance {
@@ -55,7 +54,7 @@ func (m Manager) with(declared value.Map) *instance {
 
 func (m Manager) locate(state plan.State) (in *instance, err error) {
 	in = m.with(state.Inputs)
-	in.recorded = state.Outputs
+	in.recorded, in.trail = state.Outputs, in.trailIn(state.Outputs)
 	if !Unnamed(state) {
 		in.params, err = ident.Locate(in.fields, ident.Forms(m.Resource.ID), state.ID, state.Inputs, m.Settings)
 	}

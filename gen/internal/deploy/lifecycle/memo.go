@@ -26,6 +26,8 @@ type memo struct {
 	// unconfirmed says that nothing has shown the create to have made anything. A resource of that name
 	// is ours only if it is as declared.
 	unconfirmed bool
+	// candidate is the last part of an id that a write may have given the resource, and that no read has confirmed.
+	candidate string
 }
 
 // Unnamed reports whether a state's id is only that of the operation that is making the resource,
@@ -44,6 +46,7 @@ func readMemo(outputs value.Map) memo {
 		operation:      value.Text(stored["operation"]),
 		nameNotChecked: stored["nameNotChecked"] == true,
 		unconfirmed:    stored["unconfirmed"] == true,
+		candidate:      value.Text(stored["candidate"]),
 	}
 }
 
@@ -51,7 +54,7 @@ func (m memo) write(outputs value.Map) value.Map {
 	stored := value.Map{
 		"kept": value.List(m.kept), "drifted": value.List(m.drifted), "unfinished": m.unfinished,
 		"operation": m.operation, "nameNotChecked": m.nameNotChecked, "unconfirmed": m.unconfirmed,
-		"stepsLeft": m.stepsLeft,
+		"stepsLeft": m.stepsLeft, "candidate": m.candidate,
 	}
 	for key, v := range stored {
 		if value.IsZero(v) {

@@ -23,7 +23,7 @@ func (in *instance) outputs(live, declared, before value.Map) value.Map {
 // withLocal sets the outputs that do not come from the server.
 func (in *instance) withLocal(outputs, declared value.Map) value.Map {
 	outputs = value.Merge(outputs)
-	params := ident.Properties(in.fields, in.params, declared)
+	params := ident.Properties(in.fields, in.params, in.withServersName(declared))
 	for f := range typed.Current(in.fields) {
 		switch {
 		case f.Role == model.RoleDeletionPolicy:

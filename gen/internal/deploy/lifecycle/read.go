@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -21,6 +22,9 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 	}
 	live, err := in.fetchSettled(ctx, old.Outputs)
 	importing := len(old.Inputs) == 0 && len(old.Outputs) == 0
+	if errors.Is(err, errAnother) {
+		in.Warn(in.id() + " is now another resource, so the one that was made is taken to be gone")
+	}
 	if rest.IsNotFound(err) || !importing && in.isGone(ctx, err) {
 		return plan.State{}, nil
 	} else if err != nil {
@@ -35,6 +39,7 @@ func (m Manager) Read(ctx context.Context, old plan.State) (plan.State, error) {
 		state.Inputs = in.adopt(live)
 		state.Outputs = in.outputs(live, in.labels.DeclareAll(state.Inputs, live), old.Outputs)
 	default:
+		old.Inputs = in.withPresentName(old.Inputs)
 		state.Outputs = in.outputs(live, old.Inputs, old.Outputs)
 		state.Inputs = in.refresh(in.comparer(), old, state.Outputs)
 	}

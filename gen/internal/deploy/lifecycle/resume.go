@@ -24,10 +24,11 @@ func (in *instance) settle(ctx context.Context, outputs value.Map) error {
 
 func (in *instance) awaitEarlier(ctx context.Context, notes memo) error {
 	op := rest.Resume(in.life.Create, in.params, notes.operation)
-	err := in.Client.Await(ctx, op)
+	await := in.Client.Await
 	if in.id() == "" {
-		in.learnID(op)
+		await = in.awaitID
 	}
+	err := await(ctx, op)
 	forgotten := errors.Is(err, rest.ErrCannotPoll)
 	switch {
 	case in.id() == "" && (err == nil || forgotten), forgotten && notes.nameNotChecked:
@@ -60,23 +61,4 @@ func (in *instance) fetchSettled(ctx context.Context, outputs value.Map) (value.
 		return nil, err
 	}
 	return in.fetch(ctx)
-}
-
-// learnID takes the parameter that the server picks from what the operation says so far.
-func (in *instance) learnID(op *rest.Operation) {
-	id := in.Resource.ID
-	if id.Assigned == nil {
-		return
-	}
-	assigned := id.Assigned
-	sources := []any{value.At(op.Result(), assigned.Wire), op.Target(), op.IDAt(assigned.In)}
-	if assigned.Opaque && op.Done() { // a name that the program gave, and that the answer does not repeat
-		sources = append(sources, value.At(in.encode(in.declared), assigned.Wire))
-	}
-	for _, v := range sources {
-		if last := lastPart(id.Format, assigned, v); last != "" {
-			in.params[assigned.Param] = last
-			return
-		}
-	}
 }

@@ -32,6 +32,7 @@ func (c *creation) surelyApplied(desired value.Map) value.Map {
 func (c *creation) unfinished(desired, answer, live value.Map, notes memo) plan.State {
 	state := c.created(desired, answer, live)
 	notes.kept, notes.unfinished = readMemo(state.Outputs).kept, true
+	notes.candidate = c.trail.candidate
 	notes.stepsLeft = slices.ContainsFunc(c.life.AfterCreate, c.isChosen)
 	return plan.State{
 		ID: cmp.Or(state.ID, notes.operation), Inputs: c.surelyApplied(desired), Outputs: notes.write(state.Outputs),
@@ -53,10 +54,10 @@ func (c *creation) salvage(
 	ctx, cancel := rest.CleanupContext(ctx)
 	defer cancel()
 	live, err := c.fetch(ctx)
-	if rest.IsNotFound(err) {
+	if rest.IsNotFound(err) || err == nil && c.contradiction(op, live) != "" {
 		return plan.State{}, cause
 	}
-	return c.unfinished(desired, op.Result(), live, memo{unconfirmed: err != nil}), cause
+	return c.unfinished(desired, c.resourceIn(op), live, memo{unconfirmed: err != nil}), cause
 }
 
 func (c *creation) mayExist(cause error) error {

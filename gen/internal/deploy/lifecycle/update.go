@@ -102,7 +102,10 @@ func (in *instance) update(
 			instance: in, update: batch[0].Update, changes: batch, old: old,
 			current: plan.Apply(current, desired, made), desired: desired, live: live,
 		}
-		if err = step.write(ctx); err != nil {
+		err = step.write(ctx)
+		step.expectMove(err)
+		if err != nil {
+			written = written || in.trail.candidate != ""
 			break
 		}
 		var outcome plan.Outcome
@@ -112,6 +115,9 @@ func (in *instance) update(
 			break
 		}
 	}
+	if err == nil {
+		in.trail.candidate = "" // the reads have shown where it is
+	}
 	err = errors.Join(err, in.ignoredError(ignored))
 	state := plan.State{ID: in.idSince(old), Inputs: desired}
 	if err != nil && !written {
@@ -120,8 +126,9 @@ func (in *instance) update(
 		state.Inputs = plan.Apply(old.Inputs, desired, made)
 	}
 	notes := memo{
-		kept:    readMemo(old.Outputs).kept,
-		drifted: differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made)),
+		kept:      readMemo(old.Outputs).kept,
+		drifted:   differing(plan.Apply(old.Inputs, desired, made), plan.Apply(current, desired, made)),
+		candidate: in.trail.candidate,
 	}
 	// A secret that was removed must not be carried over from the old outputs.
 	removals := slices.DeleteFunc(made, func(change plan.Change) bool {

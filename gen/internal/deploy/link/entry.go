@@ -3,12 +3,10 @@ package link
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/deploy/rest"
 	"github.com/discogen/discogen/gen/internal/deploy/value"
-	"github.com/discogen/discogen/gen/internal/model"
 )
 
 var errTaken = errors.New("its parent has gained an entry with the same keys: import that, or choose another")
@@ -29,21 +27,11 @@ func (w Writer) writeParent(ctx context.Context, r rest.Request) (op *rest.Opera
 		}
 		value.Put(parent, value.Path(w.Life.Read.Result), items)
 		write := r
-		write.Call, write.Fields = withEtag(*r.Call, value.Text(parent[w.Life.Link.IfMatch])), []value.Map{parent}
+		write.Call, write.Fields = r.Call.IfMatch(value.Text(parent[w.Life.Link.IfMatch])), []value.Map{parent}
 		op, err = w.Client.Run(ctx, write)
 		return err
 	})
 	return op, err
-}
-
-// withEtag returns a call that is made only if the parent has that etag. An empty one asks for nothing.
-func withEtag(call model.Call, etag string) *model.Call {
-	if etag != "" {
-		header := map[string]string{"If-Match": etag}
-		maps.Copy(header, call.Header)
-		call.Header = header
-	}
-	return &call
 }
 
 // readParent refuses an answer that is not the parent, since writing its list back would remove every other entry.

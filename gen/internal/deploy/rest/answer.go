@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"net/url"
-	"path"
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/deploy/value"
@@ -22,9 +20,6 @@ const (
 	// would lose the resource.
 	maxDepth = 256
 )
-
-// createdID is an answer that has no body, and only says by its Location what the new resource's id is.
-type createdID string
 
 // readAnswer decodes the body of a request that succeeded, and says how many bytes it had.
 func readAnswer(request *http.Request, response *http.Response) (answer any, size int, err error) {
@@ -46,10 +41,6 @@ func readAnswer(request *http.Request, response *http.Response) (answer any, siz
 	}
 	if nestsDeeper(answer, maxDepth) {
 		return unreadable("the answer is nested more than %d levels deep", maxDepth)
-	}
-	if location, err := response.Location(); err == nil && answer == nil && response.StatusCode == http.StatusCreated {
-		id, _ := url.PathUnescape(path.Base(location.EscapedPath())) // an escaped path has no bad escapes
-		answer = createdID(id)
 	}
 	return answer, len(raw), nil
 }

@@ -130,13 +130,14 @@ func TestAnErrorInPlainText(t *testing.T) {
 func TestLocationGivesTheID(t *testing.T) {
 	for location, want := range map[string]string{
 		"7": "7", "/v1/boxes/a%2Fb%20c/?x=1": "a/b c", "https://other.invalid/boxes/7#top": "7",
+		"/boxes/9/_history/7": "9", "/boxes/9/lids/7": "", "/jobs/boxes/7": "", "/boxes": "",
 	} {
 		client := serve(t, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Location", location)
 			w.WriteHeader(http.StatusCreated)
 		})
 		op, err := client.Run(t.Context(), Request{Call: &model.Call{Verb: "POST", Path: "boxes"}})
-		if err != nil || op.Target() != want {
+		if err != nil || op.Located("box") != want {
 			t.Errorf("%s gives %+v, %v; want %s", location, op, err, want)
 		}
 	}

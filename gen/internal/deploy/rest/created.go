@@ -1,14 +1,88 @@
 package rest
 
 import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
+// This file gives what an operation's answers say of its resource. Package lifecycle decides what to believe.
+
+// IsDeferred reports whether the server answered 202 Accepted, and so perhaps with a job in place of the resource.
+func (o *Operation) IsDeferred() bool { return o.accepted && o.call.Item != "" }
+
+// IsJob reports whether an id is that of the operation's own job, going by the URL at which that is polled.
+func (o *Operation) IsJob(id string) bool {
+	if o.monitor == nil {
+		return false
+	}
+	at, err := url.Parse(o.monitor.target)
+	if err != nil || o.place.match(at) != nil {
+		return false
+	}
+	for _, values := range at.Query() {
+		if slices.Contains(values, id) {
+			return true
+		}
+	}
+	dir, last := path.Split(strings.TrimSuffix(at.Path, "/"))
+	isPage := !strings.ContainsAny(last, "0123456789") // as in jobs/7/status
+	return id == last || isPage && id == path.Base(dir)
+}
+
+// Yielded returns the objects in a job's last answer that may be the resource, the likeliest first.
+func (o *Operation) Yielded() (objects []value.Map) {
+	if o.monitor == nil {
+		return nil
+	}
+	j := o.monitor.job
+	for _, key := range []string{"result", "resource", "response"} {
+		if inner := value.AsMap(j.yield()[key]); inner != nil {
+			objects = append(objects, inner)
+		}
+	}
+	if j.state == model.StateUnknown { // the job may have given way to the resource
+		objects = append(objects, j.layers...)
+	}
+	return objects
+}
+
+// NamedByJob returns the text of the first of some fields, by bare name, in a job's last answer.
+func (o *Operation) NamedByJob(names ...string) string {
+	if o.monitor == nil {
+		return ""
+	}
+	return firstText(o.monitor.job.yield(), names)
+}
+
+// Located returns the value of a parameter in a URL that some answer gives for the resource, or nothing.
+func (o *Operation) Located(param string) string {
+	urls, bodies := []*url.URL{o.location}, []value.Map{value.AsMap(o.answer)}
+	if m := o.monitor; m != nil && m.job.yield() != nil {
+		urls, bodies = append(urls, m.job.location), append(bodies, m.job.yield())
+	}
+	for _, body := range bodies {
+		for _, key := range model.URLKeys {
+			at, _ := url.Parse(firstText(body, []string{key}))
+			urls = append(urls, at)
+		}
+	}
+	for _, at := range urls {
+		if text := o.place.valueIn(at, param); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
 // IDAt returns the id that lies at a model.Assigned's In in the call's answer, or nothing.
 // A list counts only if it has just one item: of several, any may be somebody else's.
 func (o *Operation) IDAt(in string) string {
-	if in == "" {
+	if in == "" || in == model.NotInAnswer {
 		return ""
 	}
 	v := onlyItem(o.answer)

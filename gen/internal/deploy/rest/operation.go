@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -36,8 +37,9 @@ type Operation struct {
 	accepted bool
 	// monitor is set if that answer said where to follow the work.
 	monitor *monitor
-	// located is the id in a URL that the server has given for the resource.
-	located string
+	// location is what the answer's Location may say of the resource, and place is how to read that.
+	location *url.URL
+	place    place
 }
 
 // Started returns the operation in a call's answer.
@@ -52,7 +54,7 @@ func Started(call *model.Call, params value.Map, answer any) *Operation {
 // Resume returns an operation that an earlier run left unfinished.
 func Resume(call *model.Call, params value.Map, name string) *Operation {
 	if call.Item != "" && strings.HasPrefix(name, "/") {
-		return &Operation{call: call, params: params, monitor: &monitor{target: name}}
+		return &Operation{call: call, params: params, accepted: true, monitor: &monitor{target: name}}
 	}
 	state := value.Map{}
 	if call.Wait != nil {
@@ -84,12 +86,6 @@ func (o *Operation) Name() string {
 
 // Target returns the path, URL or id by which the operation names its resource, if it does.
 func (o *Operation) Target() any {
-	if o.located != "" {
-		return o.located
-	}
-	if id, ok := o.answer.(createdID); ok {
-		return string(id)
-	}
 	if o.call.Wait == nil || o.call.Wait.Target == "" {
 		return nil
 	}
@@ -100,8 +96,6 @@ func (o *Operation) Target() any {
 func (o *Operation) Result() value.Map {
 	wait := o.call.Wait
 	switch {
-	case o.monitor != nil:
-		return o.monitor.result(o)
 	case wait == nil:
 		return Unwrap(o.call, o.answer)
 	case wait.Response != "":
@@ -188,7 +182,9 @@ func (c *Client) Begin(ctx context.Context, r Request) (*Operation, error) {
 	if op.accepted && r.Call.Item != "" {
 		op.monitor = monitorOf(got)
 	}
-	op.located = itemIn(r.Call, got.link(strings.TrimSuffix(got.header.Get("Location"), "/status")))
+	if r.Call.Item != "" || got.status == http.StatusCreated {
+		op.location, op.place = locationOf(r.Call, got), c.placeOf(op)
+	}
 	return op, nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -27,7 +26,7 @@ func (c *Client) AwaitReady(
 	}
 	for pacer, reads := c.Pacer(), 0; ; reads++ {
 		status := value.Text(value.At(live, ready.Wire))
-		shown, word := fmt.Sprintf("its %s is %q", ready.Wire, status), bareWord(status)
+		shown, word := fmt.Sprintf("its %s is %q", ready.Wire, status), model.BareState(status)
 		isPending := isNew && slices.Contains(ready.Pending, word)
 		switch {
 		case slices.Contains(ready.Failed, word) && (isNew || reads > 0):
@@ -47,5 +46,3 @@ func (c *Client) AwaitReady(
 		live = next
 	}
 }
-
-func bareWord(status string) string { return model.BareName(strings.ReplaceAll(status, " ", "")) }

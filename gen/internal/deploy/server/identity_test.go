@@ -92,7 +92,7 @@ func TestASlugThatAnUpdateChangesIsFollowed(t *testing.T) {
 		"the old one is gone":  {gone, found},
 		"the old one leads on": {`GET essays/spring => ` + summer},
 		"the old one lags":     {read, gone, found},
-		"the new one lags":     {gone, `GET essays/summer => 404`, found},
+		"the new one lags":     {gone, `GET essays/summer => 404`, gone, found},
 	} {
 		t.Run(name, func(t *testing.T) {
 			essay := inSpring(t, "Essay", "essays").up(`{"title":"Summer"}`, append([]string{read, patch}, reads...)...)
@@ -119,6 +119,53 @@ func TestASlugThatNoAnswerGivesIsFoundInTheList(t *testing.T) {
 		`PATCH notes/spring {"title":"Summer"} => 204`, `GET notes/spring => 404`,
 		`GET notes => [{"id":2,"slug":"summer-1","title":"Summer"},`+summer+`]`, `GET notes/summer => `+summer)
 	note.destroy(`DELETE notes/summer => 204`)
+}
+
+func TestWhereElseANewSlugComesFrom(t *testing.T) {
+	const patch, found = `PATCH notes/spring {"title":"Summer"} => 204`, `GET notes/summer => ` + summer
+	for name, requests := range map[string][]string{
+		"a Location": {patch + ` @/notes/summer`, `GET notes/spring => 404`, found},
+		"a redirect": {patch, `GET notes/spring => 301 @/notes/summer`, found, found},
+	} {
+		t.Run(name, func(t *testing.T) {
+			requests = append([]string{`GET notes/spring => ` + spring}, requests...)
+			inSpring(t, "Note", "notes").up(`{"title":"Summer"}`, requests...).refresh(found).wantID("notes/summer")
+		})
+	}
+}
+
+func TestANewSlugOutlastsAFailedRead(t *testing.T) {
+	essay := inSpring(t, "Essay", "essays")
+	wantError(t, essay.tryUp(`{"title":"Summer"}`, `GET essays/spring => `+spring,
+		`PATCH essays/spring {"title":"Summer"} => `+summer, `GET essays/spring => 401`), "401")
+	essay.refresh(`GET essays/spring => 404`, `GET essays/summer => `+summer).wantID("essays/summer")
+}
+
+func TestAMoveWhoseAnswerIsLost(t *testing.T) {
+	note := inSpring(t, "Note", "notes")
+	const patch = `PATCH notes/spring {"title":"Summer"} => `
+	wantError(t, note.tryUp(`{"title":"Summer"}`, `GET notes/spring => `+spring, patch+"drop", patch+"404"), "404")
+	note.refresh(`GET notes/spring => 404`, `GET notes => [`+summer+`]`, `GET notes/summer => `+summer)
+	note.wantID("notes/summer")
+	note.refresh(`GET notes/summer => 404`, `GET notes => 403`).wantID("")
+
+	const a, b, rename = `{"id":1,"name":"a"}`, `{"id":1,"name":"b"}`, `PATCH ribbons/a {"name":"b"} => `
+	ribbon := note.resource("Ribbon").up(`{"name":"a"}`, `POST ribbons {"name":"a"} => 201 `+a, `GET ribbons/a => `+a)
+	wantError(t, ribbon.tryUp(`{"name":"b"}`, `GET ribbons/a => `+a, rename+"drop", rename+"404"), "404")
+	taken := *ribbon
+	taken.refresh(`GET ribbons/a => 404`, `GET ribbons/b => {"id":2,"name":"b"}`).wantID("")
+	ribbon.refresh(`GET ribbons/a => 404`, `GET ribbons/b => `+b).wantID("ribbons/b")
+	ribbon.wantDiff(`{"name":"b"}`, "")
+	ribbon.wantDiff(`{"name":"a"}`, "name:UPDATE")
+}
+
+func TestASlugThatHasPassedToAnotherIsLeftAlone(t *testing.T) {
+	const theirs = `GET essays/spring => {"id":2,"slug":"spring","title":"Spring"}`
+	essay := inSpring(t, "Essay", "essays")
+	wantError(t, essay.tryUp(`{"title":"Summer"}`, theirs), "another has taken its id")
+	essay.destroy(theirs)
+	essay.refresh(theirs).wantID("")
+	essay.wantWarning("essays/spring is now another resource")
 }
 
 func TestARenameAndAPutBesideThePatch(t *testing.T) {

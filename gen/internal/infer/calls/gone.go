@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/infer/route"
 	"github.com/discogen/discogen/gen/internal/model"
+	"github.com/discogen/discogen/gen/internal/plumbing/suggest"
 )
 
 // withGone says how to tell that a resource is gone when its read is refused.
@@ -60,4 +62,26 @@ func readAbove(w writer, own route.Route, get, remove *api.Method) *model.Call {
 		return nil
 	}
 	return newCall(get, bound)
+}
+
+// canBeMet reports whether a condition's field can have each of its values. If not, its override is at fault.
+func canBeMet(w writer, given *override.Condition) bool {
+	schema := w.item.FieldAt(given.Field).Schema
+	var possible []string
+	for _, v := range schema.Enum {
+		possible = append(possible, v.Value)
+	}
+	if schema.Kind == api.Boolean {
+		possible = []string{"true", "false"}
+	}
+	for _, wanted := range given.Is {
+		start, isPattern := strings.CutSuffix(wanted, model.AnyValue)
+		meets := func(v string) bool { return v == wanted || isPattern && strings.HasPrefix(v, start) }
+		// The empty value is that of a field which answers leave out.
+		if possible != nil && wanted != "" && !slices.ContainsFunc(possible, meets) {
+			w.doc.Overrides.Failf(given.Pos, "%s is never %q%s", given.Field, wanted, suggest.Nearest(wanted, possible))
+			return false
+		}
+	}
+	return true
 }

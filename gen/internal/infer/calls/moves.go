@@ -13,11 +13,8 @@ func movesOf(w writer, updates []model.Update) *model.Moves {
 		return nil
 	}
 	moves := *w.id.Moves
-	if moves.Key != "" && slices.ContainsFunc(updates, func(u model.Update) bool { return !u.Call.Returns }) {
+	if moves.Key != "" {
 		moves.List = listShowing(w, moves.Wire, moves.Key)
-	}
-	if moves.List == nil {
-		moves.Key = ""
 	}
 	return &moves
 }

@@ -52,13 +52,13 @@ func (f finder) findMoves(param *Param) {
 		id.Moves = &model.Moves{Param: param.Var, Wire: id.Assigned.Wire}
 		if last := f.doc.Speller.Split(id.Assigned.Wire).Or("id").Last(); !slices.Contains(idWords, last) &&
 			!isNumeric(f.body.Stored.FieldAt(id.Assigned.Wire).Schema) {
-			id.MadeFrom, id.Moves.Key = f.titles(), f.stableKey()
+			id.MadeFrom, id.Moves.Key = f.titles(), f.stableKey(id.Assigned.Wire)
 		}
 	case f.isRenamed(param):
 		renamable := *param
 		renamable.IsRenamable = true
 		id.Address = id.Address.replacing(renamable)
-		id.Moves = &model.Moves{Param: param.Var, Wire: param.Wire}
+		id.Moves = &model.Moves{Param: param.Var, Wire: param.Wire, Key: f.stableKey(param.Wire)}
 	}
 }
 
@@ -74,10 +74,10 @@ func (f finder) titles() (wires []string) {
 	return wires
 }
 
-// stableKey returns the field that tells the resource from all others under any slug, or nothing.
-func (f finder) stableKey() string {
+// stableKey returns the field that tells the resource from all others when the one at wire changes, or nothing.
+func (f finder) stableKey(wire string) string {
 	for _, word := range idWords {
-		if f.body.Stored.Field(word) != nil {
+		if word != wire && f.body.Stored.Field(word) != nil {
 			return word
 		}
 	}
