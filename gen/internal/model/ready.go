@@ -12,6 +12,3 @@ type Readiness struct {
 
 // StatusKeys are the bare names of a field that tells the state of a resource or an operation, the likeliest first.
 var StatusKeys = []string{"provisioningstate", "provisioningstatus", "lifecyclestate", "status", "state", "phase"}
-
-// FailedWords are the bare names of the states in which work has ended badly.
-var FailedWords = []string{"failed", "failure", "error", "errored", "createfailed", "provisioningfailed"}

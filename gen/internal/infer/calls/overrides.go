@@ -213,7 +213,7 @@ func givenRead(w writer, given *override.Call) (extra model.Extra, item *api.Sch
 }
 
 func givenCondition(w writer, given *override.Condition) *model.Condition {
-	if given == nil || !w.doc.CheckField(w.item, given.Field, given.Pos) {
+	if given == nil || !w.doc.CheckField(w.item, given.Field, given.Pos) || !canBeMet(w, given) {
 		return nil
 	}
 	return &model.Condition{Wire: given.Field, Values: given.Is}

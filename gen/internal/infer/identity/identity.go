@@ -73,6 +73,9 @@ func Of(s *classify.Subject, b *body.Body) (*Identity, error) {
 		}
 		id.Address = id.Address.replacing(supplied)
 	}
+	if err := find.checkAnswer(); err != nil {
+		return nil, err
+	}
 	if len(own) > 0 {
 		find.findMoves(id.Address.Params[own[len(own)-1].index])
 	}

@@ -104,7 +104,7 @@ func TestAParameterIsFilledFromTheFieldThatItMeans(t *testing.T) {
 		{pets{param: "pet_id", pet: named, answer: "{items: " + named + "}"}, "id at id"},
 		{pets{param: "pet_id", pet: named, answer: deep}, "id at data.pet.id"},
 		{pets{param: "pet_id", pet: named, answer: "{type: integer, description: The new id.}"}, "id at ."},
-		{pets{param: "pet_id", pet: named, answer: "{type: integer, description: How many were made.}"}, "id"},
+		{pets{param: "pet_id", pet: named, answer: "{type: integer, description: How many were made.}"}, "no resource"},
 	} {
 		r, _ := pet(c.paths(), "")
 		infertest.Equal(t, c.paths(), lastPart(r), c.want)

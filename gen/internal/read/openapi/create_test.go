@@ -82,7 +82,8 @@ func TestOnlyACreateLeadsToADelete(t *testing.T) {
 
 		{elsewhere("$body, responses: {200: $pet}"), under},
 		{elsewhere("$body, summary: Add a pet to a shop, responses: {201: $pet}"), under},
-		{elsewhere("$body, summary: Create a pet, responses: {200: $rules}"), under},
+		{elsewhere("$body, summary: Create a pet, responses: {202: $rules}"), under},
+		{elsewhere("$body, summary: Create a pet, responses: {200: $rules}"), none}, // nothing gives its id
 		{elsewhere("$body, summary: Assign a pet"), none},
 		{elsewhere("$body, responses: {200: $pets}"), none},
 		{elsewhere("$body, responses: {201: $rules}"), none},
