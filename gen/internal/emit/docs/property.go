@@ -80,9 +80,10 @@ func (m module) typeName(from *reference.Sheet, t *model.Type) string {
 		}
 		return strings.Join(names, " or ")
 	case model.KindObject, model.KindEnum:
-		target := "#" + strings.ToLower(t.Name)
-		if sheet := m.Type(t.Name).Sheet; sheet != from {
-			target = sheet.Stem + ".md" + target
+		described := m.Type(t.Name)
+		target := "#" + strings.ToLower(described.Name)
+		if described.Sheet != from {
+			target = described.Sheet.Stem + ".md" + target
 		}
 		return link(t.Name, target)
 	case model.KindAsset:
