@@ -24,7 +24,7 @@ func strip(m *model.Module) *model.Module {
 	stripped.Enums = copies(m.Enums, func(e *model.Enum) {
 		values := make([]model.EnumValue, len(e.Values))
 		for i, v := range e.Values {
-			values[i].Value = v.Value
+			values[i].Value, values[i].Name = v.Value, v.Name // a parameterized package's schema is made from these
 		}
 		*e = model.Enum{Name: e.Name, Values: values}
 	})
