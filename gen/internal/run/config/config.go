@@ -45,6 +45,16 @@ type Package struct {
 	License           string       `json:"license" jsonschema_description:"An SPDX licence expression."`
 	Repository        string       `json:"repository" jsonschema_description:"The URL of the package's source."`
 	PluginDownloadURL string       `json:"pluginDownloadUrl" jsonschema_description:"Where Pulumi downloads the provider from."`
+
+	JavaBasePackage     string `json:"javaBasePackage" jsonschema_description:"What goes before NAME in the Java SDK's package, and its Maven group. The default is com.pulumi."`
+	DotnetRootNamespace string `json:"dotnetRootNamespace" jsonschema_description:"What goes before NAME in the .NET SDK's namespace and NuGet id. The default is Pulumi."`
+
+	DisplayName string `json:"displayName" jsonschema_description:"The package's title. The default is NAME."`
+	Publisher   string `json:"publisher" jsonschema_description:"Who publishes the package. The Pulumi Registry requires it."`
+	Description string `json:"description" jsonschema_description:"A sentence on what the package does."`
+	Keywords    []Word `json:"keywords" jsonschema_description:"Words to find the package by, and a category of the Pulumi Registry, such as category/cloud."`
+	LogoURL     string `json:"logoUrl" jsonschema_description:"The URL of a logo, best an SVG."`
+	Homepage    string `json:"homepage" jsonschema_description:"The URL of the package's home page."`
 }
 
 // SetScalar lets a name stand for the whole block.

@@ -34,6 +34,7 @@ func TestValuesThatNoSDKCouldCarryAreRefused(t *testing.T) {
 		GoImportPath: "example.com/a/v2",
 		License:      "(MIT OR Apache-2.0)", Repository: "https://example.com/a",
 		PluginDownloadURL: "github://api.github.com/a/b",
+		JavaBasePackage:   "io.newco.in_2", DotnetRootNamespace: "NewCo.Cloud", Description: "Über\n<all> & more\n",
 	}
 	if err := sound.Check(); err != nil {
 		t.Error(err)
@@ -43,6 +44,9 @@ func TestValuesThatNoSDKCouldCarryAreRefused(t *testing.T) {
 		{PythonName: "a-b"},
 		{PythonName: "pulumi"}, {PythonName: "acme_"}, {PythonName: "class"},
 		{GoImportPath: "a b"}, {License: `"`}, {Repository: "example.com"}, {PluginDownloadURL: `https://a/"`},
+		{JavaBasePackage: "com.new"}, {JavaBasePackage: "com.a."}, {DotnetRootNamespace: "new"},
+		{DisplayName: "a\x1b"}, {Publisher: "\x00"}, {Description: "\a"}, {Keywords: []Word{{Text: " "}}},
+		{LogoURL: "logo.svg"}, {Homepage: "javascript://a/%0aalert(1)"},
 	} {
 		if p.Check() == nil {
 			t.Errorf("%+v passes", p)

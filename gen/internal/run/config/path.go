@@ -2,6 +2,7 @@ package config
 
 import (
 	"errors"
+	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -22,15 +23,32 @@ func Relative(dir, path string) string {
 
 // NearestGoMod returns the folder and content of the go.mod in or above dir, or nothing.
 func NearestGoMod(dir string) (root string, content []byte) {
-	for root, err := filepath.Abs(dir); err == nil; root = filepath.Dir(root) {
+	for root := range upwards(dir) {
 		if content, err := os.ReadFile(filepath.Join(root, "go.mod")); err == nil {
 			return root, content
 		}
-		if root == filepath.Dir(root) {
-			break
-		}
 	}
 	return "", nil
+}
+
+// RepositoryRoot returns the top of the Git repository that dir is in, or dir if it is in none.
+func RepositoryRoot(dir string) string {
+	for root := range upwards(dir) {
+		if exists(filepath.Join(root, ".git")) {
+			return root
+		}
+	}
+	return dir
+}
+
+// upwards yields dir and each folder above it, as absolute paths.
+func upwards(dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		folder, err := filepath.Abs(dir)
+		for err == nil && yield(folder) && folder != filepath.Dir(folder) {
+			folder = filepath.Dir(folder)
+		}
+	}
 }
 
 // importPath returns a folder's Go import path, or "" if it has none.
