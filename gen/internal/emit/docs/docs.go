@@ -3,8 +3,8 @@
 package docs
 
 import (
-	"bytes"
 	"cmp"
+	"encoding/json"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -53,54 +53,8 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 		}
 	}
 	folder.Render(indexFile, "module.md.tmpl", pages.index())
-	return []byte(strings.Join(pages.Linked(), " ")), folder.Err()
-}
-
-// guideView serves the pages outside any module.
-type guideView struct {
-	front
-	Version                   string
-	Modules                   []row
-	InstallSDK, InstallPlugin string
-	SelfInstalling            bool // the SDKs know where to download the plugin
-	Settings, SetCommands     string
-}
-
-func (t *target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
-	v := guideView{Version: markdown.Text(index.Version), SelfInstalling: index.PluginDownloadURL != "",
-		InstallPlugin: markdown.Fence("sh", reference.InstallPlugin(&index.Header))}
-	var commands []string
-	for _, language := range snippet.Languages {
-		if command := reference.InstallSDK(&index.Header, language); command != "" {
-			commands = append(commands, command+"  # "+language.String())
-		}
-	}
-	v.InstallSDK = markdown.Fence("sh", strings.Join(commands, "\n"))
-	for _, m := range index.Modules {
-		summary := markdown.Text(cmp.Or(m.Title, m.API))
-		if m.RenamedTo != "" {
-			summary = "Renamed to `" + m.RenamedTo + "`."
-		}
-		v.Modules = append(v.Modules, row{link(m.Name, m.Name+"/"+indexFile), summary})
-	}
-	settings, setCommands := reference.Settings(index)
-	v.Settings = t.open(&model.Module{}).properties(settings)
-	if setCommands != "" {
-		v.SetCommands = markdown.Fence("sh", setCommands)
-	}
-
-	folder := t.templates.Folder(out, "docs/")
-	add := func(file, template, title string) {
-		v.front = newFront(&t.header, title, "")
-		folder.Render(file, template, &v)
-	}
-	add(indexFile, "index.md.tmpl", index.Name)
-	add("installation.md", "installation.md.tmpl", "Installation")
-	add("provider-settings.md", "provider-settings.md.tmpl", "Provider settings")
-	for _, resource := range reference.Absent(index, strings.Fields(string(bytes.Join(parts, []byte(" "))))) {
-		add(reference.PageOf(resource)+".md", "absent.md.tmpl", resource)
-	}
-	return folder.Err()
+	encoded, err := json.Marshal(part{pages.Linked(), pages.sample()})
+	return encoded, cmp.Or(folder.Err(), err)
 }
 
 // front is what every page starts with.
@@ -114,10 +68,12 @@ type front struct {
 func newFront(pkg *model.Header, title, summary string) front {
 	f := front{Generated: emit.Notice, Package: pkg.Name}
 	f.Title, f.QuotedTitle = markdown.Text(title), snippet.Quote(title)
-	if summary != "" && !strings.ContainsAny(summary, "<>\"&[]{}`*\\") {
+	if isWords(summary) {
 		f.QuotedSummary = snippet.Quote(summary)
 	}
 	return f
 }
+
+func isWords(text string) bool { return text != "" && !strings.ContainsAny(text, "<>\"&[]{}`*\\") }
 
 func link(text, target string) string { return "[" + text + "](" + target + ")" }

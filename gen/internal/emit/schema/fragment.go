@@ -1,19 +1,15 @@
 package schema
 
 import (
-	"regexp"
-	"strings"
-
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
-	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // Fragment returns the resources, functions and types of one module of the package pkg.
 func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
 	return document(func(w *writer) {
-		m := module{w, pkg, m}
+		m := module{writer: w, pkg: pkg, Module: m}
 		w.object("resources", func() {
 			for _, r := range m.Resources {
 				w.object(r.Token, func() { m.resource(r) })
@@ -28,8 +24,9 @@ func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
 			for _, o := range m.Objects {
 				w.object(m.token(o.Name), func() { m.objectType(o) })
 			}
+			constants := newConstants(m.Module)
 			for _, e := range m.Enums {
-				w.object(m.token(e.Name), func() { m.enum(e) })
+				w.object(m.token(e.Name), func() { m.enum(e, constants) })
 			}
 		})
 	})
@@ -40,12 +37,15 @@ type module struct {
 	*writer
 	pkg *model.Header
 	*model.Module
+	class class // of the properties that are being written
 }
 
-func (m module) token(name string) string { return model.Token(m.pkg.Name, m.Name, name) }
+func (m module) token(name string) string { return model.Token(m.pkg.Name, m.Name, typeName(name)) }
 
 func (m module) resource(r *model.Resource) {
-	m.text("description", prose(comment.Resource(r, snippet.SchemaUsage(m.pkg, m.Module, r.Examples))))
+	m.class = resourceClass(r.Name, r.Fields)
+	usage := m.usage(r.Examples)
+	m.text("description", proseAround(usage, comment.Resource(r, usage)))
 	m.text("deprecationMessage", notice(r.Deprecated))
 	if len(r.Aliases) > 0 {
 		aliases := make([]alias, len(r.Aliases))
@@ -62,11 +62,17 @@ func (m module) resource(r *model.Resource) {
 		m.text("type", "object")
 		m.properties("properties", r.Fields, comment.OfResource, asInput)
 	})
+	if r.Listing != nil {
+		_, args := r.Listing.Request(m.Module, r)
+		m.object("listInputs", func() { m.objectSpec(args, asInput, sdk.RequiredInSDK) })
+	}
 }
 
 func (m module) function(f *model.Function) {
-	m.text("description", prose(comment.Function(f, snippet.SchemaUsage(m.pkg, m.Module, f.Examples))))
+	usage := m.usage(f.Examples)
+	m.text("description", proseAround(usage, comment.Function(f, usage)))
 	m.text("deprecationMessage", notice(f.Deprecated))
+	m.class = functionClass(f)
 	if len(f.Args) > 0 {
 		m.object("inputs", func() { m.objectSpec(f.Args, asInput, sdk.RequiredInSDK) })
 	}
@@ -74,16 +80,17 @@ func (m module) function(f *model.Function) {
 }
 
 func (m module) objectType(o *model.Object) {
+	m.class = objectClass(o)
 	m.text("description", typeDoc(o.Doc, o.Deprecated))
 	m.objectSpec(o.Fields, asNested, sdk.RequiredInSDK)
 }
 
-func (m module) enum(e *model.Enum) {
+func (m module) enum(e *model.Enum, constants *constants) {
 	m.text("description", typeDoc("", e.Deprecated))
 	m.text("type", "string")
 	values := make([]enumValue, len(e.Values))
 	for i, v := range e.Values {
-		values[i] = enumValue{v.Name, v.Value, prose(comment.EnumValue(&v)), notice(v.Deprecated)}
+		values[i] = enumValue{constants.claim(e, v.Name), v.Value, prose(comment.EnumValue(&v)), notice(v.Deprecated)}
 	}
 	list(m.writer, "enum", values)
 }
@@ -120,26 +127,4 @@ type enumValue struct {
 	Value              string `json:"value"`
 	Description        string `json:"description,omitempty"`
 	DeprecationMessage string `json:"deprecationMessage,omitempty"`
-}
-
-// typeDoc carries a deprecation too, since a schema has no other place for that of a type.
-func typeDoc(doc string, deprecated *model.Deprecation) string {
-	return prose(comment.WithDeprecation(doc, deprecated))
-}
-
-func notice(d *model.Deprecation) string {
-	if d == nil {
-		return ""
-	}
-	return prose(d.Text())
-}
-
-var shortcode = regexp.MustCompile(`\{\{(%\s*/?(?:ref|example))`)
-
-// prose keeps Pulumi from acting on text that looks like one of its shortcodes, such as {{% ref x %}}.
-func prose(text string) string {
-	if !strings.Contains(text, "{{%") {
-		return text
-	}
-	return shortcode.ReplaceAllString(text, `{{\$1`)
 }

@@ -32,6 +32,16 @@ type property struct {
 	WillReplaceOnChanges bool   `json:"willReplaceOnChanges,omitempty"`
 	DeprecationMessage   string `json:"deprecationMessage,omitempty"`
 	Description          string `json:"description,omitempty"`
+
+	Language *propertyLanguage `json:"language,omitempty"`
+}
+
+type propertyLanguage struct {
+	CSharp csharpProperty `json:"csharp"`
+}
+
+type csharpProperty struct {
+	Name string `json:"name"`
 }
 
 type discriminator struct {
@@ -58,6 +68,9 @@ func (m module) property(f *model.Field, owner comment.Owner, as use) *property 
 	p.DeprecationMessage = notice(f.Deprecated)
 	p.Secret = f.Secret
 	p.WillReplaceOnChanges = f.Immutable && (as == asResourceInput || as == asNested)
+	if name := m.class.member(f); name != "" {
+		p.Language = &propertyLanguage{csharpProperty{name}}
+	}
 	return p
 }
 

@@ -37,19 +37,30 @@ func Bind(t testing.TB, out string) *schema.Package {
 // returns. That folder stands in for ours of the target's name.
 func Generate(t testing.TB, pkg *schema.Package, target string) string {
 	t.Helper()
-	files, err := render(pkg, target)
-	if err != nil {
-		t.Fatalf("Pulumi's %s generator: %v", target, err)
-	}
 	dir := filepath.Join(t.TempDir(), target)
-	for path, content := range files {
+	for path, content := range Files(t, pkg, target) {
 		harness.Write(t, filepath.Join(dir, path), string(content))
 	}
 	return dir
 }
 
-func render(pkg *schema.Package, target string) (map[string][]byte, error) {
+// Files is Generate without the disk. The Go generator changes pkg, so it has to come last.
+func Files(t testing.TB, pkg *schema.Package, target string) map[string][]byte {
+	t.Helper()
+	files, err := render(pkg, target)
+	if err != nil {
+		t.Fatalf("Pulumi's %s generator: %v", target, err)
+	}
+	return files
+}
+
+func render(pkg *schema.Package, target string) (files map[string][]byte, err error) {
 	const tool = "Pulumi's generator"
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
 	switch target {
 	case "python":
 		return python.GeneratePackage(tool, pkg, nil, nil)

@@ -8,9 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"golang.org/x/mod/zip"
 
 	"github.com/discogen/discogen/golden/e2e/harness"
@@ -103,6 +105,14 @@ func check(t *testing.T, out string) {
 		harness.VetGo(t, sdk)
 		expectGoSeesEveryFile(t, sdk)
 	})
+	pulumigen.Judge(t, withoutInit(pkg))
+}
+
+// Pulumi's Go generator has an init.go of its own, and no schema can give a resource another file.
+func withoutInit(pkg *schema.Package) *schema.Package {
+	isInit := func(r *schema.Resource) bool { return strings.HasSuffix(r.Token, ":Init") }
+	pkg.Resources = slices.DeleteFunc(pkg.Resources, isInit)
+	return pkg
 }
 
 // Go passes over some names of files, folders and packages in silence.

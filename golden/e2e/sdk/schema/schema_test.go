@@ -60,13 +60,14 @@ func among(names ...string) func(*schema.Property) bool {
 	return func(p *schema.Property) bool { return slices.Contains(names, p.Name) }
 }
 
-func TestEveryCaseBinds(t *testing.T) {
+func TestPulumisGeneratorsTakeEveryCase(t *testing.T) {
 	documents, err := filepath.Glob(harness.Repo("golden", "cases", "*", "*", "schema.json"))
 	if err != nil || len(documents) == 0 {
 		t.Fatalf("no case has a schema: %v", err)
 	}
 	for _, path := range documents {
-		pulumigen.Bind(t, filepath.Dir(path))
+		want := filepath.Dir(path)
+		t.Run(filepath.Base(filepath.Dir(want)), func(t *testing.T) { pulumigen.Judge(t, pulumigen.Bind(t, want)) })
 	}
 }
 

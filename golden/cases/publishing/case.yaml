@@ -1,0 +1,1 @@
+only: [schema.json, docs/_index.md, docs/installation-configuration.md]
