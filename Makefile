@@ -12,7 +12,7 @@ E2E := cd golden/e2e && go test -count=1
 CHECK_JS := $(TOOLS)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2023 --lib es2023,dom,dom.iterable
 SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 HOSTS := $(addprefix $(TOOLS)/bin/pulumi-language-,yaml java dotnet)
-ENGINE_TOOLS := $(TOOLS)/bin/pulumi $(HOSTS) $(TOOLS)/bin/golangci-lint $(TOOLS)/bin/actionlint
+ENGINE_TOOLS := $(HOSTS) $(TOOLS)/java/.installed $(addprefix $(TOOLS)/bin/,pulumi bindyaml golangci-lint actionlint)
 
 .PHONY: guard generate test e2e corpus bench golden lint cross race fuzz tools
 
@@ -26,7 +26,7 @@ test: $(SDK_TOOLS) ## Unit and golden tests, then the SDKs on the real Pulumi li
 e2e: $(SDK_TOOLS) $(ENGINE_TOOLS) ## The provider and examples/ on the real engine, and pages in a real browser
 	$(E2E) -timeout 25m ./engine/... ./browser/...
 
-corpus: $(SDK_TOOLS) $(TOOLS)/openapi/.installed ## Every real document, and the recorded traffic if it is at hand; slow
+corpus: $(SDK_TOOLS) $(TOOLS)/bin/bindyaml $(TOOLS)/openapi/.installed ## Every real document, and the recorded traffic if it is at hand; slow
 	$(E2E) -timeout 120m -p 1 ./corpus/...
 
 bench: $(TOOLS)/bench/.installed ## Speed beside Pulumi's own generators; slow
@@ -57,6 +57,7 @@ lint: $(SDK_TOOLS) $(TOOLS)/bin/golangci-lint
 	$(TOOLS)/venv/bin/mypy --strict --cache-dir $(TOOLS)/mypy golden/e2e/harness/pycheck
 	$(TOOLS)/bin/golangci-lint run ./...
 	cd golden/e2e && $(TOOLS)/bin/golangci-lint run --config ../../.golangci.yaml ./...
+	cd golden/e2e/toolchain/hosts && $(TOOLS)/bin/golangci-lint run --config ../../../../.golangci.yaml ./...
 
 cross: ## The command and the provider's library compile for macOS and Windows
 	GOOS=darwin GOARCH=arm64 go build ./...
@@ -96,6 +97,14 @@ $(TOOLS)/bin/pulumi:
 # Pulumi looks for a language host beside itself.
 $(TOOLS)/bin/pulumi-language-%:
 	cd golden/e2e/toolchain/hosts && go build -o $@ -ldflags '-s -w' $$(go list tool | grep /$(@F))
+
+$(TOOLS)/bin/bindyaml: golden/e2e/toolchain/hosts/bindyaml/main.go
+	cd $(<D) && go build -o $@ -ldflags '-s -w'
+
+$(TOOLS)/java/.installed: golden/e2e/toolchain/java/pom.xml
+	rm -rf $(@D) && mkdir -p $(@D) && cp $< $(@D)/pom.xml
+	cd $(@D) && mvn --quiet --batch-mode org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies -DoutputDirectory=.
+	touch $@
 
 $(TOOLS)/bin/actionlint:
 	GOBIN=$(TOOLS)/bin go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)

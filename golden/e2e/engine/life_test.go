@@ -19,30 +19,34 @@ const (
 
 func TestLifeInPython(t *testing.T) {
 	stack, server := start(t, "pubsub:v1", "redis:v1")
-	live(t, stack, server, cloud.Python(t, "testdata/programs/life.py"))
+	live(t, stack, server, steps(cloud.Python(t, "testdata/programs/life.py")))
 }
 
 func TestLifeInTypeScript(t *testing.T) {
 	stack, server := start(t, "pubsub:v1", "redis:v1")
-	live(t, stack, server, cloud.TypeScript(t, "testdata/programs/life.ts"))
+	live(t, stack, server, steps(cloud.TypeScript(t, "testdata/programs/life.ts")))
 }
 
 func TestLifeInGo(t *testing.T) {
 	stack, server := start(t, "pubsub:v1", "redis:v1")
-	live(t, stack, server, cloud.Go(t, "testdata/programs/life.go"))
+	live(t, stack, server, steps(cloud.Go(t, "testdata/programs/life.go")))
+}
+
+// steps tells a program its step through the environment.
+func steps(program engine.External) func(int) engine.Program {
+	return func(step int) engine.Program { return program.With(fmt.Sprint("STEP=", step)) }
 }
 
 // live runs one of the life programs, which say the same in each language.
-func live(t *testing.T, stack *engine.Stack, server *standin.Server, program engine.External) {
-	first, changed, importing := program.With("STEP=1"), program.With("STEP=2"), program.With("STEP=3")
-	stack.Preview(first, engine.Changes{"create": 4})
+func live(t *testing.T, stack *engine.Stack, server *standin.Server, step func(int) engine.Program) {
+	stack.Preview(step(1), engine.Changes{"create": 4})
 	if requests := server.Requests(""); len(requests) > 0 {
 		t.Errorf("a preview sent %v", requests)
 	}
-	stack.Up(first, engine.Changes{"create": 4})
+	stack.Up(step(1), engine.Changes{"create": 4})
 	expectResources(t, server, cache, events+"-*")
 
-	stack.Up(changed, engine.Changes{"update": 1})
+	stack.Up(step(2), engine.Changes{"update": 1})
 	if mask := server.Requests("instances.patch")[0].Query.Get("updateMask"); mask != "authEnabled,memorySizeGb" {
 		t.Errorf("the mask is %q", mask)
 	}
@@ -55,7 +59,7 @@ func live(t *testing.T, stack *engine.Stack, server *standin.Server, program eng
 	server.Edit(cache, func(instance standin.Object) { instance["displayName"] = "changed by hand" })
 	stack.Refresh()
 	createByHand(t, server, "PUT", "v1/"+legacy, `{"messageRetentionDuration":"600s"}`)
-	stack.Up(importing, engine.Changes{"update": 1, "import": 1})
+	stack.Up(step(3), engine.Changes{"update": 1, "import": 1})
 	if name := server.Resources()[cache]["displayName"]; name != "Cache" {
 		t.Errorf("the drift was left: %v", name)
 	}

@@ -43,6 +43,9 @@ func TestGoogleCloud(t *testing.T) {
 			p := examples.Read(t, harness.Generate(t,
 				append([]string{"--package", "gcp", "--emit", examples.Targets}, some...)...))
 			p.Check(t)
+			if output, err := p.BindYAML(t); err != nil {
+				t.Errorf("Pulumi YAML: %v\n%s", err, output)
+			}
 			checked += len(p.Example["go"])
 		})
 	}
