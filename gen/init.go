@@ -24,7 +24,8 @@ type InitReport struct {
 }
 
 // Init writes a config for the input's Sources, and beside it the lock, an overrides folder, the
-// JSON Schemas and a Go file with the go:generate line. It never overwrites a file.
+// JSON Schemas, a Go file with the go:generate line, a .gitattributes and GitHub workflows. It never
+// overwrites a file.
 func Init(ctx context.Context, in Input) (*InitReport, error) {
 	if len(in.Sources) == 0 {
 		return nil, errors.New("name at least one source, as in `discogen init redis --package acme`")

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/discogen/discogen/gen"
@@ -26,6 +28,18 @@ func inputFlags(cmd *cobra.Command, input *gen.Input) {
 		"let OpenAPI documents refer to URLs and to files outside their folders")
 	must(cmd.MarkFlagFilename("config", "yaml", "yml"))
 	must(cmd.RegisterFlagCompletionFunc("package", cobra.NoFileCompletions))
+}
+
+// completeList completes the last of a list with commas.
+func completeList(choices func() []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		earlier := typed[:strings.LastIndex(typed, ",")+1]
+		completions := choices()
+		for i, name := range completions {
+			completions[i] = earlier + name
+		}
+		return completions, cobra.ShellCompDirectiveNoFileComp
+	}
 }
 
 // must is for the errors that only a misspelt flag name in this package can cause.

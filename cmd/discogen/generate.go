@@ -53,18 +53,8 @@ func generateCommand() *cobra.Command {
 	flags.BoolVar(&options.Check, "check", false, "write nothing; show what is out of date and exit with status 1")
 	flags.BoolVarP(&verbose, "verbose", "v", false, "list every warning, and every name that gave way in a clash")
 	must(cmd.MarkFlagDirname("out"))
-	must(cmd.RegisterFlagCompletionFunc("emit", completeTargets))
+	must(cmd.RegisterFlagCompletionFunc("emit", completeList(gen.Targets)))
 	return cmd
-}
-
-// completeTargets completes the last of a list with commas.
-func completeTargets(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	earlier := typed[:strings.LastIndex(typed, ",")+1]
-	completions := gen.Targets()
-	for i, name := range completions {
-		completions[i] = earlier + name
-	}
-	return completions, cobra.ShellCompDirectiveNoFileComp
 }
 
 func printSummary(w io.Writer, r *gen.Report) {

@@ -14,8 +14,9 @@ func initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init SOURCE...",
 		Short: "Write discogen.yaml and what goes with it",
-		Long: `Write discogen.yaml, the lock, an overrides folder, JSON Schemas for editors, and
-update/discogen.go with the go:generate line. No file is ever overwritten.
+		Long: `Write discogen.yaml, the lock, an overrides folder, JSON Schemas for editors,
+update/discogen.go with the go:generate line, a .gitattributes and three GitHub workflows.
+No file is ever overwritten.
 
 ` + sourceHelp,
 		Example: `  discogen init redis --package acme

@@ -60,6 +60,7 @@ Exit status: 0 done; 1 findings (drift, or a breaking change); 2 error.`,
 		fetchCommand(),
 		generateCommand(),
 		diffCommand(),
+		distCommand(),
 		inspectCommand(),
 		schemaCommand(),
 	)

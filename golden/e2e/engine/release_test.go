@@ -1,7 +1,9 @@
 package engine_test
 
 import (
-	"regexp"
+	"net/http"
+	"net/http/httptest"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -10,23 +12,27 @@ import (
 	"github.com/discogen/discogen/golden/e2e/standin"
 )
 
-func TestTheDocumentedReleaseInstalls(t *testing.T) {
+// It builds for this machine alone: each further platform compiles all of Pulumi's SDK again.
+func TestPulumiDownloadsWhatDistBuilds(t *testing.T) {
 	t.Parallel()
-	recipe := regexp.MustCompile("(?s)\n## Release\n.*?```sh\n(.*?)```").
-		FindStringSubmatch(harness.Read(t, harness.Repo("docs", "provider.md")))
-	if recipe == nil {
-		t.Fatal("docs/provider.md has no shell block under Release")
-	}
-	server := standin.Start(t, "pubsub:v1", "redis:v1")
-	stack := stackAt(t, next, server.URL)
-	program := next.Python(t, "testdata/programs/after_renames.py")
+	released := &engine.Package{Folder: "released", Name: "gcp", Args: []string{"pubsub:v1", "--emit", "provider"}}
+	released.Generate(t)
+	harness.Run(t, released.Dir(), nil, harness.Discogen(t), "dist", "pubsub:v1", "--package", "gcp",
+		"--platform", runtime.GOOS+"-"+runtime.GOARCH)
+	harness.Run(t, released.Dir("out", "dist"), nil, "sha256sum", "--check", "pulumi-resource-gcp-v0.1.0-checksums.txt")
+	downloads := httptest.NewServer(http.FileServer(http.Dir(released.Dir("out", "dist"))))
+	defer downloads.Close()
+
+	server := standin.Start(t, "pubsub:v1")
+	stack := stackAt(t, small, server.URL)
+	program := declare(declaration{"pubsub/topic:Topic", "events", nil})
 	stack.Plugins = t.TempDir()
 	stack.UpFails(program, "no resource plugin")
 
-	stack.Shell(next.Dir("out"), recipe[1])
+	stack.Pulumi("plugin", "install", "resource", "gcp", "0.1.0", "--server", downloads.URL)
 	if plugins := stack.Pulumi("plugin", "ls"); !strings.Contains(plugins, "gcp") {
 		t.Errorf("the home holds:\n%s", plugins)
 	}
-	stack.Up(program, engine.Changes{"create": 3})
+	stack.Up(program, engine.Changes{"create": 2})
 	destroy(t, stack, server)
 }

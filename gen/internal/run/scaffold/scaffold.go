@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"embed"
 	"go/build"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/run/config"
 )
 
-//go:embed *.tmpl
+//go:embed *.tmpl workflows
 var files embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{"yaml": scalar}).ParseFS(files, "*.tmpl"))
@@ -50,14 +51,25 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 	if warning != "" {
 		warnings = append(warnings, warning)
 	}
+	list, warning, err = p.workflows()
+	if err != nil {
+		return nil, nil, err
+	} else if warning != "" {
+		warnings = append(warnings, warning)
+	}
 	argument := "../" + name
 	if strings.ContainsAny(name, " \t\r\n\"") {
 		argument = strconv.Quote(argument)
 	}
+	attributes := attributesPath(dir)
 	data := struct {
 		Project
 		GoPackage, Command string
-	}{p.seenFrom(dir), goPackage(filepath.Join(dir, directiveFolder)), command + " generate --config " + argument}
+		IsBesideConfig     bool // of the attributes
+	}{
+		p.seenFrom(dir), goPackage(filepath.Join(dir, directiveFolder)), command + " generate --config " + argument,
+		attributes == attributesFile,
+	}
 	for _, kind := range SchemaKinds {
 		schema, err := Schema(kind)
 		if err != nil {
@@ -66,21 +78,37 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 		list = append(list, File{filepath.Join(dir, ".discogen", kind+".schema.json"), schema})
 	}
 	for _, file := range []struct{ path, template string }{
+		{attributes, "gitattributes.tmpl"},
 		{source.CacheFolder + "/.gitignore", "gitignore.tmpl"},
 		{overridesFolder + "/package.yaml", "overrides.yaml.tmpl"},
 		{directiveFolder + "/discogen.go", "discogen.go.tmpl"},
 		{name, "discogen.yaml.tmpl"},
 	} {
-		var content bytes.Buffer
-		if err := templates.ExecuteTemplate(&content, file.template, data); err != nil {
+		content, err := render(templates, file.template, data)
+		if err != nil {
 			return nil, nil, err
 		}
-		list = append(list, File{filepath.Join(dir, file.path), content.Bytes()})
+		list = append(list, File{filepath.Join(dir, file.path), content})
 	}
 	return list, warnings, nil
 }
 
+func render(set *template.Template, name string, data any) ([]byte, error) {
+	var content bytes.Buffer
+	err := set.ExecuteTemplate(&content, name, data)
+	return content.Bytes(), err
+}
+
+// attributesPath is in the output folder if dir has attributes of its own, over which those there win.
+func attributesPath(dir string) string {
+	if _, err := os.Lstat(filepath.Join(dir, attributesFile)); err == nil {
+		return "out/" + attributesFile
+	}
+	return attributesFile
+}
+
 const (
+	attributesFile  = ".gitattributes"
 	overridesFolder = "overrides"
 	// directiveFolder sorts after the output folder. discogen.go.tmpl says why it must.
 	directiveFolder = "update"
