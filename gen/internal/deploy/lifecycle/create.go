@@ -53,10 +53,7 @@ func (m Manager) Create(ctx context.Context, desired value.Map) (plan.State, err
 			errors.New("the server accepted the create request, but its answer names no resource: look for it " +
 				"and import it")
 	}
-	var created value.Map
-	if c.life.Create.Returns {
-		created = c.resourceIn(op)
-	}
+	created := c.answered(op)
 	live, err = c.fetchOnceThere(ctx, patience)
 	if err != nil {
 		return c.unfinished(desired, created, created, memo{}), fmt.Errorf("reading the new resource: %w", err)

@@ -79,12 +79,8 @@ func (in *instance) nameField() *model.Field {
 // partIn returns the last part of the id as a create's operation gives it, or nothing.
 func (in *instance) partIn(op *rest.Operation, part *model.Assigned) string {
 	format := in.Resource.ID.Format
-	shown := lastPart(format, part, value.At(in.resourceIn(op), part.Wire))
-	if part.In != "" && !op.IsDeferred() {
-		shown = "" // the answer is something else
-	}
 	return cmp.Or(
-		shown,
+		lastPart(format, part, value.At(in.resourceIn(op), part.Wire)),
 		lastPart(format, part, op.Target()),
 		lastPart(format, part, op.IDAt(part.In)),
 		op.Located(part.Param),
@@ -123,14 +119,19 @@ func (in *instance) namedByJob(op *rest.Operation, part *model.Assigned) string 
 // resourceIn returns the resource, or a bare holder of its id, from a create's operation. It is nil if there is none.
 func (in *instance) resourceIn(op *rest.Operation) value.Map {
 	part := cmp.Or(in.idPart(), &model.Assigned{})
-	bodies := op.Yielded()
+	var bodies []value.Map
 	switch {
-	case part.In != "" && op.IsDeferred():
+	case part.In != "": // the answer is something else
 	case !op.IsDeferred() && !part.Undescribed:
 		return op.Result()
-	case part.Undescribed && op.Name() != "": // the first answer is most likely the job
-	default:
-		bodies = slices.Insert(bodies, 0, op.Result())
+	case !part.Undescribed || op.Name() == "": // beside a job's URL, an undescribed answer is most likely the job
+		bodies = append(bodies, op.Result())
+	}
+	bodies = append(bodies, op.Yielded()...)
+	for _, body := range op.InPlaceOfJob() {
+		if agreed, _ := in.compareTexts(body); agreed {
+			bodies = append(bodies, body)
+		}
 	}
 	for _, body := range bodies {
 		id := value.Text(value.At(body, part.Wire))
@@ -147,6 +148,24 @@ func (in *instance) isAboutIt(body value.Map, deferred bool) bool {
 	isOwn := func(key string) bool { return typed.WithWire(in.fields, key) != nil }
 	agreed, _ := in.compareTexts(body)
 	return agreed || model.IsAboutResource(value.Keys(body), isOwn, deferred)
+}
+
+// answered returns what a create has shown of the resource, which may be more than any read will. An answer that is
+// something else may still hold a credential, and counts for that alone.
+func (in *instance) answered(op *rest.Operation) value.Map {
+	if !in.life.Create.Returns {
+		return nil
+	}
+	if body := in.resourceIn(op); body != nil {
+		return body
+	}
+	secrets := value.Map{}
+	for f := range typed.Current(in.fields) {
+		if f.Secret || in.Types.Holds(&f.Type, func(inner *model.Field) bool { return inner.Secret }) {
+			value.Set(secrets, f.Wire, op.Result()[f.Wire])
+		}
+	}
+	return secrets
 }
 
 // contradiction names a field which shows that what was read at the id that the server gave is not the new

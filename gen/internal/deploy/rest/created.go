@@ -34,21 +34,25 @@ func (o *Operation) IsJob(id string) bool {
 	return id == last || isPage && id == path.Base(dir)
 }
 
-// Yielded returns the objects in a job's last answer that may be the resource, the likeliest first.
+// Yielded returns the objects that a job's last answer gives as its result.
 func (o *Operation) Yielded() (objects []value.Map) {
 	if o.monitor == nil {
 		return nil
 	}
-	j := o.monitor.job
 	for _, key := range []string{"result", "resource", "response"} {
-		if inner := value.AsMap(j.yield()[key]); inner != nil {
+		if inner := value.AsMap(o.monitor.job.yield()[key]); inner != nil {
 			objects = append(objects, inner)
 		}
 	}
-	if j.state == model.StateUnknown { // the job may have given way to the resource
-		objects = append(objects, j.layers...)
-	}
 	return objects
+}
+
+// InPlaceOfJob returns a monitor's last answer, and what that wraps, if nothing shows it to be a job.
+func (o *Operation) InPlaceOfJob() []value.Map {
+	if o.monitor == nil || o.monitor.job.state != model.StateUnknown {
+		return nil
+	}
+	return o.monitor.job.layers
 }
 
 // NamedByJob returns the text of the first of some fields, by bare name, in a job's last answer.
@@ -56,7 +60,7 @@ func (o *Operation) NamedByJob(names ...string) string {
 	if o.monitor == nil {
 		return ""
 	}
-	return firstText(o.monitor.job.yield(), names)
+	return firstText(o.monitor.job.yield(), names...)
 }
 
 // Located returns the value of a parameter in a URL that some answer gives for the resource, or nothing.
@@ -67,8 +71,11 @@ func (o *Operation) Located(param string) string {
 	}
 	for _, body := range bodies {
 		for _, key := range model.URLKeys {
-			at, _ := url.Parse(firstText(body, []string{key}))
-			urls = append(urls, at)
+			// One that the request had too is the program's, such as a webhook's target.
+			if text := firstText(body, key); text != firstText(o.sent, key) {
+				at, _ := url.Parse(text)
+				urls = append(urls, at)
+			}
 		}
 	}
 	for _, at := range urls {

@@ -46,7 +46,7 @@ func within(envelope value.Map) value.Map {
 }
 
 func stateIn(layer value.Map) model.State {
-	status := firstText(layer, model.StatusKeys)
+	status := firstText(layer, model.StatusKeys...)
 	done := first(layer, doneKeys, func(v any) (any, bool) { return v, v == true || v == false })
 	switch state := model.StateOf(status); {
 	case state == model.StateFailed || state == model.StateStopped:
@@ -77,7 +77,7 @@ func first[T any](fields value.Map, names []string, take func(any) (T, bool)) (n
 	return none
 }
 
-func firstText(fields value.Map, names []string) string {
+func firstText(fields value.Map, names ...string) string {
 	return first(fields, names, func(v any) (string, bool) { return value.Text(v), value.Text(v) != "" })
 }
 

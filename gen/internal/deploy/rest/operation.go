@@ -31,6 +31,7 @@ func Meets(v any, condition *model.Condition) bool {
 type Operation struct {
 	call   *model.Call
 	params value.Map
+	sent   value.Map // the resource in the request
 	answer any
 	state  any
 	// accepted says that the server answered 202 Accepted, and named no operation.
@@ -178,7 +179,7 @@ func (c *Client) Begin(ctx context.Context, r Request) (*Operation, error) {
 		return nil, err
 	}
 	op := Started(r.Call, r.Params, got.answer)
-	op.accepted = got.status == http.StatusAccepted && op.state == nil
+	op.sent, op.accepted = r.Resource, got.status == http.StatusAccepted && op.state == nil
 	if op.accepted && r.Call.Item != "" {
 		op.monitor = monitorOf(got)
 	}

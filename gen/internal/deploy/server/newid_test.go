@@ -47,6 +47,7 @@ func TestTheIDOfSomethingElseIsNotTaken(t *testing.T) {
 	}{
 		"a described job":    {"202", "Job", []string{makeLine + `202 {"id":7,"status":"queued"}`}},
 		"an undescribed job": {"201", "Line", []string{makeLine + `202 {"id":7,"state":"queued"}`}},
+		"the parent":         {"201", "", []string{makeLine + `201 {"id":1,"total":2,"lines":[{"id":7},{"id":9}]}`}},
 		"a child's URL":      {"201", "", []string{makeLine + `201 @/orders/1/lines/9/notes/7`}},
 		"another's line":     {"201", "", []string{makeLine + `201 @/orders/2/lines/7`}},
 		"a job for the parent": {"202", "", []string{makeLine + `202 @/jobs/7`,
@@ -60,6 +61,14 @@ func TestTheIDOfSomethingElseIsNotTaken(t *testing.T) {
 			line.wantID("")
 		})
 	}
+}
+
+func TestAJobsAnswerGivesTheIDAndACredential(t *testing.T) {
+	const job = "{id: {type: integer}, line_id: {type: integer}, eta: {}, password: {type: string, format: password}}"
+	document := fmt.Sprintf(orderLines, "202", "{content: {application/json: {schema: {properties: "+job+"}}}}")
+	line := newStack(t, openAPIText(document)).resource("Line").up(pegLine,
+		makeLine+`202 {"id":7,"line_id":9,"password":"hush"}`, `GET orders/1/lines/9 => {"id":9,"sku":"peg"}`)
+	wantProps(t, line.outputs, `{"apiId":9,"password":secret("hush")}`)
 }
 
 func TestAJobWhoseURLEndsAsTheResourcesDoes(t *testing.T) {

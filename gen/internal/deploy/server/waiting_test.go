@@ -100,7 +100,7 @@ func TestAJobEndsOnlyInAFinalState(t *testing.T) {
 }
 
 func TestAJobInAnUnknownStateGivesWayToItsResource(t *testing.T) {
-	kiln := slowKiln(t, "hot, deleting, error", "202").up(gas, makeKiln+`202 @/jobs/7`, `GET jobs/7 => {"percent":5}`,
+	kiln := slowKiln(t, "hot, deleting, error", "202").up(gas, makeKiln+`202 @/jobs/7`, `GET jobs/7 => {"id":"8"}`,
 		`GET jobs/7 => {"status":"upload_complete","resource_id":"k1"}`, `GET kilns/k1 => 404`, kilnIs("hot"))
 	kiln.destroy(`DELETE kilns/k1 => 202 @/jobs/8`, `GET jobs/8 => {"status":"hmm"}`,
 		kilnIs("deleting"), kilnIs("deleting"), `GET kilns/k1 => 404`)
@@ -182,4 +182,16 @@ func TestATombstoneIsGone(t *testing.T) {
 	}
 	// Beside deleted, it is the state of one that still exists.
 	slowKiln(t, "terminated, deleted", "201").withID("kilns/k1").refresh(kilnIs("terminated")).wantID("kilns/k1")
+}
+
+func TestAConditionThatCannotBeMetIsAnError(t *testing.T) {
+	for values, want := range map[string]string{
+		"[delted]": `status is never "delted"; did you mean "deleted"?`, "[x*]": `status is never "x*"`,
+		`[deleted, del*, ""]`: "",
+	} {
+		_, faults := kilnsWith("hot, deleted", "{gone: {field: status, is: "+values+"}}")
+		if !strings.Contains(faults, want) || (faults == "") != (want == "") {
+			t.Errorf("%s gives the faults %s, want %s", values, faults, want)
+		}
+	}
 }
