@@ -26,7 +26,8 @@ type API struct {
 	Credentials []Credential
 	// Strict says that the schemas state all that a request needs, and where it may have null.
 	Strict bool
-	// RepeatedPath ended the server's URL and starts every method's Path too. RootURL and BasePath leave it out.
+	// RepeatedPath ends the server's URL as the description gives it, and starts every method's Path too.
+	// RootURL leaves it out.
 	RepeatedPath string
 	// Collections are sorted by ID, and include those that only hold others.
 	Collections []*Collection
@@ -44,9 +45,12 @@ const GoogleAuth = "google"
 // Credential is one way to authenticate.
 type Credential struct {
 	Kind string // "bearer", "basic", "client", or where a key goes: "header", "query" or "cookie"
-	// Name is that of the header, query parameter or cookie; a client's token URL; or the scheme of a bearer
-	// token other than the first.
+	// Name is that of the header, query parameter or cookie, or a client's token URL.
 	Name string
+	// Scheme tells apart credentials of one Kind and Name that different methods take. Each of them but the
+	// main one is Further.
+	Scheme  string
+	Further bool
 }
 
 // Security is the credentials that a method takes, with the scopes that a client has to ask for.
@@ -111,8 +115,11 @@ type Method struct {
 	// Path is relative to RootURL and spelt out: a parameter is one segment, {clustersId}, unless
 	// it may hold slashes, {+objectsId}. A resource name such as {+parent} is already expanded.
 	Path string
-	// RootURL takes the place of the API's, for a method that another server answers.
+	// RootURL takes the place of the API's, for a method that another server answers. If it starts with a dot, it
+	// is relative to the API's.
 	RootURL string
+	// NeedsEndpoint says that the method's server is a placeholder for the user's own.
+	NeedsEndpoint bool
 	// Header holds the constant headers that the method needs, such as a Content-Type of its own.
 	Header map[string]string
 	// PathParams are those parameters of Path that the description documents one by one, sorted by Name.
@@ -155,11 +162,12 @@ type Spellings struct {
 	Path, Query, Form map[string]Spelling
 }
 
-// Spelling is OpenAPI's style and explode.
+// Spelling is OpenAPI's style, explode and allowReserved.
 type Spelling struct {
-	Style   string
-	Explode bool
-	Key     string // the name to send, where that is not the field's
+	Style    string
+	Explode  bool
+	Key      string // the name to send, where that is not the field's
+	Reserved bool
 }
 
 // Upload is how a method takes content, by Google's media upload.

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,51 +44,47 @@ func (s *ownSettings) add(words naming.Words, f model.Field) model.Field {
 	return f
 }
 
-func (s *ownSettings) addSecret(words naming.Words, description string) string {
-	return s.add(words, model.Field{Secret: true, Doc: description}).Name
-}
-
 // addCredentials makes settings of the ways to authenticate that the document lists.
 func (s *ownSettings) addCredentials() {
-	token, hasKey := "", false
+	var firstKey *api.Credential
 	for _, given := range s.doc.API.Credentials {
+		add := func(description string, words ...string) string { return s.addPart(given, words, description, true) }
 		credential := model.Credential{Kind: model.CredentialKind(given.Kind)}
-		switch {
-		case credential.Kind == model.Bearer && given.Name == "":
-			token = s.addSecret(naming.Words{"token"}, "The bearer token to send with each request.")
-			credential.Setting = token
-		case credential.Kind == model.Bearer:
-			words := append(naming.Words{"token"}, distinctWords(s.doc.Speller.Split(given.Name))...)
-			credential.Setting = s.addSecret(words,
-				"The bearer token for the requests that ask for "+prose.Code(given.Name)+", in place of `"+token+"`.")
-			credential.Otherwise = token
-		case credential.Kind == model.Basic:
-			credential.Setting = s.addSecret(naming.Words{"username"},
-				"The user's name, for HTTP basic authentication.")
-			credential.Password = s.addSecret(naming.Words{"password"}, "The password, for HTTP basic authentication.")
-		case credential.Kind == model.Client:
-			credential = s.addClient(given.Name)
+		switch credential.Kind {
+		case model.Bearer:
+			credential.Setting = add("The bearer token to send.", "token")
+		case model.Basic:
+			credential.Setting = add("The user's name, for HTTP basic authentication.", "username")
+			credential.Password = add("The password, for HTTP basic authentication.", "password")
+		case model.Client:
+			at := prose.Code(given.Name)
+			credential.TokenURL = given.Name
+			credential.Setting = add("An OAuth client's id, to get tokens from "+at+".", "client", "id")
+			credential.Password = add("The OAuth client's secret. It is sent to "+at+".", "client", "secret")
+			credential.TokenURLSetting = s.addPart(given, naming.Words{"token", "url"},
+				"A URL that takes the place of "+at+", and so gets the client's secret.", false)
 		default:
 			words := naming.Words{"api", "key"}
-			if hasKey {
+			firstKey = cmp.Or(firstKey, &given)
+			if given.Kind != firstKey.Kind || given.Name != firstKey.Name {
 				words = append(words, distinctWords(s.doc.Speller.Split(given.Name))...)
 			}
-			credential.Name, hasKey = given.Name, true
-			credential.Setting = s.addSecret(words, "The key to send in the "+placeOf(given.Kind, given.Name)+".")
+			credential.Name = given.Name
+			credential.Setting = add("The key to send in the "+placeOf(given.Kind, given.Name)+".", words...)
 		}
 		s.credentials = append(s.credentials, credential)
 	}
 }
 
-func (s *ownSettings) addClient(tokenURL string) model.Credential {
-	at := prose.Code(tokenURL)
-	return model.Credential{
-		Kind: model.Client, TokenURL: tokenURL,
-		Setting:  s.addSecret(naming.Words{"client", "id"}, "An OAuth client's id, to get tokens from "+at+"."),
-		Password: s.addSecret(naming.Words{"client", "secret"}, "The OAuth client's secret. It is sent to "+at+"."),
-		TokenURLSetting: s.add(naming.Words{"token", "url"},
-			model.Field{Doc: "A URL that takes the place of " + at + ", and so gets the client's secret."}).Name,
+// addPart adds one setting of a credential, and returns its name. That of a further credential ends in its scheme's.
+func (s *ownSettings) addPart(of api.Credential, words naming.Words, description string, isSecret bool) string {
+	if of.Scheme != "" {
+		description += " It is only for the requests that ask for " + prose.Code(of.Scheme) + "."
 	}
+	if of.Further {
+		words = append(words, distinctWords(s.doc.Speller.Split(of.Scheme))...)
+	}
+	return s.add(words, model.Field{Secret: isSecret, Doc: description}).Name
 }
 
 // security names a method's credentials by their settings. It returns nil where that comes to all of them.

@@ -2,6 +2,8 @@ package infer
 
 import (
 	"cmp"
+	"path"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/demand"
@@ -31,6 +33,7 @@ func (a assembly) completeRequests(m *model.Module) {
 			}
 			completed[call.Call] = true
 			call.Spellings, call.Security = spellingsOf(method, call.Call), settings.security(method)
+			call.NeedsEndpoint = method.NeedsEndpoint
 			call.Settings, call.Tokens = settings.args(method, calls[0].Call), method.Tokens
 			if call.Wait != nil {
 				call.Wait.Security = settings.security(cmp.Or(gets[shapeOf(call.Wait.Poll)], method))
@@ -39,6 +42,9 @@ func (a assembly) completeRequests(m *model.Module) {
 	}
 	for _, r := range m.Resources {
 		complete(r.Calls(), r.Fields)
+		if r.Lifecycle != nil && !doc.Conventions.NameSynonyms {
+			matchExactly(r.Lifecycle)
+		}
 	}
 	for _, o := range a.declared.Owners {
 		if o.Resource != nil {
@@ -52,8 +58,22 @@ func (a assembly) completeRequests(m *model.Module) {
 	}
 }
 
+// matchExactly keeps a list's item from being taken for one whose name ends as its own does. A lookup shares its
+// resource's matches.
+func matchExactly(life *model.Lifecycle) {
+	for i := range life.Find {
+		life.Find[i].Exact = true
+		life.Find[i].Collection = strings.TrimSuffix(path.Base(string(life.Read.Path)), ".json")
+	}
+	for _, list := range life.Shared {
+		for i := range list.Keys {
+			list.Keys[i].Exact = true
+		}
+	}
+}
+
 // shapeOf is a path without the names of its parameters.
-func shapeOf(path model.Template) string { return path.Fill(func(model.Piece) string { return "{}" }) }
+func shapeOf(of model.Template) string { return of.Fill(func(model.Piece) string { return "{}" }) }
 
 // ownParams maps the parameters of a method's path to a call's, which has names of its own in the same order.
 func ownParams(m *api.Method, call *model.Call) map[string]string {
@@ -82,7 +102,7 @@ func spelt(described map[string]api.Spelling) map[string]model.Spelling {
 	}
 	spellings := map[string]model.Spelling{}
 	for name, spelling := range described {
-		spellings[name] = model.Spelling{Style: spelling.Style, Explode: spelling.Explode, Key: spelling.Key}
+		spellings[name] = model.Spelling(spelling)
 	}
 	return spellings
 }

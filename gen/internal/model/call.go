@@ -8,8 +8,11 @@ type Call struct {
 	Verb   string   `json:"verb"`
 	Path   Template `json:"path"` // relative to the module's RootURL
 	// RootURL takes the place of the module's, for a method that another server answers.
-	// In a module with Locations it is a Template, whose one parameter holds the location.
+	// In a module with Locations it is a Template, whose one parameter holds the location. If it starts with a dot,
+	// it is relative to the module's.
 	RootURL string `json:"rootUrl,omitempty"`
+	// NeedsEndpoint says that the call's server is a placeholder, for which the endpoint setting has to stand in.
+	NeedsEndpoint bool `json:"needsEndpoint,omitempty"`
 	// Header holds the constant headers that the method needs, such as a Content-Type of its own.
 	Header map[string]string `json:"header,omitempty"`
 	// Args are applied in order. A request has a body if HasBody, even when no argument fills it.
@@ -42,8 +45,8 @@ type Call struct {
 	NeverEmpty bool    `json:"neverEmpty,omitempty"`
 	Wait       *Wait   `json:"wait,omitempty"`
 	Paging     *Paging `json:"paging,omitempty"`
-	// Paged is the key of a list that comes in pages, in an answer that a function gives whole.
-	Paged string `json:"paged,omitempty"`
+	// Paged holds the dotted wire paths of the lists that come in pages, in an answer that is used whole.
+	Paged []string `json:"paged,omitempty"`
 	// Item is the path at which the resource is read. A write that has one follows a 202 answer's Location, and
 	// by this tells the resource's URL from an operation's.
 	Item Template `json:"item,omitempty"`
@@ -134,12 +137,21 @@ type PageHints struct {
 	// Starts are the query parameters that say where a page starts, and Sizes those that limit it.
 	Starts []string `json:"starts,omitempty"`
 	Sizes  []string `json:"sizes,omitempty"`
+	// Filters are those of Starts that may as well narrow the list, as after may. They pick no single page.
+	Filters []string `json:"filters,omitempty"`
 	// Step is the one of Starts whose next value a page's items give, and By says how.
 	Step string `json:"step,omitempty"`
 	By   string `json:"by,omitempty"` // ByPages, ByItems or ByLastID
+	// First is the number of the first page or item. Pages that seem to count from 0 may yet count from 1.
+	First int `json:"first,omitempty"`
+	// UsualSize is how many items a full page has if no size is given, or zero if that is not known.
+	UsualSize int `json:"usualSize,omitempty"`
 	// SignalsMore says that a page is described as saying when more follow, so one that does not is the last.
 	SignalsMore bool `json:"signalsMore,omitempty"`
 }
+
+// Counts reports whether a parameter takes the number of a page or an item.
+func (h *PageHints) Counts(param string) bool { return param == h.Step && h.By != ByLastID }
 
 // The ways to step through a list.
 const (

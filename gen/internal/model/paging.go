@@ -13,10 +13,10 @@ type PageSign int
 // The signs.
 const (
 	NoSign     PageSign = iota
-	SignHolder          // an object that may hold other signs: meta, links
 	SignNext            // the next page's token, number or URL
+	SignCursor          // where this page ends, whether or not another follows
 	SignMore            // true while more follow
-	SignLast            // true on the last page
+	SignLast            // true on the last page, or else that page's number
 	SignItems           // how many items all the pages have
 	SignPages           // how many pages there are
 )
@@ -25,15 +25,18 @@ var pageSigns = []struct {
 	sign  PageSign
 	names *regexp.Regexp
 }{
-	{SignHolder, whole(`meta|(?:response|list)?metadata|links|pages|paging|(?:token)?pagination|` +
-		`(?:page|result)info|cursors?`)},
-	{SignNext, whole(`(?:odata)?next(?:page)?(?:token|cursor|marker|startkey|link|url|uri|href|offset|number)?|` +
+	{SignNext, whole(`(?:odata)?next(?:page|batch|results?|records?|stream|start|max|since|continuation)*` +
+		`(?:token|cursor|marker|key|id|position|pointer|index|offset|number|link|url|uri|href)?|` +
 		`continue|continuationtoken`)},
+	{SignCursor, whole(`after|(?:end|last|after)?cursor|last(?:id|key|evaluatedkey)`)},
 	{SignMore, whole(`(?:has|is)?more(?:results|items|pages|data)?|hasnext(?:page)?|(?:is)?truncated`)},
-	{SignLast, whole(`islast(?:page)?`)},
-	{SignItems, whole(`total(?:count|items|entries|results|size|records|rows|elements)`)},
-	{SignPages, whole(`totalpages|pagecount`)},
+	{SignLast, whole(`(?:is)?last(?:page)?`)},
+	{SignItems, whole(`total(?:count|items|entries|results|size|records|rows|elements|hits)?|odatacount`)},
+	{SignPages, whole(`(?:total|num)?pages|page(?:count|stotal)`)},
 }
+
+var signHolder = whole(`meta|(?:response|list)?metadata|\w*links|pages?|paging|(?:token)?pagination(?:result)?|` +
+	`(?:page|result)(?:info|meta)|cursors?`)
 
 func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
 
@@ -47,6 +50,9 @@ func PageSignOf(name string) PageSign {
 	}
 	return NoSign
 }
+
+// HoldsPageSigns reports whether an object or a list of that name may hold signs, as meta and links do.
+func HoldsPageSigns(name string) bool { return signHolder.MatchString(BareName(name)) }
 
 // BareName is a name with its style taken away, so that page[size] is pageSize and page_size.
 func BareName(name string) string {

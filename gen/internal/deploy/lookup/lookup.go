@@ -20,8 +20,6 @@ func Invoke(
 	read := get
 	if function.Kind == model.List {
 		read = list
-	} else if function.Call.Paged != "" {
-		read = getPaged
 	}
 	results, err := read(ctx, client, types, function, request)
 	if err != nil {
@@ -50,26 +48,6 @@ func get(
 		return value.Map{"policyData": iam.PolicyData(answer), "etag": value.Text(answer["etag"])}, nil
 	}
 	return types.Decode(function.Results, answer), nil
-}
-
-// getPaged gives the last page that has items, with those of all the pages in its list.
-func getPaged(
-	ctx context.Context, client *rest.Client, types typed.Types, function *model.Function, request rest.Request,
-) (value.Map, error) {
-	var answer value.Map
-	items, key := []any{}, function.Call.Paged
-	for page, err := range client.Pages(ctx, request) {
-		if err != nil {
-			return nil, err
-		}
-		if more := value.AsList(value.AsMap(page)[key]); len(more) > 0 || answer == nil {
-			answer, items = value.AsMap(page), append(items, more...)
-		}
-	}
-	if answer == nil {
-		return nil, rest.UnexpectedAnswer(function.Call)
-	}
-	return types.Decode(function.Results, value.Merge(answer, value.Map{key: items})), nil
 }
 
 // list joins the items of every page, and likewise any other list that the pages have.

@@ -42,7 +42,7 @@ func TestPagingByURLAndByCount(t *testing.T) {
 		},
 		{
 			model.Paging{Count: "items"}, map[string]string{"/l": "[1]", "/l?p=1": "[1]"},
-			"<nil> <nil> list gave the same page twice",
+			"<nil> list gave the same page twice, so the list may not be whole: " + ErrPartialList.Error(),
 		},
 	} {
 		call := &model.Call{

@@ -46,6 +46,7 @@ func TestAListIsWholeOrFails(t *testing.T) {
 	numbered, marked := stepping("page", model.ByPages), &model.PageHints{Starts: []string{"marker"}}
 	signalled := stepping("page", model.ByPages)
 	signalled.SignalsMore = true
+	sized := &model.PageHints{Sizes: []string{"limit"}, UsualSize: 2}
 	for name, each := range map[string]struct {
 		hints *model.PageHints
 		pages pages
@@ -55,7 +56,7 @@ func TestAListIsWholeOrFails(t *testing.T) {
 		"a Link to another host": {nil, pages{
 			"": `1||<https://other.invalid/x?p=9>; rel="last", <https://other.invalid/x?p=a,b>; title="<"; ` +
 				`rel=next`,
-			"p=a%2Cb": "2",
+			"p=a,b": "2",
 		}, "1 2"},
 		"a Link with no query": {nil, pages{"": `1||</l/2>; rel="next"`}, "1 partial"},
 		"a Link that leads back": {
@@ -85,10 +86,30 @@ func TestAListIsWholeOrFails(t *testing.T) {
 			&model.PageHints{Starts: []string{"startKey"}}, pages{"": `1|"nextStartKey": "k"`, "startKey=k": "2"},
 			"1 2",
 		},
-		"a cursor at the end": {marked, pages{"": `1|"next_marker": "m"`, "marker=m": `|"next_marker": "m"`}, "1"},
-		"unknown paging":      {marked, pages{"": "1"}, "1 partial"},
-		"a total reached":     {marked, pages{"": `1|"total": 1`}, "1"},
-		"nothing at all":      {marked, pages{"": ""}, ""},
+		"a cursor at the end":     {marked, pages{"": `1|"next_marker": "m"`, "marker=m": `|"next_marker": "m"`}, "1"},
+		"a token of another name": {marked, pages{"": `1|"next_id": "m"`, "marker=m": "2"}, "1 2"},
+		"a token that is ignored": {marked, pages{"": `1|"next_id": "m"`, "marker=m": "1"}, "1 partial"},
+		"a token in an object":    {marked, pages{"": `1|"paging": {"next": {"after": "m"}}`, "marker=m": "2"}, "1 2"},
+		"a URL that is no token":  {marked, pages{"": `1|"next_url": "/l/2"`}, "1 partial"},
+		"an empty link":           {marked, pages{"": `1|"links": {"next": {"href": null}}`}, "1"},
+		"a cursor on every page": {
+			marked, pages{"": `1|"marker": "m"`, "marker=m": `2|"marker": "n"`, "marker=n": `|"marker": "o"`}, "1 2",
+		},
+		"a cursor that is an echo": {
+			marked, pages{"": `1||<?marker=m>; rel="next"`, "marker=m": `2|"marker": "m"`}, "1 2",
+		},
+		"a token on a page that is not truncated": {
+			marked, pages{"": `1|"truncated": false, "next_marker": "m"`, "marker=m": "2"}, "1 2",
+		},
+		"a link with a space":         {nil, pages{"": `1|"next": "/l?q=a b%2C+%"`, "q=a%20b%2C+%25": "2"}, "1 2"},
+		"a short page":                {sized, pages{"": "1"}, "1"},
+		"a full page":                 {sized, pages{"": "1 2"}, "1 2 partial"},
+		"a count of pages":            {sized, pages{"": `1|"pages": 2`}, "1 partial"},
+		"the pages of a book":         {nil, pages{"": `1|"pages": 320, "last": 99`}, "1"},
+		"a page that is not the last": {nil, pages{"": `1|"last": false`}, "1 partial"},
+		"unknown paging":              {marked, pages{"": "1"}, "1 partial"},
+		"a total reached":             {marked, pages{"": `1|"total": 1`}, "1"},
+		"nothing at all":              {marked, pages{"": ""}, ""},
 	} {
 		var got []string
 		for page, err := range each.pages.serve(t).Pages(t.Context(), listRequest(each.hints)) {

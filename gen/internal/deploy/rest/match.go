@@ -55,16 +55,24 @@ func SameItem(item, other any, keys []model.Match) bool {
 func shows(match model.Match, shown, wanted any) bool {
 	got, want := ident.Key(shown), ident.Key(wanted)
 	switch {
-	case got == want || strings.HasSuffix(got, "/"+want):
+	case got == want || endsPath(match, got, want):
 		return true
 	case got == "":
 		return want == "0" // a server leaves out a key that is zero, such as the priority of the first rule
-	case inProject.MatchString(want):
+	case !match.Exact && inProject.MatchString(want):
 		return samePath(got, want)
 	case strings.Contains(want, "@"):
 		return strings.EqualFold(got, want) // an email address
 	}
 	return slices.Contains(match.Synonyms, model.Synonym{Given: want, Shown: got})
+}
+
+// endsPath reports whether a server's text is a path or URL that ends in the wanted value.
+func endsPath(match model.Match, shown, wanted string) bool {
+	if match.Exact {
+		return match.Collection != "" && strings.HasSuffix("/"+shown, "/"+match.Collection+"/"+wanted)
+	}
+	return strings.HasSuffix(shown, "/"+wanted)
 }
 
 // inProject parts a path or URL into the project and what follows it.

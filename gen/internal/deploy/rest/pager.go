@@ -7,9 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"net/url"
-	"slices"
-	"strconv"
 
 	"github.com/discogen/discogen/gen/internal/deploy/value"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -47,7 +44,38 @@ type pager struct {
 	pages, items, bytes int
 	seen                map[string]bool // the queries sent, and digests of the pages
 	led                 bool            // some answer has shown the way to the next
-	number              int             // the last that was tried as a page's number
+	number              int             // of the first page, if that has turned out to be more than the hints say
+}
+
+// lists returns the dotted paths at which an answer has the items.
+func (p *pager) lists() []string {
+	call := p.request.Call
+	if call.Paged == nil {
+		return []string{call.Result}
+	}
+	return call.Paged
+}
+
+// hints returns what is known of the list's parameters, whether or not the model gives its paging.
+func (p *pager) hints() *model.PageHints {
+	call := p.request.Call
+	if call.Paging == nil {
+		return cmp.Or(call.Hints, &model.PageHints{})
+	}
+	hints := &model.PageHints{Starts: []string{tokenParam(call)}, By: call.Paging.Count, First: call.Paging.First}
+	if hints.By != "" {
+		hints.Step = hints.Starts[0]
+	}
+	return hints
+}
+
+func tokenParam(call *model.Call) string {
+	for _, arg := range call.Args {
+		if arg.Kind == model.ArgPageToken {
+			return arg.Query
+		}
+	}
+	return ""
 }
 
 type page struct {
@@ -56,52 +84,11 @@ type page struct {
 	repeated bool // an earlier page had the same items
 }
 
-// after returns the page that follows one, or nil after the last.
-func (p *pager) after(ctx context.Context, last *page) (*page, error) {
-	paging := p.request.Call.Paging
-	if paging == nil {
-		return p.explore(ctx, last)
-	}
-	if paging.Count != "" {
-		return p.count(ctx, last, paging)
-	}
-	token := value.Text(value.At(last.answer, paging.Next))
-	if token == "" {
-		return nil, nil
-	}
-	if query := queryOf(token); query.Has(p.tokenParam()) {
-		token = query.Get(p.tokenParam())
-	}
-	return p.turn(ctx, url.Values{p.tokenParam(): {token}})
-}
-
-func (p *pager) count(ctx context.Context, last *page, paging *model.Paging) (*page, error) {
-	switch {
-	case len(last.items) == 0:
-		return nil, nil
-	case last.repeated:
-		return nil, fmt.Errorf("%s gave the same page twice", p.request.Call.Method)
-	}
-	token := last.nextToken(paging.Count, paging.First+p.pages, paging.First+p.items)
-	if token == "" {
-		return nil, p.partial("has an item with no id")
-	}
-	return p.turn(ctx, url.Values{p.tokenParam(): {token}})
-}
-
-func (p *pager) tokenParam() string {
-	args := p.request.Call.Args
-	if at := slices.IndexFunc(args, func(arg model.Arg) bool { return arg.Kind == model.ArgPageToken }); at >= 0 {
-		return args[at].Query
-	}
-	return ""
-}
-
 // turn reads the page that a query leads to.
-func (p *pager) turn(ctx context.Context, query url.Values) (*page, error) {
+func (p *pager) turn(ctx context.Context, query pairs) (*page, error) {
 	method := p.request.Call.Method
 	switch {
-	case p.repeats("?" + query.Encode()):
+	case p.repeats("?" + query.encode()):
 		return nil, fmt.Errorf("%s gave the same page token twice", method)
 	case p.pages >= maxPages:
 		return nil, fmt.Errorf("%s has more than %d pages", method, maxPages)
@@ -126,8 +113,7 @@ func (p *pager) read(ctx context.Context) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	call := p.request.Call
-	read := &page{reply: got, items: value.AsList(value.At(got.answer, cmp.Or(call.Paged, call.Result)))}
+	read := &page{reply: got, items: itemsAt(got.answer, p.lists())}
 	read.repeated = len(read.items) > 0 && p.repeats(read.digest())
 	p.pages, p.items, p.bytes = p.pages+1, p.items+len(read.items), p.bytes+got.size
 	return read, nil
@@ -139,32 +125,34 @@ func (p *pager) repeats(key string) bool {
 	return repeated
 }
 
-func (p *pager) partial(why string) error {
-	return fmt.Errorf("%s %s, so the list may not be whole: %w", p.request.Call.Method, why, ErrPartialList)
+// itemsAt returns the items of the longest list, or the values of the largest map, at some paths of an answer.
+func itemsAt(answer any, paths []string) (longest []any) {
+	for _, path := range paths {
+		v := value.At(answer, path)
+		items := value.AsList(v)
+		if object := value.AsMap(v); path != "" {
+			for _, key := range value.Keys(object) {
+				items = append(items, value.Map{key: object[key]})
+			}
+		}
+		if len(items) > len(longest) {
+			longest = items
+		}
+	}
+	return longest
 }
 
 // digest goes by the items' ids where they have any, since other fields may change between two reads.
 func (p *page) digest() string {
 	hash := sha256.New()
 	for _, item := range p.items {
-		if id := value.At(item, "id"); id != nil {
-			item = id
+		for _, key := range []string{"id", "_id", "uuid", "guid", "sid"} {
+			if id := value.At(item, key); id != nil {
+				item = id
+				break
+			}
 		}
 		hash.Write(fmt.Appendln(nil, item))
 	}
 	return string(hash.Sum(nil))
-}
-
-// nextToken asks for what follows a page that has items: the page of that number, the item of that
-// number, or those after its last id.
-func (p *page) nextToken(by string, pageNumber, itemNumber int) string {
-	switch by {
-	case model.ByPages:
-		return strconv.Itoa(pageNumber)
-	case model.ByItems:
-		return strconv.Itoa(itemNumber)
-	case model.ByLastID:
-		return value.Text(value.At(p.items[len(p.items)-1], "id"))
-	}
-	return ""
 }

@@ -30,7 +30,7 @@ func Unwrap(call *model.Call, answer any) value.Map {
 // Fetch reads one object: the call's result or, given matches, the item of its list that meets them.
 func (c *Client) Fetch(ctx context.Context, r Request, matches []model.Match) (value.Map, error) {
 	if len(matches) == 0 {
-		answer, err := c.Do(ctx, r)
+		answer, err := c.wholeAnswer(ctx, r)
 		if err != nil {
 			return nil, err
 		}

@@ -34,9 +34,10 @@ type Request struct {
 	// MayBeAbsent says that the request asks for what may well not exist. Some APIs answer that with 500 every time.
 	MayBeAbsent bool
 
-	page     url.Values // the query for a page after the first, which goes over the call's own
-	monitors bool       // it polls a monitor, whose target starts at the host and not at the root URL
-	renewed  bool       // its token has been refused once
+	// page is the query for a page after the first, as pairs. It goes over the call's own.
+	page     map[string][]string
+	monitors bool // it polls a monitor, whose target starts at the host and not at the root URL
+	renewed  bool // its token has been refused once
 }
 
 // build returns the path with its query, and the body, which is nil if there is none.
@@ -45,7 +46,7 @@ func (r Request) build() (target string, body any, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	query := url.Values{}
+	query := pairs{}
 	if r.Call.HasBody {
 		body = value.Map{}
 	}
@@ -53,7 +54,7 @@ func (r Request) build() (target string, body any, err error) {
 		switch v := value.Clone(r.argument(arg)); {
 		case v == nil:
 		case arg.Query != "":
-			addPairs(query, arg.Query, v, r.Call.Spellings.Query[arg.Query])
+			query.add(arg.Query, v, r.Call.Spellings.Query[arg.Query])
 		case arg.Body == "":
 			body = v
 		default:
@@ -65,7 +66,7 @@ func (r Request) build() (target string, body any, err error) {
 	r.complete(value.AsMap(body))
 	maps.Copy(query, r.page)
 	if len(query) > 0 {
-		target += "?" + query.Encode()
+		target += "?" + query.encode()
 	}
 	return target, body, nil
 }

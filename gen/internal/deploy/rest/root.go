@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strings"
 
@@ -28,13 +29,19 @@ func (c *Client) root(r Request) (string, error) {
 
 func (c *Client) publicRoot(r Request) (string, error) {
 	own := model.Template(r.Call.RootURL)
+	isRelative := strings.HasPrefix(string(own), ".")
 	switch {
+	case r.Call.NeedsEndpoint && !c.Redirected:
+		return "", errors.New("the API's description names only a placeholder for its server, so nothing was sent: " +
+			"give the provider its endpoint setting")
+	case c.Root == "" && (own == "" || isRelative):
+		return "", errors.New("the API's description names no server: give the provider its endpoint setting")
+	case isRelative:
+		return url.JoinPath(c.Root, string(own))
 	case c.Redirected:
 		return c.Root, nil
 	case c.Locations != nil && len(own.Params()) > 0:
 		return regionalRoot(c.Locations, own, value.Text(r.Params[own.Params()[0]]))
-	case own == "" && c.Root == "":
-		return "", errors.New("the API's description names no server: give the provider its endpoint setting")
 	}
 	return cmp.Or(string(own), c.Root), nil
 }

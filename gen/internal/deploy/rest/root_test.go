@@ -53,3 +53,14 @@ func TestAUniverseTakesThePlaceOfGooglesDomain(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceholderNeedsAnEndpoint(t *testing.T) {
+	client, request := &Client{Root: "https://your-domain.invalid/"}, Request{Call: &model.Call{NeedsEndpoint: true}}
+	if root, err := client.root(request); root != "" || !strings.Contains(fmt.Sprint(err), "endpoint setting") {
+		t.Errorf("the root is %q, %v", root, err)
+	}
+	client.Root, client.Redirected = "http://127.0.0.1:1/", true
+	if root, err := client.root(request); root != client.Root || err != nil {
+		t.Errorf("with an endpoint the root is %q, %v", root, err)
+	}
+}

@@ -1,11 +1,9 @@
 package rest
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/google/uuid"
@@ -40,9 +38,11 @@ func (c *Client) setting(arg model.SettingArg, params value.Map) any {
 	return nil
 }
 
-// withSettings returns a request's call and target with the values of the call's settings and tokens in them.
+// withSettings returns a request's call and target with the values of the call's settings and tokens in them, and
+// the boundary of a multipart form.
 func (c *Client) withSettings(r Request, target string) (*model.Call, string, error) {
-	if len(r.Call.Settings)+len(r.Call.Tokens) == 0 {
+	isMultipart := r.Call.Header["Content-Type"] == model.MultipartType
+	if len(r.Call.Settings)+len(r.Call.Tokens) == 0 && !isMultipart {
 		return r.Call, target, nil
 	}
 	if err := c.CheckSettings(r.Params, r.Call); err != nil {
@@ -54,8 +54,12 @@ func (c *Client) withSettings(r Request, target string) (*model.Call, string, er
 	for _, name := range call.Tokens {
 		call.Header[name] = uuid.NewString()
 	}
-	path, encoded, _ := strings.Cut(target, "?")
-	query, _ := url.ParseQuery(encoded) // build has just written it
+	if isMultipart {
+		call.Header["Content-Type"] = multipartWith + uuid.NewString()
+	}
+	path, _, _ := strings.Cut(target, "?")
+	query := pairs{}
+	maps.Copy(query, queryOf(target))
 	var cookies []string
 	for _, arg := range call.Settings {
 		switch text := strings.TrimSpace(value.Text(c.setting(arg, r.Params))); {
@@ -64,12 +68,12 @@ func (c *Client) withSettings(r Request, target string) (*model.Call, string, er
 			call.Header[arg.Name] = text
 		case arg.In == model.InCookie:
 			cookies = append(cookies, (&http.Cookie{Name: arg.Name, Value: text}).String())
-		default:
-			query.Set(arg.Name, cmp.Or(query.Get(arg.Name), text))
+		case strings.Join(query[arg.Name], "") == "":
+			maps.Copy(query, pair(arg.Name, text))
 		}
 	}
 	if cookies != nil {
 		call.Header["Cookie"] = strings.Join(cookies, "; ")
 	}
-	return &call, strings.TrimSuffix(path+"?"+query.Encode(), "?"), nil
+	return &call, strings.TrimSuffix(path+"?"+query.encode(), "?"), nil
 }

@@ -14,18 +14,25 @@ import (
 
 // encodeBody writes a body in the call's media type.
 func encodeBody(call *model.Call, body any) ([]byte, error) {
-	if !call.SendsForm() {
-		return json.Marshal(body)
+	if boundary, isMultipart := strings.CutPrefix(call.Header["Content-Type"], multipartWith); isMultipart {
+		return encodeMultipart(value.AsMap(body), call.Spellings.Form, boundary)
 	}
-	form := url.Values{}
-	for name, v := range value.AsMap(body) {
-		spelling := call.Spellings.Form[name]
+	if call.SendsForm() {
+		return encodeForm(value.AsMap(body), call.Spellings.Form), nil
+	}
+	return json.Marshal(body)
+}
+
+func encodeForm(fields value.Map, spellings map[string]model.Spelling) []byte {
+	form := pairs{}
+	for name, v := range fields {
+		spelling := spellings[name]
 		if spelling.Style == "" && holdsObject(v) {
 			spelling.Style = model.StyleDeep
 		}
-		addPairs(form, cmp.Or(spelling.Key, name), v, spelling)
+		form.add(cmp.Or(spelling.Key, name), v, spelling)
 	}
-	return []byte(form.Encode()), nil
+	return []byte(form.encode())
 }
 
 func holdsObject(v any) bool {
@@ -34,65 +41,56 @@ func holdsObject(v any) bool {
 
 func isContainer(v any) bool { return value.AsMap(v) != nil || value.AsList(v) != nil }
 
-var delimiters = map[string]string{
-	model.StyleForm: ",", model.StyleSpaces: " ", model.StylePipes: "|", model.StyleTabs: "\t",
+func asJSON(v any) string {
+	text, _ := json.Marshal(v) // it was decoded from JSON, or checked as an input
+	return string(text)
 }
 
-// addPairs writes one value of a query or a form.
-func addPairs(pairs url.Values, key string, v any, spelling model.Spelling) {
+// delimiters are as a URL has them.
+var delimiters = map[string]string{
+	model.StyleForm: ",", model.StyleSpaces: "%20", model.StylePipes: "%7C", model.StyleTabs: "%09",
+}
+
+// add writes one value of a query or a form.
+func (p pairs) add(key string, v any, spelling model.Spelling) {
+	escape := url.QueryEscape
+	if spelling.Reserved {
+		escape = escapeReserved
+	}
 	switch style := spelling.Style; {
 	case style == model.StyleJSON && v != nil, style == model.StyleUntyped && isContainer(v):
-		text, _ := json.Marshal(v) // it was decoded from JSON, or checked as an input
-		pairs.Add(key, string(text))
+		p[key] = append(p[key], escape(asJSON(v)))
 	case !isContainer(v):
-		pairs.Add(key, value.Text(v))
-	case style == model.StyleDeep:
-		addBracketed(pairs, key, v)
-	case style == "":
-		addDotted(pairs, key, v)
-	case !spelling.Explode:
-		if parts := partsOf(v, "", func(text string) string { return text }); len(parts) > 0 {
-			pairs.Add(key, strings.Join(parts, delimiters[style]))
-		}
+		p[key] = append(p[key], escape(value.Text(v)))
+	case style == model.StyleDeep || style == "" || spelling.Explode:
+		p.addMembers(key, v, spelling)
 	default:
-		for name, member := range value.AsMap(v) {
-			addPairs(pairs, name, member, spelling)
-		}
-		for _, item := range value.AsList(v) {
-			addPairs(pairs, key, item, model.Spelling{Style: model.StyleUntyped})
+		if parts := partsOf(v, "", escape); len(parts) > 0 {
+			p[key] = append(p[key], strings.Join(parts, delimiters[style]))
 		}
 	}
 }
 
-// addBracketed writes items[0][price]=5. OpenAPI defines one level, and servers take any number.
-func addBracketed(pairs url.Values, key string, v any) {
-	switch v := v.(type) {
-	case []any:
-		for i, item := range v {
-			addBracketed(pairs, key+"["+strconv.Itoa(i)+"]", item)
+// addMembers writes each member of a list or an object as a pair of its own.
+func (p pairs) addMembers(key string, v any, spelling model.Spelling) {
+	for name, member := range value.AsMap(v) {
+		switch spelling.Style {
+		case model.StyleDeep: // OpenAPI defines one level, and servers take any number
+			name = key + "[" + name + "]"
+		case "":
+			name = key + "." + name
 		}
-	case value.Map:
-		for name, member := range v {
-			addBracketed(pairs, key+"["+name+"]", member)
-		}
-	default:
-		pairs.Add(key, value.Text(v))
+		p.add(name, member, spelling)
 	}
-}
-
-// addDotted repeats a key for a list, and spells an object's fields with dots.
-func addDotted(pairs url.Values, key string, v any) {
-	switch v := v.(type) {
-	case []any:
-		for _, item := range v {
-			addDotted(pairs, key, item)
+	for i, item := range value.AsList(v) {
+		switch spelling.Style {
+		case model.StyleDeep:
+			p.add(key+"["+strconv.Itoa(i)+"]", item, spelling)
+		case "":
+			p.add(key, item, spelling)
+		default:
+			p.add(key, item, model.Spelling{Style: model.StyleUntyped, Reserved: spelling.Reserved})
 		}
-	case value.Map:
-		for name, member := range v {
-			addDotted(pairs, key+"."+name, member)
-		}
-	default:
-		pairs.Add(key, value.Text(v))
 	}
 }
 
@@ -133,7 +131,7 @@ func pathSegment(v any, spelling model.Spelling) string {
 	case spelling.Style == model.StyleMatrix:
 		start = named
 	case spelling.Style != model.StyleForm && delimiters[spelling.Style] != "":
-		separator = value.Escape(delimiters[spelling.Style])
+		separator = delimiters[spelling.Style]
 	}
 	if joined := strings.Join(partsOf(v, sign, value.Escape), separator); joined != "" {
 		return start + joined

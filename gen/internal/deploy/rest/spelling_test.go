@@ -48,6 +48,33 @@ func TestEachStyleOfParameter(t *testing.T) {
 	}
 }
 
+func TestADelimiterIsNotWrittenAsDataIs(t *testing.T) {
+	exploded := model.Spelling{Style: model.StyleForm, Explode: true, Reserved: true}
+	const reserved = "a/b:c?d,e;f@ &+=#[%41%"
+	for want, test := range map[string]struct {
+		spelling model.Spelling
+		v        any
+	}{
+		"a%2Cb,c":                              {model.Spelling{Style: model.StyleForm}, []any{"a,b", "c"}},
+		"x%2C,1%2C2":                           {model.Spelling{Style: model.StyleForm}, value.Map{"x,": "1,2"}},
+		"a%20b":                                {model.Spelling{Style: model.StyleSpaces}, []any{"a", "b"}},
+		"a%7Cb":                                {model.Spelling{Style: model.StylePipes}, []any{"a", "b"}},
+		"a%2Fb+c":                              {model.Spelling{}, "a/b c"},
+		"a/b&p=c:d":                            {exploded, []any{"a/b", "c:d"}},
+		"a/b:c?d,e;f@%20%26%2B%3D%23%5B%41%25": {model.Spelling{Reserved: true}, reserved},
+	} {
+		request := Request{Params: value.Map{"p": test.v}, Call: &model.Call{
+			Args:      []model.Arg{{Kind: model.ArgParam, Query: "p", From: "p"}},
+			Spellings: model.Spellings{Query: map[string]model.Spelling{"p": test.spelling}},
+			Settings:  []model.SettingArg{{In: model.InQuery, Name: "v", Default: "1,2"}},
+		}}
+		target, _, _ := request.build()
+		if _, got, err := new(Client).withSettings(request, target); got != "?p="+want+"&v=1%2C2" || err != nil {
+			t.Errorf("%v as %+v gives %s, %v, want %s", test.v, test.spelling, got, err, want)
+		}
+	}
+}
+
 func TestAStyledValueStaysInItsSegment(t *testing.T) {
 	label := map[string]model.Spelling{"p": {Style: model.StyleLabel}}
 	if got, err := expand("{p}", value.Map{"p": []any{"a/b", "c,d"}}, label); got != ".a%2Fb,c%2Cd" || err != nil {

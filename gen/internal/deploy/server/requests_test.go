@@ -1,8 +1,12 @@
 package server_test
 
 import (
+	"fmt"
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,7 +81,7 @@ func TestAFormWithNestedKeys(t *testing.T) {
 	const live = `{"id":"p1","friendly_name":"n"}`
 	parcel.up(`{"friendlyName":"n","size":{"outerCm":3},"stops":["x","y"],"codes":[1,2],"tags":["a","b"],`+
 		`"goods":[{"sku":"s"}],"free":{"k":1}}`,
-		`POST parcels FriendlyName=n&codes=1%2C2&free=%7B%22k%22%3A1%7D&goods%5B0%5D%5Bsku%5D=s&`+
+		`POST parcels FriendlyName=n&codes=1,2&free=%7B%22k%22%3A1%7D&goods%5B0%5D%5Bsku%5D=s&`+
 			`size%5BouterCm%5D=3&stops%5B0%5D=x&stops%5B1%5D=y&tags=a&tags=b => `+live,
 		`GET parcels/p1 => `+live)
 	parcel.refresh(`GET parcels/p1 => {"id":"p1","friendly_name":"drifted"}`)
@@ -106,6 +110,37 @@ paths:
 	const live = `{"id":"n1","lines":2}`
 	note.wantFailures(`{}`, "lines is required")
 	note.up(`{"lines":2,"tags":["a","b"]}`, `POST notes lines=2&tags=a%7Cb => `+live, `GET notes/n1 => `+live)
+}
+
+func TestAMultipartForm(t *testing.T) {
+	document := strings.NewReplacer(model.FormType, model.MultipartType,
+		"free: {}", "scan: {type: string, format: binary}").Replace(nestedForm)
+	var parts []string
+	api := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			form := must(r.MultipartReader())
+			for part, err := form.NextPart(); err == nil; part, err = form.NextPart() {
+				parts = append(parts,
+					fmt.Sprintf("%s=%s %s", part.FormName(), must(io.ReadAll(part)), part.Header["Content-Type"]))
+			}
+		}
+		fmt.Fprint(w, `{"id":"p1","friendly_name":"a & b"}`)
+	}))
+	defer api.Close()
+	s := newStack(t, openAPIText(document))
+	s.url = api.URL
+	s.restart(nil, `{}`)
+	parcel := s.resource("Parcel")
+	parcel.wantFailures(`{"scan":"x"}`, "there is no property scan")
+	parcel.up(`{"friendlyName":"a & b","size":{"outerCm":3},"stops":["x"],"codes":[1,2],"tags":["a","b"],` +
+		`"goods":[{"sku":"s"}]}`)
+	want := []string{
+		"codes=1,2 []", "FriendlyName=a & b []", `goods={"sku":"s"} [application/json]`,
+		`size={"outerCm":3} [application/json]`, "stops[0]=x []", "tags=a []", "tags=b []",
+	}
+	if !slices.Equal(parts, want) {
+		t.Errorf("the parts are %q, want %q", parts, want)
+	}
 }
 
 func TestARequiredHeaderIsASetting(t *testing.T) {
@@ -262,6 +297,26 @@ func TestAParameterThatIsTheSameEverywhereIsASetting(t *testing.T) {
 	life(`{"cut":"a"}`, "2024-05-01")
 }
 
+func TestAnEndpointMayEndInTheServersPath(t *testing.T) {
+	const paths = `
+paths:
+  /usual: {get: {responses: &ok {'200': {content: {application/json: {schema: {properties: {a: {}}}}}}}}}
+  /newer: {servers: [{url: /api/v2}], get: {responses: *ok}}
+`
+	for server, endings := range map[string][]string{
+		"/api/v1": {"", "/api/v1", "/api/v1/"}, "https://shop.invalid/api/v1": {"/api/v1"},
+	} {
+		s := newStack(t, openAPIText("openapi: 3.0.3\ninfo: {title: Test}\nservers: [{url: '"+server+"'}]"+paths))
+		proxy := s.url + "/proxy"
+		for _, ending := range endings {
+			s.url = proxy + ending
+			s.restart(nil, `{}`)
+			must(s.invoke("getUsual", `{}`, `GET proxy/api/v1/usual => {}`))
+			must(s.invoke("getNewer", `{}`, `GET proxy/api/v2/newer => {}`))
+		}
+	}
+}
+
 func TestAVersionInEveryPathIsASetting(t *testing.T) {
 	document := strings.NewReplacer("/v1/keys", "/{version}/keys",
 		"{name: api-version, in: query, required: true, schema: {type: string}}",
@@ -284,13 +339,14 @@ paths:
       - {name: filter, in: query, style: deepObject, schema: {properties: {by_name: {type: string}}}}
       - {name: near, in: query, schema: {properties: {lat: {type: number}}}}
       - {name: ids, in: query, explode: false, schema: {type: array, items: {type: integer}}}
+      - {name: shelf, in: query, allowReserved: true, schema: {type: string}}
       - {name: year, in: query, style: deepObject, schema: {anyOf: [{type: integer}, {properties: {gt: {}}}]}}
       responses:
         '200': {content: {application/json: {schema: {type: array, items: {properties: {id: {type: string}}}}}}}
 `))
 	must(s.invoke("listBooks", `{"filter":{"by_name":"a"},"near":{"lat":1.5},"ids":[1,2],"year":{"gt":1990}}`,
 		`GET books?filter%5Bby_name%5D=a&ids=1,2&lat=1.5&year%5Bgt%5D=1990 => []`))
-	must(s.invoke("listBooks", `{"year":1990}`, `GET books?year=1990 => []`))
+	must(s.invoke("listBooks", `{"year":1990,"shelf":"a/b"}`, `GET books?shelf=a/b&year=1990 => []`))
 }
 
 func TestAnAnswerThatIsOnePageIsReadToItsEnd(t *testing.T) {

@@ -17,6 +17,8 @@ paths:
   /open: {get: {security: [], responses: *ok}}
   /keyed: {get: {security: [{key: [], signed: []}], responses: *ok}}
   /admin: {get: {security: [{admin: []}], responses: *ok}}
+  /guest: {get: {security: [{visitor: []}], parameters: [{name: X-Key, in: header}], responses: *ok}}
+  /slip: {get: {security: [{partner: []}], responses: *ok}}
   /reading: {get: {security: [{robot: [read]}, {user: []}], responses: *ok}}
   /writing: {get: {security: [{robot: [read, write]}, {user: []}], responses: *ok}}
 components:
@@ -24,6 +26,7 @@ components:
     user: {type: http, scheme: bearer}
     admin: {type: http, scheme: bearer}
     key: {type: apiKey, in: header, name: X-Key}
+    visitor: {type: apiKey, in: header, name: X-Key}
     signed: {type: apiKey, in: query, name: sig}
     robot: {type: oauth2, flows: {clientCredentials: {tokenUrl: 'TOKENS', scopes: {}}}}
 `
@@ -40,14 +43,18 @@ func (s *stack) wantCredentials(function, want string, requests ...string) {
 
 func TestAnOperationGetsOnlyTheCredentialsThatItNames(t *testing.T) {
 	s := newStack(t, openAPIText(secured))
-	s.restart(nil, `{"token":"u","tokenAdmin":"a","apiKey":"k","apiKeySig":"s"}`)
+	s.restart(nil, `{"token":"u","tokenAdmin":"a","apiKey":"k","apiKeyVisitor":"g","apiKeySig":"s"}`)
 	s.wantCredentials("getUsual", "Bearer u|", `GET usual => {}`)
 	s.wantCredentials("getOpen", "|", `GET open => {}`)
 	s.wantCredentials("getKeyed", "|k", `GET keyed?sig=s => {}`)
 	s.wantCredentials("getAdmin", "Bearer a|", `GET admin => {}`)
+	s.wantCredentials("getGuest", "|g", `GET guest => {}`)
+	s.wantCredentials("getSlip", "|", `GET slip => {}`)
 
-	s.restart(nil, `{"token":"u"}`)
-	s.wantCredentials("getAdmin", "Bearer u|", `GET admin => {}`)
+	s.restart(nil, `{"token":"u","apiKey":"k"}`)
+	s.wantCredentials("getGuest", "|", `GET guest => {}`)
+	s.wantCredentials("getAdmin", "|", `GET admin => {}`)
+	s.wantCredentials("getReading", "Bearer u|", `GET reading => {}`)
 	s.restart(nil, `{"tokenAdmin":"a"}`)
 	s.wantCredentials("getUsual", "|", `GET usual => {}`)
 }

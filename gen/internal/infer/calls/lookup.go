@@ -144,7 +144,7 @@ func (l *Lookup) chooseResult(s *classify.Subject) {
 	l.Kind, l.Result = model.Get, l.Method.Response
 	if l.Method == s.Read && !s.ReadsList() {
 		l.Result, l.Call.Result = s.ReadResult()
-		l.joinPages(s.Doc)
+		joinPages(s.Doc, l.Call, l.Method)
 		return
 	}
 	var item *api.Schema
@@ -152,34 +152,25 @@ func (l *Lookup) chooseResult(s *classify.Subject) {
 		item = s.Item()
 	}
 	items := message.Items(l.Method.Response, item)
-	if items == nil {
-		return
+	if items != nil {
+		addPaging(s.Doc, l.Call, l.Method)
 	}
-	addPaging(s.Doc, l.Call, l.Method)
-	if l.Call.Paging == nil && l.Verb != "list" {
+	if items == nil || l.Call.Paging == nil && l.Verb != "list" {
 		l.Call.Hints = nil // the function gives an answer, and not its items
-		l.joinPages(s.Doc)
+		joinPages(s.Doc, l.Call, l.Method)
 		return
 	}
 	l.Kind, l.Result, l.Call.Result = model.List, items.Schema.Elem, items.Name
 }
 
-// joinPages has a function that gives a whole answer read on, if that answer is one page of a list.
-func (l *Lookup) joinPages(doc *facts.Document) {
-	items, hints := message.Items(l.Method.Response, nil), pageHints(l.Method, &doc.Conventions)
-	holdsList := l.Call.Result == "" && items != nil && items.Name != ""
-	if doc.API.Strict && holdsList && hints != nil && hints.Starts != nil {
-		l.Call.Paged, l.Call.Hints = items.Name, hints
-	}
-}
-
-// addQuery gives the lookup its parameters: those of its address, and those of the query that paging leaves.
+// addQuery gives the lookup its parameters: those of its address, and those of the query that a list's paging
+// leaves.
 func (l *Lookup) addQuery(doc *facts.Document, address identity.Address) {
 	for _, slot := range message.Slots(l.Method, nil) {
 		needed := doc.Needs(l.Method, slot.Field)
 		switch {
-		case l.Call.Paging != nil && message.IsPageSize(slot.Field):
-		case slices.ContainsFunc(l.Call.Args, slot.IsFilledBy):
+		case l.Kind == model.List && l.Call.Paging != nil && message.IsPageSize(slot.Field):
+		case l.Kind == model.List && slices.ContainsFunc(l.Call.Args, slot.IsFilledBy):
 		case !needed && (slot.Deprecated || address.Known(slot.Name) != nil):
 		case slot.Schema.Leaf().Kind == api.Object && !doc.API.Strict:
 		default:

@@ -1,12 +1,12 @@
 package calls
 
 import (
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/convention"
 	"github.com/discogen/discogen/gen/internal/infer/facts"
+	"github.com/discogen/discogen/gen/internal/infer/message"
 	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -27,88 +27,74 @@ var pageTokens = []struct{ query, next string }{
 
 // addPaging makes a call follow its method's pages, or else notes what shows that there may be some.
 func addPaging(doc *facts.Document, call *model.Call, m *api.Method) {
-	fits := func(query, next string) bool {
-		return api.FindField(m.Query, query) != nil && (next == "" || m.Response.FieldAt(next) != nil)
-	}
-	follow := func(query string, paging *model.Paging) {
-		call.Args, call.Paging = append(call.Args, model.Arg{Kind: model.ArgPageToken, Query: query}), paging
-	}
-	if given := doc.Overrides.Paging(); given != nil && fits(given.Query, given.Next) {
-		doc.Overrides.Applied(given.Pos)
-		if given.Count != override.None {
-			follow(given.Query, &model.Paging{Next: given.Next, Count: given.Count, First: given.Start()})
-		}
+	if givenPaging(doc, call, m) {
 		return
 	}
 	for _, token := range pageTokens {
-		if fits(token.query, token.next) {
-			follow(token.query, &model.Paging{Next: token.next})
+		if fitsPaging(m, token.query, token.next) {
+			followPages(call, token.query, &model.Paging{Next: token.next})
 			return
 		}
 	}
-	call.Hints = pageHints(m, &doc.Conventions)
+	call.Hints = pageHints(doc, m, nil)
+	if call.Hints == nil && doc.API.Strict && countsItems(m.Response) {
+		call.Hints = &model.PageHints{}
+	}
 }
 
-// These match the bare names of query parameters.
-var (
-	pageNumber = regexp.MustCompile(`^(?:page(?:number|num|no|index)?|currentpage)$`)
-	itemOffset = regexp.MustCompile(`^(?:(?:page)?offset|skip|startat|firstresult)$`)
-	pageStart  = regexp.MustCompile(`^(?:(?:page|start|next)?(?:cursor|marker)|` +
-		`(?:page|start|next|nextpage|skip|pagination|continuation)token|continue|nextpage|` +
-		`(?:page|start|starting)?after(?:id)?|(?:since|max)id|start(?:index|key))$`)
-	pageSize = regexp.MustCompile(`^(?:(?:max)?page(?:size|len|limit)|(?:items|results)?perpage|limit|top|take|` +
-		`max(?:results|items|count|records)?)$`)
-	// Beside a size, and only there, these are about pages too.
-	vagueStart = regexp.MustCompile(`^(?:start|from|first|token|next)$`)
-)
-
-// pageHints returns nil for a method that takes nothing to do with pages.
-func pageHints(m *api.Method, conventions *convention.Set) *model.PageHints {
-	givesToken := conventions.PageTokens && api.FindField(m.Query, "pageToken") != nil
-	hints := &model.PageHints{SignalsMore: givesToken || m.Links || tellsOfMore(m.Response, 3)}
-	var vague []string
-	for _, f := range m.Query {
-		name := model.BareName(f.Name)
-		isCount := f.Schema.Kind == api.Integer || f.Schema.Kind == api.Number
-		switch {
-		case pageSize.MatchString(name) || isCount && (name == "count" || name == "size"):
-			hints.Sizes = append(hints.Sizes, f.Name)
-		case vagueStart.MatchString(name):
-			vague = append(vague, f.Name)
-		case pageNumber.MatchString(name) || itemOffset.MatchString(name) || pageStart.MatchString(name):
-			hints.Starts = append(hints.Starts, f.Name)
-			if by := stepOf(name, isCount); by != "" && hints.By != model.ByPages {
-				hints.Step, hints.By = f.Name, by
-			}
+// joinPages has a call whose whole answer is used read on, if that answer may be one page of a list.
+func joinPages(doc *facts.Document, call *model.Call, m *api.Method) {
+	if !doc.API.Strict {
+		return
+	}
+	lists := message.PagedLists(m, false)
+	isItem := lists == nil && takesPages(doc, m)
+	if isItem {
+		lists = message.PagedLists(m, true)
+	}
+	if call.Result != "" {
+		lists = slices.DeleteFunc(lists, func(path string) bool { return !strings.HasPrefix(path, call.Result+".") })
+	}
+	if len(lists) == 0 {
+		return
+	}
+	if givenPaging(doc, call, m) {
+		if call.Paging != nil {
+			call.Paged = lists
 		}
+		return
 	}
-	if hints.Starts == nil && hints.Sizes == nil {
-		return nil
+	call.Paged, call.Hints = lists, pageHints(doc, m, lists)
+	if isItem {
+		call.Hints.SignalsMore = true // some documents give every GET the parameters of a list
 	}
-	if hints.Starts == nil {
-		hints.Starts = vague
-	}
-	return hints
 }
 
-// stepOf says how a parameter steps through a list, if its name and type leave no doubt.
-func stepOf(name string, isCount bool) string {
-	switch {
-	case isCount && pageNumber.MatchString(name):
-		return model.ByPages
-	case isCount && itemOffset.MatchString(name):
-		return model.ByItems
-	case name == "startingafter":
-		return model.ByLastID
+// joinReadPages is joinPages for a resource's read. That is one page only if it takes pages and gives no item, as
+// that of a repository's topics does.
+func joinReadPages(doc *facts.Document, call *model.Call, m *api.Method) {
+	if takesPages(doc, m) && message.PagedLists(m, false) != nil {
+		joinPages(doc, call, m)
 	}
-	return ""
 }
 
-// tellsOfMore reports whether an answer has a field, within some levels, that is there while more pages follow.
-func tellsOfMore(answer *api.Schema, levels int) bool {
-	return answer != nil && levels > 0 && slices.ContainsFunc(answer.Fields, func(f *api.Field) bool {
-		sign := model.PageSignOf(f.Name)
-		return sign == model.SignNext || sign == model.SignMore ||
-			sign == model.SignHolder && tellsOfMore(f.Schema, levels-1)
-	})
+// givenPaging applies the paging override, and reports whether it fits the method.
+func givenPaging(doc *facts.Document, call *model.Call, m *api.Method) bool {
+	given := doc.Overrides.Paging()
+	if given == nil || !fitsPaging(m, given.Query, given.Next) {
+		return false
+	}
+	doc.Overrides.Applied(given.Pos)
+	if given.Count != override.None {
+		followPages(call, given.Query, &model.Paging{Next: given.Next, Count: given.Count, First: given.Start()})
+	}
+	return true
+}
+
+func fitsPaging(m *api.Method, query, next string) bool {
+	return api.FindField(m.Query, query) != nil && (next == "" || m.Response.FieldAt(next) != nil)
+}
+
+func followPages(call *model.Call, query string, paging *model.Paging) {
+	call.Args, call.Paging = append(call.Args, model.Arg{Kind: model.ArgPageToken, Query: query}), paging
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/http/httpguts"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/model"
 )
 
 const plainJSON = "application/json"
@@ -23,6 +24,11 @@ func isJSON(mediaType string) bool {
 	isJSON := strings.HasSuffix(base, "/json") || strings.HasSuffix(base, "+json")
 	isAny := base == "*/*" || base == "application/*"
 	return (isJSON || isAny) && !strings.Contains(base, "json-patch") && httpguts.ValidHeaderFieldValue(mediaType)
+}
+
+// isOfType reports whether a media type is another, whatever its case and its parameters.
+func isOfType(mediaType, base string) bool {
+	return strings.HasPrefix(strings.ToLower(mediaType), base)
 }
 
 // chooseJSON returns the best JSON media type, or nothing, and its schema if it has one.
@@ -55,15 +61,16 @@ func (c *converter) readRequest(op *operation) error {
 	content := op.source.RequestBody.Value.Content
 	form := formOf(content)
 	if isOldForm(form) {
-		return c.readOldForm(op, form.Schema.Value)
+		return c.readForm(op, form, model.FormType)
 	}
 	mediaType, schema := c.chooseJSON(op, content)
-	if form != nil && schema == nil {
-		c.readForm(op, form)
-		return nil
-	}
-	if mediaType == "" {
-		return fmt.Errorf("takes %s, and the provider sends only JSON and URL-encoded forms",
+	switch multipart := multipartOf(content); {
+	case form != nil && schema == nil:
+		return c.readForm(op, form, model.FormType)
+	case mediaType == "" && multipart != nil:
+		return c.readForm(op, multipart, model.MultipartType)
+	case mediaType == "":
+		return fmt.Errorf("takes %s, and the provider sends only JSON and forms whose fields are described",
 			strings.Join(sortedKeys(content), " or "))
 	}
 	op.Request = cmp.Or(schema, &api.Schema{})

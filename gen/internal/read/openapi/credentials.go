@@ -1,6 +1,7 @@
 package openapi
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,15 +14,11 @@ import (
 // readCredentials lists the schemes that the document asks for as a whole, then its others. Many
 // documents of APIs that need a token list none, so those get an optional bearer token.
 func (c *converter) readCredentials(doc *openapi3.T) {
-	if doc.Components == nil || len(doc.Components.SecuritySchemes) == 0 {
+	if len(declaredSchemes(doc)) == 0 {
 		c.api.Credentials = []api.Credential{{Kind: "bearer"}}
 		return
 	}
-	for _, name := range schemeNames(doc.Security) {
-		if doc.Components.SecuritySchemes[name] == nil {
-			c.warnf(c.main.top().child("security"), "no security scheme is named %q", name)
-		}
-	}
+	c.checkSecurity(&doc.Security, doc, c.main.top())
 	schemes := schemesOf(doc)
 	for _, name := range schemes.order {
 		if schemes.credentials[name] == nil {
@@ -33,6 +30,35 @@ func (c *converter) readCredentials(doc *openapi3.T) {
 		}
 		c.api.Credentials = withNew(c.api.Credentials, schemes.credentials[name]...)
 	}
+}
+
+// checkSecurity warns of a scheme that a document or an operation asks for, and that is not among those declared.
+func (c *converter) checkSecurity(security *openapi3.SecurityRequirements, doc *openapi3.T, at node) {
+	declared := declaredSchemes(doc)
+	if security == nil || len(declared) == 0 {
+		return
+	}
+	for _, name := range schemeNames(*security) {
+		if declared[name] == nil {
+			c.warnf(at.child("security"), "no security scheme is named %q, so nothing is sent for it", name)
+		}
+	}
+}
+
+func declaredSchemes(doc *openapi3.T) openapi3.SecuritySchemes {
+	return cmp.Or(doc.Components, &openapi3.Components{}).SecuritySchemes
+}
+
+// credentialsOf returns the credentials of which any meets a scheme.
+func credentialsOf(scheme *openapi3.SecurityScheme) []api.Credential {
+	credential, ok := credentialOf(scheme)
+	switch {
+	case !ok:
+		return nil
+	case scheme.Flows != nil && scheme.Flows.ClientCredentials != nil:
+		return []api.Credential{credential, {Kind: "client", Name: scheme.Flows.ClientCredentials.TokenURL}}
+	}
+	return []api.Credential{credential}
 }
 
 func credentialOf(scheme *openapi3.SecurityScheme) (api.Credential, bool) {

@@ -2,6 +2,7 @@ package openapi
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -13,12 +14,22 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// formOf returns the description of a request as a form, or nil. Conversion lists 2.0's form parameters
-// under whatever the operation consumes, and only multipart then rules a form out.
+// formOf returns the description of a request as a URL-encoded form, or nil. Conversion lists 2.0's form
+// parameters under whatever the operation consumes, and only multipart then rules that out.
 func formOf(content openapi3.Content) *openapi3.MediaType {
 	for _, mediaType := range sortedKeys(content) {
-		media, name := content[mediaType], strings.ToLower(mediaType)
-		if strings.HasPrefix(name, formType) || isOldForm(media) && !strings.HasPrefix(name, "multipart/") {
+		media := content[mediaType]
+		if isOfType(mediaType, model.FormType) || isOldForm(media) && !isOfType(mediaType, "multipart/") {
+			return media
+		}
+	}
+	return nil
+}
+
+// multipartOf returns the description of a request as a multipart form, if that has a schema.
+func multipartOf(content openapi3.Content) *openapi3.MediaType {
+	for _, mediaType := range sortedKeys(content) {
+		if media := content[mediaType]; isOfType(mediaType, model.MultipartType) && media.Schema != nil {
 			return media
 		}
 	}
@@ -30,29 +41,15 @@ func isOldForm(media *openapi3.MediaType) bool {
 	return media != nil && media.Schema != nil && media.Schema.Value != nil && len(media.Schema.Value.Properties) > 0
 }
 
-func (c *converter) readOldForm(op *operation, form *openapi3.Schema) error {
-	op.Request, op.Spellings.Form = &api.Schema{Kind: api.Object}, map[string]api.Spelling{}
-	op.setHeader("Content-Type", formType)
-	for _, name := range sortedKeys(form.Properties) {
-		extensions, required := form.Properties[name].Value.Extensions, slices.Contains(form.Required, name)
-		if extensions[styleKey] == "file" && required {
-			return fmt.Errorf("needs the file %s, and the provider sends only JSON and URL-encoded forms", name)
-		} else if extensions[styleKey] == "file" {
-			continue
-		}
-		f := c.field(name, c.slotParts(op, extensions))
-		f.Required, op.Request.Fields = required, append(op.Request.Fields, f)
-		if spelling, styled := oldStyles[asText(extensions[styleKey])]; styled {
-			op.Spellings.Form[name] = spelling
-		}
-	}
-	return nil
-}
-
-func (c *converter) readForm(op *operation, form *openapi3.MediaType) {
+// readForm reads a form that is sent as that media type.
+func (c *converter) readForm(op *operation, form *openapi3.MediaType, mediaType string) error {
 	op.Request, op.Spellings.Form = &api.Schema{}, map[string]api.Spelling{}
-	op.setHeader("Content-Type", formType)
-	if form.Schema != nil {
+	op.setHeader("Content-Type", mediaType)
+	var files []string
+	switch {
+	case isOldForm(form):
+		files = c.readOldFields(op, form.Schema.Value)
+	case form.Schema != nil:
 		op.Request = c.schema(c.slotParts(op, form.Schema.Value.Extensions))
 	}
 	for name, encoding := range form.Encoding {
@@ -62,6 +59,70 @@ func (c *converter) readForm(op *operation, form *openapi3.MediaType) {
 			op.Spellings.Form[name] = api.Spelling{Style: model.StyleJSON}
 		}
 	}
+	if mediaType != model.MultipartType {
+		return op.dropFiles(files)
+	}
+	for _, f := range op.Request.Fields {
+		if isFile(f, form.Encoding[f.Name]) {
+			files = withNew(files, f.Name)
+		}
+	}
+	// Documents seldom mark an upload's file as required.
+	isUpload := len(files) > 0 && strings.Contains(strings.ToLower(op.source.OperationID+op.source.Summary), "upload")
+	switch {
+	case len(op.Request.Fields) == 0:
+		return errors.New("takes multipart/form-data with no named fields")
+	case isUpload || len(files) == len(op.Request.Fields):
+		return needsFile(files[0])
+	}
+	return op.dropFiles(files)
+}
+
+// readOldFields makes a request of 2.0's form parameters, and returns the names of those that are files.
+func (c *converter) readOldFields(op *operation, form *openapi3.Schema) (files []string) {
+	op.Request.Kind = api.Object
+	for _, name := range sortedKeys(form.Properties) {
+		extensions := form.Properties[name].Value.Extensions
+		f := c.field(name, c.slotParts(op, extensions))
+		f.Required, op.Request.Fields = slices.Contains(form.Required, name), append(op.Request.Fields, f)
+		if spelling, styled := oldStyles[asText(extensions[styleKey])]; styled {
+			op.Spellings.Form[name] = spelling
+		} else if extensions[styleKey] == "file" {
+			files = append(files, name)
+		}
+	}
+	return files
+}
+
+// isFile reports whether a field of a multipart form is a file, or a list of them. Its encoding may be nil.
+func isFile(f *api.Field, encoding *openapi3.Encoding) bool {
+	leaf, mediaType := f.Schema.Leaf(), cmp.Or(encoding, &openapi3.Encoding{}).ContentType
+	isText := mediaType == "" || isJSON(mediaType) || isOfType(mediaType, "text/plain")
+	isNamedSo := strings.EqualFold(strings.TrimSuffix(f.Name, "s"), "file") && leaf.Kind != api.Object
+	return leaf.Format == "binary" || !isText || isNamedSo
+}
+
+// dropFiles takes a form's files out of its request, or says that one is required.
+func (op *operation) dropFiles(files []string) error {
+	if files == nil {
+		return nil
+	}
+	form := *op.Request // answers may share it
+	form.Fields = nil
+	for _, f := range op.Request.Fields {
+		switch {
+		case !slices.Contains(files, f.Name):
+			form.Fields = append(form.Fields, f)
+		case f.Required:
+			return needsFile(f.Name)
+		}
+	}
+	op.Request = &form
+	return nil
+}
+
+func needsFile(name string) error {
+	return fmt.Errorf("needs the file %s, and the provider sends no files", name)
 }
 
 // settleForm finishes a form once all schemas are whole. A field that answers spell in another style, as they

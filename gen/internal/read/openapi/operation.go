@@ -24,7 +24,7 @@ func (op *operation) paramNames() []string { return model.Template(op.Path).Para
 
 func (c *converter) readOperations(doc *openapi3.T) []*operation {
 	var operations []*operation
-	items, schemes := doc.Paths.Map(), schemesOf(doc)
+	items, schemes, usual := doc.Paths.Map(), schemesOf(doc), c.wholeServer(doc.Servers)
 	for _, path := range sortedKeys(items) {
 		sources := items[path].Operations()
 		for _, verb := range sortedKeys(sources) {
@@ -44,11 +44,8 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 				c.gap(at, err.Error())
 				continue
 			}
-			root := cmp.Or(c.serverURL(*cmp.Or(op.source.Servers, &openapi3.Servers{})),
-				c.serverURL(items[path].Servers))
-			if root != c.api.RootURL {
-				op.RootURL = root
-			}
+			c.readOwnServer(op, items[path], usual)
+			c.checkSecurity(op.source.Security, doc, at)
 			op.Security = schemes.securityOf(op.source, slices.Concat(op.source.Parameters, items[path].Parameters))
 			operations = append(operations, op)
 		}
@@ -56,6 +53,7 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 	c.api.Strict = true
 	c.findSettings(operations)
 	c.dropRepeatedPath(operations)
+	c.relateServers(operations)
 	spreadLinks(operations)
 	seen := map[*api.Schema]bool{}
 	for _, op := range operations {

@@ -37,8 +37,9 @@ func noteSpelling(spellings *map[string]api.Spelling, p *openapi3.Parameter, f *
 	} else if !isOld {
 		spelling = spellingOf(p.Style, p.Explode, model.StyleForm)
 	}
-	if isScalar(f.Schema) && !slices.Contains([]string{model.StyleLabel, model.StyleMatrix, model.StyleJSON},
-		spelling.Style) {
+	spelling.Reserved = p.AllowReserved && p.In == openapi3.ParameterInQuery
+	marksScalars := slices.Contains([]string{model.StyleLabel, model.StyleMatrix, model.StyleJSON}, spelling.Style)
+	if isScalar(f.Schema) && !marksScalars && !spelling.Reserved {
 		return
 	}
 	if spelling.Style == model.StyleMatrix {

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // definitionKey is the extension by which the tidy document names a definition. Schemas are kept
@@ -17,8 +19,6 @@ const styleKey = "x-style"
 
 // slashesKey is the extension by which AutoRest marks a path's parameter that is a path itself.
 const slashesKey = "x-ms-skip-url-encoding"
-
-const formType = "application/x-www-form-urlencoded"
 
 // document copies the description, of any version, without its schemas.
 func (t *tidier) document(at node) any {
@@ -50,7 +50,7 @@ func (t *tidier) oldScheme(at node) any {
 }
 
 func (t *tidier) servers() rule {
-	variables := t.mapOf(t.record(map[string]rule{"default": t.text}))
+	variables := t.mapOf(t.record(map[string]rule{"default": t.text, "enum": t.listOf(t.text)}))
 	return t.listOf(t.record(map[string]rule{"url": t.text, "variables": variables}))
 }
 
@@ -102,7 +102,8 @@ func (t *tidier) parameter(at node) any {
 	}
 	copied := t.record(map[string]rule{
 		"name": t.text, "in": t.text, "description": t.text, "required": t.flag, "deprecated": t.flag,
-		"example": t.anything, "style": t.text, "explode": t.flag, slashesKey: t.flag,
+		"example": t.anything, "style": t.text, "explode": t.flag, "allowReserved": t.flag,
+		slashesKey: t.flag,
 	})(at).(object)
 	if at.text("type") == "array" {
 		copied[styleKey] = cmp.Or(at.text("collectionFormat"), "csv")
@@ -156,11 +157,17 @@ func linkHeaders(at node) any {
 func (t *tidier) content(at node) any {
 	copied := object{}
 	encoding := t.mapOf(t.record(map[string]rule{"style": t.text, "explode": t.flag, "contentType": t.text}))
+	formType := model.MultipartType // which is sent only if nothing else can be
+	for _, mediaType := range at.keys() {
+		if isJSON(mediaType) || isOfType(mediaType, model.FormType) {
+			formType = model.FormType
+		}
+	}
 	for _, mediaType := range at.keys() {
 		copied[mediaType] = object{}
 		if media := at.child(mediaType); isJSON(mediaType) && media.has("schema") {
 			copied[mediaType] = object{"schema": t.slot(media.child("schema"))}
-		} else if strings.HasPrefix(strings.ToLower(mediaType), formType) && media.has("schema") {
+		} else if isOfType(mediaType, formType) && media.has("schema") {
 			copied[mediaType] = t.record(map[string]rule{"schema": t.slot, "encoding": encoding})(media)
 		}
 	}
