@@ -31,10 +31,10 @@ func TestShapes(t *testing.T) {
 	equal(t, "a rule's id", rules.ID.Format, zone+"/barns/{barn}/rules/{priority}")
 	equal(t, "removeRule", request(rules.Lifecycle.Delete), "POST farm/v1/"+
 		zone+"/barns/{barn}/removeRule ?priority=priority")
-	equal(t, "a stall is found", fmt.Sprint(stall.Read.Result, stall.Find), "stalls[{name name []}]")
+	equal(t, "a stall is found", fmt.Sprint(stall.Read.Result, stall.Find), "stalls[{name name [] false }]")
 	equal(t, "removeStall", request(stall.Delete), "POST farm/v1/"+zone+"/barns/{barn}/removeStall name=name")
 	equal(t, "a gate is found", fmt.Sprint(gate.Read.Result, gate.Find, gate.Read.Paging.Next),
-		"items[{name name []}]nextPageToken")
+		"items[{name name [] false }]nextPageToken")
 	equal(t, "a policy that is the body", request(m.Resource("BarnIamPolicy").IAM.Set), "PUT farm/v1/"+
 		zone+"/barns/{barn}/iam body=resource")
 

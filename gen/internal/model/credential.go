@@ -9,8 +9,6 @@ type Credential struct {
 	Setting string `json:"setting"`
 	// Password is the setting that goes with a user's name, or holds a client's secret.
 	Password string `json:"password,omitempty"`
-	// Otherwise is the setting that holds a bearer token if Setting does not.
-	Otherwise string `json:"otherwise,omitempty"`
 	// TokenURL is where a client gets its tokens, unless TokenURLSetting is set. It may be relative to the root URL.
 	TokenURL        string `json:"tokenUrl,omitempty"`
 	TokenURLSetting string `json:"tokenUrlSetting,omitempty"`

@@ -145,6 +145,8 @@ func readCall(w writer) (*model.Call, error) {
 		_, call.Result = s.ReadResult()
 		call.Returns = true
 		addPaging(w.doc, call, s.Read)
+	} else if err == nil {
+		joinReadPages(w.doc, call, s.Read)
 	}
 	return call, err
 }
