@@ -47,6 +47,8 @@ type Change struct {
 	Words []Span `json:"words,omitempty"`
 	// Origin is the description's schema and field, "Part.colour". One edit there can show at many paths.
 	Origin string `json:"origin,omitempty"`
+	// Names are the things that it is a change of, its subject first. A change to the package has none.
+	Names []*Name `json:"-"`
 }
 
 // Subject names what changed: "redis.Cluster.pscConfigs.network".

@@ -47,6 +47,22 @@ func CompareModules(pkg string, before, after *model.Module) []Change {
 	return changes
 }
 
+// Successors maps the name of each resource and function to the one that it has in a later release.
+func Successors(before, after *model.Module) map[string]string {
+	names := map[string]string{}
+	for _, p := range matchResources(before, after) {
+		if p.old != nil && p.new != nil {
+			names[p.old.Name] = p.new.Name
+		}
+	}
+	for _, p := range matchFunctions(before, after) {
+		if p.old != nil && p.new != nil {
+			names[p.old.Name] = p.new.Name
+		}
+	}
+	return names
+}
+
 func matchModules(before, after *model.Package) []pair[model.Module] {
 	renamedTo := func(m *model.Module) string { return m.RenamedTo }
 	oldModules, _ := partition(before.Modules, renamedTo)
@@ -96,6 +112,7 @@ func compareSettings(before, after *model.Package, remainder *projection.View) [
 	}
 	c := newComparison(types(before), types(after), remainder)
 	at := location{comparison: c, token: "pulumi:providers:" + after.Name, name: "Provider", formerName: "Provider"}
+	at.named = &Name{Kind: MemberName, Old: alike(at.name), New: alike(at.name)}
 	settable := verdicts{input: true}
 	c.walk(&scope{
 		location: at, was: settable, is: settable,
@@ -105,7 +122,8 @@ func compareSettings(before, after *model.Package, remainder *projection.View) [
 }
 
 func (c *comparison) moduleLocation(pkg string) location {
-	return location{comparison: c, token: pkg + ":" + c.new.Name}
+	fill := func(in inside, holder *Name) { in.module(c.old, holder) }
+	return location{comparison: c, token: pkg + ":" + c.new.Name, named: c.module, fill: fill}
 }
 
 func compareModules(pkg string, p pair[model.Module], nameKept bool, remainder *projection.View) []Change {

@@ -25,7 +25,8 @@ func (f *fieldPair) enums(before, after *model.Type) {
 
 func (f *fieldPair) enum(before, after *model.Enum) {
 	module := f.comparison.old.Name
-	whole := f.typeLocation(before.Name, func() Symbols { return enumSymbols(module, before, nil) })
+	named := nameEnum(pair[model.Enum]{before, after}, f.named)
+	whole := f.typeLocation(before.Name, named, func() Symbols { return enumSymbols(module, before, nil) })
 	if before.Name != after.Name {
 		former := f.comparison.new.Enum(before.Name)
 		f.typeRenamed(whole, before.Name, after.Name, former != nil && former.RenamedTo != "")
@@ -38,7 +39,7 @@ func (f *fieldPair) enum(before, after *model.Enum) {
 	for _, p := range match(pointers(before.Values), pointers(after.Values), key) {
 		value := p.latest().Value
 		at := f.about(value)
-		at.part, at.typeName = "value "+value, before.Name
+		at.part, at.typeName, at.named, at.fill = "value "+value, before.Name, nameValue(p, named), nil
 		at.symbols = func() Symbols { return enumSymbols(module, before, p.earliest()) }
 		switch {
 		case p.new == nil:

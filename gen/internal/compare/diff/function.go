@@ -6,13 +6,18 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-func (c *comparison) functions() {
-	renamedTo := func(f *model.Function) string { return f.RenamedTo }
-	before, copies := partition(c.old.Functions, renamedTo)
-	after, _ := partition(c.new.Functions, renamedTo)
-	for _, p := range match(before, after,
+func functionRenamedTo(f *model.Function) string { return f.RenamedTo }
+
+func matchFunctions(oldModule, newModule *model.Module) []pair[model.Function] {
+	before, _ := partition(oldModule.Functions, functionRenamedTo)
+	after, _ := partition(newModule.Functions, functionRenamedTo)
+	return match(before, after,
 		func(f *model.Function) string { return f.Key + " " + string(f.Kind) },
-		func(f *model.Function) string { return f.Name }) {
+		func(f *model.Function) string { return f.Name })
+}
+
+func (c *comparison) functions() {
+	for _, p := range matchFunctions(c.old, c.new) {
 		switch at := c.functionLocation(p); {
 		case p.new == nil:
 			at.report(FunctionRemoved, "is removed")
@@ -24,6 +29,7 @@ func (c *comparison) functions() {
 			c.function(at, p.old, p.new)
 		}
 	}
+	_, copies := partition(c.old.Functions, functionRenamedTo)
 	for _, former := range copies {
 		if c.new.Function(former.Name) == nil {
 			c.functionLocation(pair[model.Function]{old: former}).formerNameRemoved(former.RenamedTo)
@@ -45,6 +51,8 @@ func (c *comparison) functionLocation(p pair[model.Function]) location {
 		at.family = familyOf(home, r)
 	}
 	at.symbols = func() Symbols { return functionSymbols(c.old.Name, p.earliest()) }
+	at.named = nameFunction(p, c.module)
+	at.fill = func(in inside, holder *Name) { in.function(pick(in, p), holder) }
 	return at
 }
 

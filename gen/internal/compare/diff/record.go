@@ -19,12 +19,17 @@ type comparison struct {
 	reported  map[topic]*Change
 	// Object types wait in queue, so that each is reached by its shortest path.
 	queue   []*scope
-	visited map[visit]bool
+	visited map[visit]*Name
+	// module names the module. followers are the types whose names follow a rename further out.
+	module    *Name
+	followers []*Name
+	held      map[heldType]*Name
 }
 
 func newComparison(before, after *model.Module, remainder *projection.View) *comparison {
 	return &comparison{
-		old: before, new: after, remainder: remainder, reported: map[topic]*Change{}, visited: map[visit]bool{},
+		old: before, new: after, remainder: remainder, reported: map[topic]*Change{}, visited: map[visit]*Name{},
+		module: nameModule(pair[model.Module]{before, after}), held: map[heldType]*Name{},
 	}
 }
 
@@ -57,6 +62,9 @@ type location struct {
 	// symbols is called only when there is something to report.
 	symbols   func() Symbols
 	exception bool
+	// named is nil for the package. fill names what lies inside it, and is nil if nothing does.
+	named *Name
+	fill  func(in inside, holder *Name)
 }
 
 // about narrows the location to one of several things at its path.
@@ -90,6 +98,9 @@ func (s location) report(kind Kind, summary string, args ...any) *Change {
 	if s.symbols != nil && severity > Docs {
 		change.Symbols = s.symbols()
 	}
+	if s.named != nil {
+		change.Names = []*Name{s.subject(kind)}
+	}
 	about := rule.about
 	for _, why := range []*model.Why{s.why.old, s.why.new} {
 		if reason := about.reason(why); reason.IsOverride() {
@@ -121,12 +132,15 @@ func (c *comparison) record(change *Change, topics []topic) *Change {
 				if !slices.Contains(earlier.Also, change.Token) {
 					earlier.Also = append(earlier.Also, change.Token)
 				}
+				earlier.Names = append(earlier.Names, change.Names...)
 				return change
 			}
 		case earlier.Severity < change.Severity:
+			change.Names = append(change.Names, earlier.Names...)
 			*earlier = *change
 			return earlier
 		case earlier.Severity > change.Severity || earlier.Kind == change.Kind:
+			earlier.Names = append(earlier.Names, change.Names...)
 			return change
 		}
 	}
@@ -162,6 +176,7 @@ func (s location) deprecation(before, after *model.Deprecation) {
 func (s location) is() string { return strings.TrimSpace(s.part + " is") }
 
 func (c *comparison) result() []Change {
+	c.nameFollowers()
 	changes := make([]Change, len(c.changes))
 	for i, change := range c.changes {
 		changes[i] = *change

@@ -18,13 +18,18 @@ var resourceRules = []func(resourcePair){
 	aliasRemoved, idFormatChanged, importRemoved, updateChanged, deletionPolicyChanged, dataProtectionChanged,
 }
 
-func (c *comparison) resources() {
-	renamedTo := func(r *model.Resource) string { return r.RenamedTo }
-	before, copies := partition(c.old.Resources, renamedTo)
-	after, _ := partition(c.new.Resources, renamedTo)
-	pairs := match(before, after,
+func resourceRenamedTo(r *model.Resource) string { return r.RenamedTo }
+
+func matchResources(oldModule, newModule *model.Module) []pair[model.Resource] {
+	before, _ := partition(oldModule.Resources, resourceRenamedTo)
+	after, _ := partition(newModule.Resources, resourceRenamedTo)
+	return match(before, after,
 		func(r *model.Resource) string { return r.Key },
 		func(r *model.Resource) string { return r.Name })
+}
+
+func (c *comparison) resources() {
+	pairs := matchResources(c.old, c.new)
 	// An owner goes before its IAM resources, so that what they share is reported for the owner.
 	rank := func(p pair[model.Resource]) int {
 		if iam := p.latest().IAM; iam != nil {
@@ -43,6 +48,7 @@ func (c *comparison) resources() {
 			c.resource(resourcePair{at, p.old, p.new})
 		}
 	}
+	_, copies := partition(c.old.Resources, resourceRenamedTo)
 	for _, former := range copies {
 		if c.new.Resource(former.Name) == nil {
 			c.resourceLocation(pair[model.Resource]{old: former}).formerNameRemoved(former.RenamedTo)
@@ -59,6 +65,8 @@ func (c *comparison) resourceLocation(p pair[model.Resource]) location {
 		at.family, at.why.new = familyOf(c.new, p.new), p.new.Why
 	}
 	at.symbols = func() Symbols { return resourceSymbols(c.old.Name, p.earliest()) }
+	at.named = nameResource(p, c.module)
+	at.fill = func(in inside, holder *Name) { in.fields(pick(in, p).Fields, holder) }
 	return at
 }
 

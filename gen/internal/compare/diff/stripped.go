@@ -24,6 +24,7 @@ func (c *comparison) foldStripped(at location) {
 	}
 	worst, counts := Docs, map[string]int{}
 	var lost []string
+	var names []*Name
 	c.changes = slices.DeleteFunc(c.changes, func(change *Change) bool {
 		mark := lostMarks[change.Kind]
 		if mark == "" || c.old.Stripped || change.Cause == ByOverride {
@@ -32,6 +33,7 @@ func (c *comparison) foldStripped(at location) {
 		worst = max(worst, change.Severity)
 		counts[mark]++
 		lost = append(lost, dotted(change.Name, change.Path, change.Value)+": "+mark)
+		names = append(names, change.Names...)
 		return true
 	})
 	at = at.about("descriptions")
@@ -52,4 +54,5 @@ func (c *comparison) foldStripped(at location) {
 	slices.Sort(lost)
 	change := at.exceptIf(len(lost) > 0).report(DescriptionsStripped, "%s", summary)
 	change.Severity, change.Details = max(change.Severity, worst), lost
+	change.Names = append(change.Names, names...)
 }

@@ -67,7 +67,8 @@ func (f *fieldPair) objects(before, after *model.Object) {
 	if before == nil || after == nil {
 		return
 	}
-	at := f.typeLocation(before.Name, func() Symbols {
+	named, first := f.reach(before, after)
+	at := f.typeLocation(before.Name, named, func() Symbols {
 		return objectSymbols(f.comparison.old.Name, before, f.was.input)
 	})
 	renamed := f.renamed
@@ -82,13 +83,15 @@ func (f *fieldPair) objects(before, after *model.Object) {
 		at.prose(before.Doc, after.Doc)
 	}
 	at.reportRemainder(EncodingChanged, before, after)
-	f.descend(before, after, renamed)
+	if first {
+		f.descend(before, after, named, renamed)
+	}
 }
 
 // typeLocation is for changes to a named type itself, which are reported once however many fields hold it.
-func (f *fieldPair) typeLocation(name string, symbols func() Symbols) location {
+func (f *fieldPair) typeLocation(name string, named *Name, symbols func() Symbols) location {
 	at := f.about("type")
-	at.part, at.symbols, at.typeName = "type", symbols, name
+	at.part, at.symbols, at.typeName, at.named, at.fill = "type", symbols, name, named, nil
 	return at
 }
 
@@ -104,6 +107,7 @@ func (f *fieldPair) typeRenamed(at location, before, after string, kept bool) Se
 		change.Fix = f.override("{typeName: " + Scalar(before) + "}")
 		return Breaking
 	}
+	f.followers = append(f.followers, at.named)
 	return f.renamed
 }
 
@@ -150,6 +154,7 @@ func (c *comparison) formerTypes(at location) {
 	}
 	gone := func(name, renamedTo string) {
 		at.name, at.formerName, at.family = name, name, "type "+name
+		at.named, at.fill = &Name{Kind: TypeName, Old: alike(name), In: []*Name{c.module}}, nil
 		at.formerNameRemoved(renamedTo)
 	}
 	for _, o := range c.old.Objects {

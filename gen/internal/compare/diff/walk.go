@@ -125,6 +125,8 @@ func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
 	if p.new != nil {
 		f.is, f.why.new = s.is.into(p.new), p.new.Why
 	}
+	f.named = nameField(p, s.named)
+	f.fill = func(in inside, holder *Name) { in.types(&pick(in, p).Type, holder) }
 	f.symbols = nil
 	if s.fieldSymbols != nil {
 		f.symbols = func() Symbols { return s.fieldSymbols(first, f.was.input || f.is.input) }
@@ -132,16 +134,22 @@ func (s *scope) fieldPair(p pair[model.Field]) *fieldPair {
 	return f
 }
 
-// descend queues the fields of an object type that the field holds.
-func (f *fieldPair) descend(before, after *model.Object, renamed Severity) {
+// reach names an object type that the field holds, and reports whether this is the first way to it.
+func (f *fieldPair) reach(before, after *model.Object) (named *Name, first bool) {
 	reached := visit{before, after, f.was, f.is}
-	if f.visited[reached] {
-		return
+	if named := f.visited[reached]; named != nil {
+		named.In = append(named.In, f.named)
+		return named, false
 	}
-	f.visited[reached] = true
+	f.visited[reached] = nameObject(pair[model.Object]{before, after}, f.named)
+	return f.visited[reached], true
+}
+
+// descend queues the fields of an object type that the field holds.
+func (f *fieldPair) descend(before, after *model.Object, named *Name, renamed Severity) {
 	inner := *f.in
 	inner.location, inner.oldFields, inner.newFields = f.location, before.Fields, after.Fields
-	inner.object, inner.was, inner.is, inner.renamed = before, f.was, f.is, renamed
+	inner.object, inner.named, inner.was, inner.is, inner.renamed = before, named, f.was, f.is, renamed
 	module := f.comparison.old.Name
 	inner.fieldSymbols = func(field *model.Field, input bool) Symbols {
 		return objectSymbols(module, before, input).field(field)
