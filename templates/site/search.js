@@ -1,33 +1,17 @@
-// The search dialog. The index is loaded when it first opens.
+// The search dialog, and the overview's filter. The index is loaded when one of them is first used.
 "use strict";
 
 {
   const most = 40;
   const { root = "", module = "" } = document.body.dataset;
-  const hint = "Any language's spelling will do. ↑ ↓ to choose, Enter to open, Esc to close.";
-
-  const input = element("input", {
-    role: "combobox",
-    placeholder: "Search resources, functions and properties",
-    "aria-label": "Search",
-    "aria-controls": "results",
-    "aria-expanded": "false",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    maxlength: "200",
-  });
-  const results = element("div", { id: "results", role: "listbox", "aria-label": "Results" });
-  const status = element("p", { role: "status" }, hint);
-  const dialog = element("dialog", { "aria-label": "Search" }, input, results, status);
-  document.body.append(dialog);
+  const hint = "Any language's spelling will do, or another tool's name.";
+  const keys = " ↑ ↓ to choose, Enter to open, Esc to close.";
 
   /** @type {Promise<SearchIndex> | undefined} */
   let loading;
-  let selected = 0;
 
   /**
-   * Runs a data script, which unlike fetch also works from a folder.
+   * Runs a script, which unlike fetch also works from a folder.
    * @param {string} file
    */
   const run = (file) =>
@@ -39,14 +23,58 @@
     });
 
   const load = async () => {
-    const index = new SearchIndex();
-    const shards = Array.from({ length: siteData.about?.shards ?? 0 }, (_, i) => run(`search-${i}.js`));
-    await Promise.all(shards);
-    for (const each of siteData.shards.flat()) index.add(each);
+    const shards = Array.from({ length: siteData.about?.shards ?? 0 }, (_, i) => `search-${i}.js`);
+    const code = Object.entries({ "words.js": typeof Term, "match.js": typeof SearchIndex }).filter(([, type]) => type === "undefined");
+    await Promise.all([...code.map(([file]) => file), "search-package.js", ...shards].map(run));
+    const index = new SearchIndex(siteData.about?.package ?? "", siteData.whole ?? { settings: [], named: {} }, siteData.shards.flat());
     // The first search is the slowest, so make it before the reader does.
-    index.find(["warm", "e"], module, most);
+    index.find("warm e", module, most);
     return index;
   };
+
+  /**
+   * Searches for what a field holds once the index is there. Without one it says so, and returns nothing.
+   * @param {HTMLInputElement} field
+   * @param {HTMLElement} status
+   */
+  const search = async (field, status) => {
+    if (!loading) status.textContent = "Loading the index…";
+    const index = await (loading ??= load()).catch(() => undefined);
+    if (index) return index.find(field.value, module, most);
+    loading = undefined;
+    status.textContent = "The search index could not be loaded.";
+    return undefined;
+  };
+
+  /** @param {Hit} hit */
+  const hitLink = ({ name, kind, trail, href, knownAs }) => {
+    const way = spelled([0, 1, 2].map((language) => trail.map((each) => each[language]).join(".")));
+    return element(
+      "a",
+      { href: root + href },
+      element("b", {}, ...spelled(name)),
+      element("small", {}, ...way, knownAs && ", known as " + knownAs),
+      element("span", { class: "mark" }, kind),
+    );
+  };
+
+  const input = element("input", {
+    role: "combobox",
+    placeholder: "Search resources, properties and values",
+    "aria-label": "Search",
+    "aria-controls": "results",
+    "aria-expanded": "false",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    maxlength: "200",
+  });
+  const close = element("button", { class: "icon close", "aria-label": "Close the search" });
+  const results = element("div", { id: "results", class: "hits", role: "listbox", "aria-label": "Results" });
+  const status = element("p", { role: "status" });
+  const dialog = element("dialog", { "aria-label": "Search" }, element("div", { class: "query" }, input, close), results, status);
+  document.body.append(dialog);
+  let selected = 0;
 
   /** @param {number} position */
   const select = (position) => {
@@ -57,44 +85,19 @@
     input.setAttribute("aria-activedescendant", options[selected]?.id ?? "");
   };
 
-  /** @type {(hit: Hit, i: number) => HTMLElement} */
-  const option = ({ name, kind, trail, href }, i) =>
-    element(
-      "a",
-      { id: "result-" + i, role: "option", href: root + href },
-      element("b", {}, name),
-      element("small", {}, trail),
-      element("span", { class: "mark" }, kind),
-    );
-
-  /** Cuts a query, which may be a pasted token or line of code, into folded terms. @param {string} query */
-  const termsOf = (query) => {
-    const terms = [...new Set(query.split(/[^\p{L}\p{N}_-]+/u).map(fold))].filter(Boolean);
-    const specific = terms.filter((term) => term !== "new" && term !== fold(siteData.about?.package ?? ""));
-    return (specific.length > 0 ? specific : terms).slice(0, 8);
-  };
-
   const update = async () => {
-    let index;
-    try {
-      index = await (loading ??= load());
-    } catch {
-      loading = undefined;
-      status.textContent = "The search index could not be loaded.";
-      return;
-    }
-    const terms = termsOf(input.value);
-    const hits = terms.length > 0 ? index.find(terms, module, most) : [];
-    results.replaceChildren(...hits.map(option));
+    const hits = await search(input, status);
+    if (!hits) return;
+    results.replaceChildren(...hits.map((hit, i) => Object.assign(hitLink(hit), { id: "result-" + i, role: "option" })));
     input.ariaExpanded = String(hits.length > 0);
-    status.textContent = terms.length > 0 && hits.length === 0 ? "Nothing matches." : hint;
+    if (input.value.trim() !== "" && hits.length === 0) status.textContent = "Nothing matches.";
+    else status.replaceChildren(hint, element("span", { class: "keys" }, keys));
     select(0);
   };
 
   const open = () => {
     dialog.showModal();
     input.select();
-    if (!loading) status.textContent = "Loading the index…";
     update();
   };
 
@@ -119,6 +122,30 @@
     }
   });
   dialog.addEventListener("click", (event) => {
-    if (event.target === dialog || (event.target instanceof Element && event.target.closest("a"))) dialog.close();
+    if (event.target === dialog || (event.target instanceof Element && event.target.closest("a, .close"))) dialog.close();
   });
+
+  /**
+   * Shows the best hits, and the modules that have any or that the words describe, the best first.
+   * @param {HTMLInputElement} field
+   */
+  const enableOverview = (field) => {
+    const best = element("div", { class: "hits" });
+    const outcome = element("p", { class: "aside", role: "status" });
+    field.after(best, outcome);
+    const list = all(".cards")[0];
+    const cards = new Map(all("li", list).map((card) => [all("a", card)[0].textContent, card]));
+    field.addEventListener("input", async () => {
+      const hits = await search(field, outcome);
+      if (!hits) return;
+      const words = field.value.split(/\s+/).map(fold);
+      const found = new Set(hits.flatMap((hit) => cards.get(hit.module) ?? []));
+      for (const card of cards.values()) if (words.every((word) => fold(card.textContent).includes(word))) found.add(card);
+      best.replaceChildren(...hits.slice(0, 8).map(hitLink));
+      list.replaceChildren(...found);
+      outcome.textContent = hits.length + found.size === 0 ? "Nothing matches." : "";
+    });
+  };
+
+  for (const field of all("#overview-filter")) enableOverview(/** @type {HTMLInputElement} */ (field));
 }

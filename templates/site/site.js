@@ -7,6 +7,7 @@
  * @type {{
  *   about?: { package: string, version: string, shards: number },
  *   members?: { title: string, pages: string[][] }[],
+ *   whole?: PackageIndex,
  *   shards: ModuleIndex[][],
  * }}
  */
@@ -32,6 +33,20 @@ function element(tag, attributes, ...children) {
  */
 function all(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** Drops what the languages' spellings of a name differ in. @param {string} text */
+function fold(text) {
+  return text.toLowerCase().replace(/[_-]/g, "");
+}
+
+/**
+ * Writes a name for the style sheet to show in the reader's language.
+ * @param {string[]} spellings in TypeScript, and if they differ in Python and Go
+ */
+function spelled([name, python = name, go = name]) {
+  if (name === python && name === go) return [name];
+  return Object.entries({ "ts yaml": name, py: python, go }).map(([languages, text]) => element("i", { class: languages }, text));
 }
 
 {
@@ -75,11 +90,7 @@ function all(selector, within = document) {
   };
 
   /** @param {string[]} page its file's stem, then its names */
-  const memberLink = ([stem, name, python, go]) => {
-    const names = python ? Object.entries({ "ts yaml": name, py: python, go }) : [["ts py go yaml", name]];
-    const spans = names.map(([classes, text]) => element("span", { class: "in " + classes, title: text }, text));
-    return element("li", {}, element("a", { href: stem + ".html" }, ...spans));
-  };
+  const memberLink = ([stem, ...names]) => element("li", {}, element("a", { href: stem + ".html", title: names[0] }, ...spelled(names)));
 
   /** @param {HTMLElement} sidebar */
   const fillSidebar = (sidebar) => {
@@ -101,14 +112,21 @@ function all(selector, within = document) {
     if (current.offsetTop > sidebar.clientHeight * 0.8) sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
   };
 
-  /** Hides what lacks a word of the filter, in any language's spelling. @param {HTMLInputElement} input */
-  const filter = (input) => {
-    const words = input.value.split(/\s+/).map(fold);
-    for (const item of all(input.dataset.filters ?? "")) {
-      const text = fold(item.textContent);
-      item.hidden = !words.every((word) => text.includes(word));
-      if (!item.hidden && input.value) item.closest("details")?.setAttribute("open", "");
-    }
+  /** Hides what lacks a word of the filter, in any language's spelling. @param {HTMLElement} field */
+  const enableFilter = (field) => {
+    const input = /** @type {HTMLInputElement} */ (field);
+    const status = element("p", { class: "aside", role: "status" });
+    input.after(status);
+    input.addEventListener("input", () => {
+      const words = input.value.split(/[\s.]+/).map(fold);
+      const items = all(input.dataset.filters ?? "");
+      for (const item of items) {
+        const text = fold(item.textContent);
+        item.hidden = !words.every((word) => text.includes(word));
+        if (!item.hidden && input.value) item.closest("details")?.setAttribute("open", "");
+      }
+      status.textContent = items.every(({ hidden }) => hidden) ? "Nothing matches." : "";
+    });
   };
 
   /** @param {HTMLElement} block */
@@ -136,7 +154,7 @@ function all(selector, within = document) {
   const typeLink = (type) => {
     const link = element("a", { href: "#" + type.id }, all("header code", type)[0].cloneNode(true));
     const path = /** @type {HTMLElement} */ (link.firstChild);
-    for (const spelling of path.children.length > 0 ? all("span", path) : [path]) {
+    for (const spelling of path.children.length > 0 ? all("i", path) : [path]) {
       const names = spelling.textContent.split(".");
       spelling.textContent = names[names.length - 1];
       link.style.setProperty("--depth", String(Math.min(names.length - 1, 6)));
@@ -161,13 +179,17 @@ function all(selector, within = document) {
     follow();
   };
 
-  /** Unfolds a deprecated property that a link leads to. */
+  /** Brings into view what a link leads to: below the heading of its type, and unfolded if need be. */
   const reveal = () => {
+    const [type, ...property] = location.hash.slice(1).split(".");
+    const original = document.getElementById(type)?.closest(".repeats")?.closest(".type");
+    if (original && property.length > 0) return location.replace(`#${original.id}.${property.join(".")}`);
     const target = document.getElementById(location.hash.slice(1));
+    const heading = target?.parentElement?.closest(".type")?.querySelector("h3");
     const folded = target?.closest("details:not([open])");
-    if (!folded) return;
-    folded.setAttribute("open", "");
-    target?.scrollIntoView();
+    if (heading) target?.style.setProperty("--heading", heading.offsetHeight + "px");
+    folded?.setAttribute("open", "");
+    if (heading || folded) target?.scrollIntoView();
   };
 
   recall();
@@ -180,9 +202,12 @@ function all(selector, within = document) {
     all(".languages")[0].addEventListener("change", switchLanguage);
     all(".theme")[0].addEventListener("click", switchTheme);
     fillSidebar(all("#sidebar")[0]);
-    for (const input of all(".filter")) input.addEventListener("input", () => filter(/** @type {HTMLInputElement} */ (input)));
+    all("[data-filters]").forEach(enableFilter);
+    for (const name of all(".properties dt > a, .type h3 > a")) name.setAttribute("href", "#" + name.closest("[id]")?.id);
     all(".code").forEach(addCopyButton);
     followContents();
-    reveal();
+    // Coming back to a page, the browser knows better where the reader was.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit?.type !== "back_forward") reveal();
   });
 }

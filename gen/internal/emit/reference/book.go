@@ -4,7 +4,6 @@ package reference
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
@@ -20,6 +19,9 @@ type Book struct {
 	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
 	Pages []*Page
 	types map[string]*Type
+	// described holds the types that have a section of their own, by their shape.
+	described map[string][]*Type
+	shapes    *shapes
 	// families holds the current pages that are related to each other.
 	families map[string][]*Page
 	// names holds the fields that prose anywhere in the module can mention.
@@ -42,6 +44,8 @@ type Page struct {
 	// Sheets are the files of the page. The first is the page itself; further ones hold the nested
 	// types that would make it too large.
 	Sheets []*Sheet
+	// Types are those that no earlier page reaches, each after what holds it. Not all are on the Sheets.
+	Types []*Type
 }
 
 // Sheet is one file.
@@ -52,27 +56,10 @@ type Sheet struct {
 	size  int
 }
 
-// Type is a nested type, which is described once: with the first page that reaches it.
-type Type struct {
-	Name string
-	// One of these is set.
-	Object *model.Object
-	Enum   *model.Enum
-
-	Fields Fields // of an Object
-	Sheet  *Sheet
-	// Holder is the first property that has this type.
-	Holder Property
-}
-
-// sheetSize is the estimated size, in bytes of HTML, past which types go on a further sheet. It
-// leaves room under 1 MB for prose that grows when it is escaped.
-const sheetSize = 500_000
-
 // NewBook lays out a module.
 func NewBook(pkg *model.Header, m *model.Module) *Book {
 	b := &Book{
-		Package: pkg, Module: m, linked: map[string]bool{},
+		Package: pkg, Module: m, linked: map[string]bool{}, described: map[string][]*Type{}, shapes: newShapes(m),
 		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
 	}
 	if m.RenamedTo != "" {
@@ -121,69 +108,4 @@ func (b *Book) addPage(page *Page) *Page {
 		b.families[page.family()] = append(b.families[page.family()], page)
 	}
 	return page
-}
-
-func (b *Book) addTypes(page *Page) {
-	if page.RenamedTo != "" {
-		return
-	}
-	page.Sheets[0].size = page.Inputs.size() + page.Outputs.size()
-	b.addFieldTypes(page, &page.Inputs)
-	b.addFieldTypes(page, &page.Outputs)
-}
-
-func (b *Book) addFieldTypes(page *Page, fields *Fields) {
-	for _, f := range fields.List {
-		if f.RenamedTo == "" {
-			b.noteName(f)
-			b.addType(page, &f.Type, Property{f, fields})
-		}
-	}
-}
-
-func (b *Book) addType(page *Page, t *model.Type, holder Property) {
-	t = t.Leaf()
-	for i := range t.Variants {
-		b.addType(page, &t.Variants[i], holder)
-	}
-	if t.Name == "" || b.types[t.Name] != nil {
-		return
-	}
-	added := &Type{Name: t.Name, Holder: holder}
-	b.types[t.Name] = added
-	size := 600 + 12*len(t.Name)
-	if t.Kind == model.KindEnum {
-		added.Enum = b.Module.Enum(t.Name)
-		for _, v := range added.Enum.Values {
-			size += 250 + 3*len(t.Name) + 6*len(v.Value) + len(v.Doc)
-		}
-	} else {
-		added.Object = b.Module.Object(t.Name)
-		added.Fields = Fields{
-			Anchor: t.Name, List: added.Object.Fields, Of: added, owner: comment.OfObject, scope: added.Object.Fields,
-			Output: holder.In.Output || holder.Output, Immutable: holder.Replaces(),
-		}
-		size += len(added.Object.Doc) + added.Fields.size()
-	}
-
-	sheet := page.Sheets[len(page.Sheets)-1]
-	if sheet.size+size > sheetSize {
-		sheet = &Sheet{Stem: page.Sheets[0].Stem + "-types-" + strconv.Itoa(len(page.Sheets)+1), Page: page}
-		page.Sheets = append(page.Sheets, sheet)
-	}
-	sheet.size += size
-	sheet.Types = append(sheet.Types, added)
-	added.Sheet, added.Fields.Sheet = sheet, sheet
-	b.addFieldTypes(page, &added.Fields)
-}
-
-// Type returns the nested type of that name, or nil.
-func (b *Book) Type(name string) *Type { return b.types[name] }
-
-// Lineage is that of the object or enum.
-func (t *Type) Lineage() model.Lineage {
-	if t.Enum != nil {
-		return t.Enum.Lineage
-	}
-	return t.Object.Lineage
 }

@@ -58,7 +58,7 @@ func (fs *Fields) Named(name string) Property {
 func (fs *Fields) size() int {
 	size := 0
 	for _, f := range fs.List {
-		size += 500 + 2*len(fs.Anchor) + 6*len(f.Name) + 3*len(f.Type.Leaf().Name) + len(f.Doc)
+		size += 350 + len(fs.Anchor) + 4*len(f.Name) + 2*len(f.Type.Leaf().Name) + len(f.Doc)
 	}
 	return size
 }

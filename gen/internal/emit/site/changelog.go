@@ -5,6 +5,7 @@ import (
 	"html"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/compare/diff"
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -29,16 +30,49 @@ func releases(entries []entry, root string) []releaseView {
 		for ; len(entries) > 0 && entries[0].Release == first.Release; entries = entries[1:] {
 			e := entries[0]
 			w.raw("<li>").mark(diff.Severity(e.Severity).String()).raw(" <span>")
-			if e.Href == "" {
-				w.raw("<code>").text(e.Subject).raw("</code> ")
-			} else {
-				w.raw(`<a href="`, root, e.Href, `"><code>`).text(e.Subject).raw("</code></a> ")
-			}
-			w.text(e.Summary).raw("</span></li>\n")
+			w.raw(strings.ReplaceAll(e.Text, fromTop, root), "</span></li>\n")
 		}
 		views = append(views, releaseView{html.EscapeString(first.Version), w.String()})
 	}
 	return views
+}
+
+// spellingsOf escapes, since the names of an earlier release come from a file that anyone can edit.
+func spellingsOf(s diff.Spelling) spellings {
+	name := html.EscapeString(s.TypeScript)
+	return spellings{name, html.EscapeString(s.Python), html.EscapeString(s.Go), name}
+}
+
+// subjectOf spells the way to what changed: its module, its resource or function, and the path there.
+func subjectOf(n *diff.Name) string {
+	var w writer
+	var path spellings
+	for _, outer := range n.Trail() {
+		names := spellingsOf(outer.Latest())
+		switch outer.Kind {
+		case diff.ModuleName:
+			w.raw(names[0])
+		case diff.MemberName:
+			w.raw(".").spelled(names)
+		case diff.TypeName:
+			if outer.In[0].Kind == diff.ModuleName { // a former name, which no property has
+				w.raw(".", names[0])
+			}
+		case diff.PropertyName, diff.ItemsName:
+			for language, name := range names {
+				path[language] += "." + name
+			}
+		}
+	}
+	return w.spelled(path).String()
+}
+
+// summaryOf spells the names in the summary of a rename as each language does.
+func summaryOf(change *diff.Change) string {
+	summary, n := html.EscapeString(change.Summary), change.Names[0]
+	before, after := spellingsOf(n.Old), spellingsOf(n.New)
+	return strings.Replace(summary, "renamed from "+before[0]+" to "+after[0],
+		"renamed from <code>"+spelled(before)+"</code> to <code>"+spelled(after)+"</code>", 1)
 }
 
 func (t *target) addChangelog(out emit.Sink, index *model.Index, parts []part) error {
@@ -80,14 +114,14 @@ func changelogStem(page int) string {
 
 // paginate always returns a page, if an empty one.
 func paginate(entries []entry) [][]entry {
-	const pageSize, markupSize = 700_000, 120
+	const pageSize, markupSize = 700_000, 80
 	pages, size := [][]entry{nil}, 0
 	for _, e := range entries {
 		if size > pageSize {
 			pages, size = append(pages, nil), 0
 		}
 		pages[len(pages)-1] = append(pages[len(pages)-1], e)
-		size += markupSize + len(e.Href) + len(e.Subject) + len(e.Summary)
+		size += markupSize + len(e.Text)
 	}
 	return pages
 }
@@ -107,7 +141,7 @@ func (t *target) removedModules(index *model.Index, parts []part) []entry {
 				alive[name] = true
 				entries = append(entries, entry{
 					Release: i + 1, Version: t.versionAfter(i), Severity: int(diff.Breaking),
-					Subject: name, Summary: "is removed",
+					Text: "<code>" + html.EscapeString(name) + "</code> is removed",
 				})
 			}
 		}

@@ -49,7 +49,7 @@ func (t *target) addGuides(out emit.Sink, index *model.Index) error {
 	}
 	for _, language := range snippet.Languages {
 		if command := reference.InstallSDK(&index.Header, language); command != "" {
-			v.InstallSDK += `<div class="in ` + languageClasses[language] + `">` + shellBlock(command) + "</div>"
+			v.InstallSDK += `<div class="` + languageClasses[language] + `">` + shellBlock(command) + "</div>"
 		}
 	}
 	for _, m := range index.Modules {

@@ -28,11 +28,13 @@ type entry struct {
 	Release  int    `json:"release"` // how many came before it
 	Version  string `json:"version"`
 	Severity int    `json:"severity"`
-	Name     string `json:"name,omitempty"` // of the resource or function
-	Subject  string `json:"subject"`
-	Href     string `json:"href,omitempty"` // from the site's top; empty for what is gone
-	Summary  string `json:"summary"`
+	Text     string `json:"text"` // as HTML, whose links start with fromTop
+	// members are today's names of the resources and functions that it changed.
+	members []string
 }
+
+// fromTop stands for the way to the site's top. Escaped text cannot have it.
+const fromTop = "<top>"
 
 // unreleased heads the changes since the last release, while the package still has its version.
 const unreleased = "Unreleased"
@@ -60,12 +62,14 @@ func (m *module) readHistory() error {
 		if err != nil {
 			return fmt.Errorf("release %s: %w", m.History[i].Version, err)
 		}
+		s := step{earlier: i, after: diff.Successors(after, m.Book.Module)}
 		if before != nil {
 			m.history.names = append(m.history.names, before.Name)
+			s.before = diff.Successors(before, m.Book.Module)
 		}
 		for _, change := range diff.CompareModules(m.Book.Package.Name, before, after) {
 			if change.Severity > diff.Docs {
-				m.record(&change, i)
+				m.record(&change, s)
 			}
 		}
 		after = before
@@ -87,40 +91,90 @@ var additions = []diff.Kind{
 	diff.PropertyAdded, diff.RequiredInputAdded, diff.EnumValueAdded,
 }
 
-func (m *module) record(change *diff.Change, earlier int) {
-	version := m.versionAfter(earlier)
-	if slices.Contains(additions, change.Kind) {
-		for _, token := range append([]string{change.Token}, change.Also...) {
-			_, name := model.SplitToken(token)
-			key := subject{name, change.Path, ""}
-			if change.Kind == diff.EnumValueAdded {
-				key.value = change.Value
-			}
-			// Something that went and came back counts from its return, which is seen first.
-			m.history.added[key] = cmp.Or(m.history.added[key], version)
-		}
-	}
-	m.history.entries = append(m.history.entries, entry{
-		Release: earlier + 1, Version: version, Severity: int(change.Severity),
-		Name: change.Name, Subject: change.Subject(), Href: m.locate(change), Summary: change.Summary,
-	})
+// step is the way from one release to the next.
+type step struct {
+	earlier int // the first one's index in the history
+	// before and after give today's name for each resource and function of the two that still has one.
+	before, after map[string]string
 }
 
-// locate finds what a change is about in today's pages, or the nearest thing that still holds it.
-func (m *module) locate(change *diff.Change) string {
+// today returns what a resource or function is called now, or nothing if it is gone.
+func (s step) today(member *diff.Name) string {
+	if member.New.TypeScript != "" {
+		return s.after[member.New.TypeScript]
+	}
+	return s.before[member.Old.TypeScript]
+}
+
+// subject says where something lies in today's module, and reports whether its page is still there.
+func (s step) subject(n *diff.Name) (found subject, alive bool) {
+	var path []string
+	alive = true
+	for _, outer := range n.Trail() {
+		switch outer.Kind {
+		case diff.MemberName:
+			found.name = s.today(outer)
+			alive = found.name != ""
+		case diff.PropertyName, diff.ItemsName:
+			path = append(path, outer.Step)
+		case diff.ValueName:
+			found.value = outer.Step
+		}
+	}
+	found.path = strings.Join(path, ".")
+	return found, alive
+}
+
+func (m *module) record(change *diff.Change, s step) {
+	version := m.versionAfter(s.earlier)
+	if slices.Contains(additions, change.Kind) {
+		m.history.markAdded(change.Names, s, version)
+	}
+	e := entry{Release: s.earlier + 1, Version: version, Severity: int(change.Severity)}
+	var mentions []string
+	for _, member := range change.Members() {
+		e.members = append(e.members, s.today(member))
+		mentions = append(mentions, m.mention(member, s, spelled(spellingsOf(member.Latest()))))
+	}
+	e.Text = m.mention(change.Names[0], s, subjectOf(change.Names[0])) + " " + summaryOf(change)
+	if len(mentions) > 1 && change.Name != "" {
+		e.Text += " <small>With " + strings.Join(mentions[1:], ", ") + "</small>"
+	}
+	m.history.entries = append(m.history.entries, e)
+}
+
+func (h *history) markAdded(names []*diff.Name, s step, version string) {
+	for _, n := range names {
+		// Something that went and came back counts from its return, which is seen first.
+		if key, alive := s.subject(n); alive && n.Kind != diff.TypeName {
+			h.added[key] = cmp.Or(h.added[key], version)
+		}
+		if n.Kind == diff.ModuleName {
+			h.markAdded(n.Holds, s, version)
+		}
+	}
+}
+
+// mention writes a name, as a link if today's pages have a place for it.
+func (m *module) mention(n *diff.Name, s step, name string) string {
+	if at, alive := s.subject(n); alive {
+		return `<a href="` + fromTop + m.locate(at) + `"><code>` + name + "</code></a>"
+	}
+	return "<code>" + name + "</code>"
+}
+
+// locate finds a subject in today's pages, or the nearest thing that still holds it.
+func (m *module) locate(at subject) string {
 	folder := m.Book.Module.Name + "/"
-	if change.Name == "" {
+	if at.name == "" {
 		return folder + "index.html"
 	}
-	page := m.Page(model.Token(m.Book.Package.Name, m.Book.Module.Name, change.Name))
-	if page == nil {
-		return ""
-	}
+	page := m.Page(model.Token(m.Book.Package.Name, m.Book.Module.Name, at.name))
 	target := page.Sheets[0].Stem + ".html"
 	lists := []*reference.Fields{&page.Inputs, &page.Outputs}
-	for segment := range strings.SplitSeq(change.Path, ".") {
+	for segment := range strings.SplitSeq(at.path, ".") {
 		p := propertyAt(lists, segment)
-		if p.Field == nil || page.RenamedTo != "" {
+		if p.Field == nil {
 			break
 		}
 		target, lists = href(nil, p.In.Sheet, p.Anchor()), nil
@@ -174,7 +228,7 @@ func (h *history) of(page *reference.Page) []releaseView {
 	const most = 100
 	var entries []entry
 	for _, e := range h.entries {
-		if e.Name == page.Name && len(entries) < most {
+		if slices.Contains(e.members, page.Name) && len(entries) < most {
 			entries = append(entries, e)
 		}
 	}

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"html"
+	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
@@ -29,30 +30,48 @@ type spellings [len(snippet.Languages)]string
 // languageClasses are the classes by which the style sheet shows one language at a time.
 var languageClasses = spellings{"ts", "py", "go", "yaml"}
 
-// spelled adds each distinct spelling once, for the languages that have it.
+// spelled adds each distinct spelling once, for the languages that have it. A large site has a million
+// of them, so they take the shortest element there is.
 func (w *writer) spelled(all spellings) *writer {
 	if all == (spellings{all[0], all[0], all[0], all[0]}) {
 		return w.raw(all[0])
 	}
 	for i, spelling := range all {
-		if spelling == "" {
+		switch {
+		case spelling == "" || slices.Contains(all[:i], spelling):
 			continue
-		}
-		w.raw(`<span class="in`)
-		for j := i; j < len(all); j++ {
-			if all[j] == spelling {
-				w.raw(" ", languageClasses[j])
-				all[j] = ""
+		case !slices.Contains(all[i+1:], spelling):
+			w.raw("<i class=", languageClasses[i], ">")
+		default:
+			w.raw(`<i class="`, languageClasses[i])
+			for j := i + 1; j < len(all); j++ {
+				if all[j] == spelling {
+					w.raw(" ", languageClasses[j])
+				}
 			}
+			w.raw(`">`)
 		}
-		w.raw(`">`, spelling, "</span>")
+		w.raw(spelling, "</i>")
 	}
 	return w
 }
 
+// around is spelled for spellings that hold the same long name, which it writes once. An empty one is never shown.
+func (w *writer) around(name string, all spellings) *writer {
+	var before, after spellings
+	for i, spelling := range all {
+		var found bool
+		before[i], after[i], found = strings.Cut(spelling, name)
+		if !found && spelling != "" {
+			return w.spelled(all)
+		}
+	}
+	return w.spelled(before).raw(name).spelled(after)
+}
+
 func spelled(all spellings) string {
 	var w writer
-	w.Grow(len(all) * (len(all[0]) + len(`<span class="in yaml"></span>`)))
+	w.Grow(len(all) * (len(all[0]) + len(`<i class=yaml></i>`)))
 	return w.spelled(all).String()
 }
 
@@ -81,12 +100,12 @@ var codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 func (m *module) codeBlocks(render func(snippet.Language) *snippet.Code) string {
 	w := m.blank()
 	for _, language := range snippet.Languages {
-		w.raw(`<div class="code in `, languageClasses[language], `"><pre tabindex="0"><code>`)
+		w.raw(`<div class="code `, languageClasses[language], `"><pre tabindex="0"><code>`)
 		for class, text := range render(language).Tokens() {
 			if class == snippet.Plain {
 				w.raw(codeText.Replace(text))
 			} else {
-				w.raw(`<span class="`, tokenClasses[class], `">`, codeText.Replace(text), "</span>")
+				w.raw("<i class=", tokenClasses[class], ">", codeText.Replace(text), "</i>")
 			}
 		}
 		w.raw("</code></pre></div>\n")

@@ -35,8 +35,8 @@ func (m *module) propertyList(w *writer, properties []reference.Property) {
 	}
 	w.raw(`<dl class="properties">`, "\n")
 	for _, p := range properties {
-		anchor := p.Anchor()
-		w.raw(`<div id="`, anchor, `"><dt><a href="#`, anchor, `">`).spelled(fieldName(p.Field)).raw("</a>")
+		// A script makes the name a link to itself, which would take a tenth of the site's bytes.
+		w.raw(`<div id="`, p.Anchor(), `"><dt><a>`).spelled(fieldName(p.Field)).raw("</a>")
 		if p.RenamedTo != "" {
 			w.mark("deprecated").raw("</dt><dd><p>Renamed to ")
 			propertyLink(w, p.In.Sheet, p.In.Named(p.RenamedTo))
@@ -44,7 +44,7 @@ func (m *module) propertyList(w *writer, properties []reference.Property) {
 			continue
 		}
 		w.raw(" <code>")
-		m.typeName(w, p.In.Sheet, &p.Type)
+		m.typeName(w, p, &p.Type)
 		w.raw("</code>")
 		for _, word := range p.Marks() {
 			w.mark(word)
@@ -73,7 +73,7 @@ func resourceLink(name, page string) string {
 const shownValues = 8
 
 func (m *module) description(w *writer, p reference.Property) {
-	w.raw(m.deprecation(p.Deprecated, p.Doc, p.In), m.prose.Render(p.Doc, p.In))
+	w.raw(m.deprecation(p.Deprecated, p.Doc, p.In), m.prose.Describe(p))
 	w.raw(m.prose.Render(p.Encoding(), p.In))
 	if named := m.Named(p, resourceLink); named != "" {
 		w.raw(`<p class="aside">`, codeSpan.ReplaceAllString(named, "<code>$1</code>"), "</p>")
@@ -116,28 +116,30 @@ var scalarNames = map[model.Kind]spellings{
 	},
 }
 
-// typeName writes a type as each language does, with links to the named ones.
-func (m *module) typeName(w *writer, from *reference.Sheet, t *model.Type) {
+// typeName writes a property's type, or a part of it, as each language does, with links to the named ones.
+func (m *module) typeName(w *writer, p reference.Property, t *model.Type) {
 	switch t.Kind {
 	case model.KindList:
 		before, after := spellings{"", "Sequence[", "[]", "list of "}, spellings{"[]", "]"}
 		if t.Elem.Kind == model.KindUnion {
 			before[0], after[0] = "(", ")[]"
 		}
-		m.typeName(w.spelled(before), from, t.Elem)
+		m.typeName(w.spelled(before), p, t.Elem)
 		w.spelled(after)
 	case model.KindMap:
-		m.typeName(w.spelled(spellings{"Record&lt;string, ", "Mapping[str, ", "map[string]", "map of "}), from, t.Elem)
+		m.typeName(w.spelled(spellings{"Record&lt;string, ", "Mapping[str, ", "map[string]", "map of "}), p, t.Elem)
 		w.spelled(spellings{"&gt;", "]"})
 	case model.KindUnion:
 		for i := range t.Variants {
 			if i > 0 {
 				w.raw(" | ")
 			}
-			m.typeName(w, from, &t.Variants[i])
+			m.typeName(w, p, &t.Variants[i])
 		}
 	case model.KindObject, model.KindEnum:
-		w.raw(`<a href="`, href(from, m.Type(t.Name).Sheet, t.Name), `">`, t.Name, "</a>")
+		described := m.Type(t.Name)
+		w.raw(`<a href="`, href(p.In.Sheet, described.Sheet, described.Name), `">`)
+		w.around(t.Name, className(t.Name, m.Book.Module.Object(t.Name), p.In.Output || p.Output)).raw("</a>")
 	default:
 		w.spelled(scalarNames[t.Kind])
 		if t.Kind == model.KindString && t.Format != "" {

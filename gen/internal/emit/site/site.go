@@ -98,8 +98,8 @@ func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) er
 		}
 	}
 	return errors.Join(
-		t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, parts), t.addAssets(out),
-		t.addAbsent(out, index, parts),
+		t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, index, parts),
+		t.addAssets(out), t.addAbsent(out, index, parts),
 	)
 }
 
@@ -124,9 +124,11 @@ func addData(out emit.Sink, path, key string, value any) error {
 	return out.Add("site/"+path, fmt.Appendf(nil, "// %s\nsiteData.%s = ", emit.Notice, key), encoded, []byte(";\n"))
 }
 
-// addAssets copies the style sheet and the scripts, or the user's in their place.
+var assets = []string{"icon.svg", "languages.css", "site.css", "site.js", "search.js", "match.js", "words.js"}
+
+// addAssets copies the assets, or the user's in their place.
 func (t *target) addAssets(out emit.Sink) error {
-	for _, name := range []string{"site.css", "site.js", "match.js", "search.js"} {
+	for _, name := range assets {
 		content, err := fs.ReadFile(templates.Files, "site/"+name)
 		if t.Templates != nil {
 			if own, ownErr := fs.ReadFile(t.Templates, "site/"+name); !errors.Is(ownErr, fs.ErrNotExist) {
@@ -136,7 +138,11 @@ func (t *target) addAssets(out emit.Sink) error {
 		if err != nil {
 			return err
 		}
-		if err := out.Add("site/"+name, []byte("/* "+emit.Notice+" */\n"), content); err != nil {
+		notice := "/* " + emit.Notice + " */\n"
+		if name == "icon.svg" {
+			notice = "" // Nothing may stand before an XML declaration.
+		}
+		if err := out.Add("site/"+name, []byte(notice), content); err != nil {
 			return err
 		}
 	}

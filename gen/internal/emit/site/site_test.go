@@ -42,7 +42,7 @@ func TestAFormerFunctionNamesItsSuccessorInEachLanguage(t *testing.T) {
 	for _, page := range []string{"site/lib/getTome.html", "site/lib/index.html"} {
 		_, notice, _ := strings.Cut(string(files[page]), "Renamed to ")
 		notice, _, _ = strings.Cut(notice, "\n")
-		want := `<span class="in py">get_book</span><span class="in go">LookupBook</span>`
+		want := `<i class="ts yaml">getBook</i><i class=py>get_book</i><i class=go>LookupBook</i>`
 		if !strings.Contains(notice, want) {
 			t.Errorf("%s says %q", page, notice)
 		}

@@ -1,28 +1,47 @@
 package site
 
 import (
+	"strconv"
+
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
+	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // nestedTypes describes the types of one sheet.
 func (m *module) nestedTypes(types []*reference.Type) string {
 	w := m.blank()
 	for _, t := range types {
-		w.raw(`<section class="type" id="`, t.Name, `"><header><h3><a href="#`, t.Name, `">`, t.Name, "</a></h3><p>")
+		w.raw(`<section class="type" id="`, t.Name, `"><header><h3><a>`).around(t.Name, classOf(t)).raw("</a></h3><p>")
 		m.pathTo(w, t)
 		w.raw("</p></header>\n", m.deprecation(t.Lineage().Deprecated, "", &t.Fields))
 		if t.Enum != nil {
 			m.enumValues(w, t)
 		} else {
 			w.raw(m.prose.Render(t.Object.Doc, &t.Fields))
-			w.raw(`<p class="aside in ts py go">`).spelled(m.forms(t)).raw("</p>\n")
+			m.forms(w, t)
 			m.properties(w, &t.Fields)
 		}
+		repeats(w, t.Repeats)
 		w.raw("</section>\n")
 	}
 	return w.String()
 }
+
+// className spells a type as its module has it. An object is two classes in Python; o is nil for an enum.
+func className(name string, o *model.Object, output bool) spellings {
+	python := name
+	switch {
+	case o == nil:
+	case output || !o.Input:
+		python = "outputs." + name
+	default:
+		python = o.Symbol(name + "Args")
+	}
+	return spellings{name, python, name, name}
+}
+
+func classOf(t *reference.Type) spellings { return className(t.Name, t.Object, t.Fields.Output) }
 
 // pathTo writes the path to a type from the top of its page, with a link back to what holds it.
 func (m *module) pathTo(w *writer, t *reference.Type) {
@@ -39,27 +58,37 @@ func (m *module) pathTo(w *writer, t *reference.Type) {
 }
 
 // forms names the classes that stand for an object type.
-func (m *module) forms(t *reference.Type) spellings {
-	o, qualifier := t.Object, m.Book.Module.Name+"."
-	code := func(name string) string { return "<code>" + name + "</code>" }
-	types := snippet.Alias(m.Book.Package) + ".types."
-	if t.Fields.Output || !o.Input {
-		return spellings{
-			"Read as " + code(types+"output."+qualifier+o.Name),
-			"Read as " + code(qualifier+"outputs."+o.Name),
-			"Read as " + code(qualifier+o.Name),
-		}
+func (m *module) forms(w *writer, t *reference.Type) {
+	module, types := m.Book.Module.Name+".", snippet.Alias(m.Book.Package)+".types."
+	name, python := module+t.Name, module+classOf(t)[snippet.Python]
+	w.raw(`<p class="aside ts py go">`)
+	if t.Fields.Output || !t.Object.Input {
+		w.raw("Read as <code>").around(t.Name, spellings{types + "output." + name, python, name}).raw("</code></p>\n")
+		return
 	}
-	args := "Set with " + code(qualifier+o.Symbol(o.Name+"Args"))
-	return spellings{"Set with " + code(types+"input."+qualifier+o.Name), args + " or a dict", args}
+	w.raw("Set with <code>").around(name, spellings{types + "input." + name, python, python}).raw("</code>")
+	w.spelled(spellings{snippet.Python: " or a dict"}).raw("</p>\n")
+}
+
+// repeats names the types that a description also stands for, and gives each its anchor.
+func repeats(w *writer, types []*reference.Type) {
+	if len(types) == 0 {
+		return
+	}
+	w.raw(`<details class="fold repeats"><summary>The same under other names (`, strconv.Itoa(len(types)))
+	w.raw(")</summary><ul>\n")
+	for _, t := range types {
+		w.raw(`<li id="`, t.Name, `">`).around(t.Name, classOf(t)).raw("</li>\n")
+	}
+	w.raw("</ul></details>\n")
 }
 
 func (m *module) enumValues(w *writer, t *reference.Type) {
 	w.raw(`<dl class="properties values">`, "\n")
 	for _, v := range t.Enum.Values {
 		anchor := t.Name + "." + v.Name
-		w.raw(`<div id="`, anchor, `"><dt><a href="#`, anchor, `">`).text(v.Value).raw("</a> <code>")
-		w.spelled(spellings{anchor, t.Name + "." + v.Python, v.Go}).raw("</code>")
+		w.raw(`<div id="`, anchor, `"><dt><a>`).text(v.Value).raw(`</a> <code class="ts py go">`)
+		w.around(t.Name, spellings{anchor, t.Name + "." + v.Python, v.Go}).raw("</code>")
 		for _, word := range reference.ValueMarks(v) {
 			w.mark(word)
 		}

@@ -18,7 +18,7 @@ async function languageSwitch(page, site) {
     ["TypeScript", "workerPools", "FarmWorkerPool[]", "new acme.kiln.Farm("],
     ["Go", "WorkerPools", "[]FarmWorkerPool", "kiln.NewFarm("],
     ["YAML", "workerPools", "list of FarmWorkerPool", "type: acme:kiln/farm:Farm"],
-    ["Python", "worker_pools", "Sequence[FarmWorkerPool]", "import pulumi_acme"],
+    ["Python", "worker_pools", "Sequence[FarmWorkerPoolArgs]", "import pulumi_acme"],
   ]) {
     await page.getByLabel(language, { exact: true }).check();
     assert.equal(await text(page, property("Farm.workerPools") + " dt > a"), name);
@@ -63,6 +63,17 @@ const checks = {
       ["other_ci_build_cluster", "kiln/farm.html"],
       ["BuildCluster", "kiln/farm.html"],
       ["scribbles", "scribbles/index.html"],
+      ["other.ci.Cache", "kiln/cache.html"],
+      ["other_ci_build_cluster.idle_timeout", "kiln/farm.html#Farm.idleTimeout"],
+      ["farms", "kiln/farm.html"],
+      ["cache", "kiln/cache.html"],
+      ["default_labels", "provider-settings.html#Provider.defaultLabels"],
+      ["acme:region", "provider-settings.html#Provider.region"],
+      ["FarmTier", "kiln/farm.html#FarmTier"],
+      ["RESILIENT", "kiln/farm.html#FarmTier.Resilient"],
+      ["kiln.FarmTierResilient", "kiln/farm.html#FarmTier.Resilient"],
+      ["worker_reserve.max_workers", "kiln/farm.html#FarmWorkerPool.maxWorkers"],
+      ["FarmWorkerReserveArgs", "kiln/farm.html#FarmWorkerPool"],
     ]) {
       await page.getByRole("combobox").fill(query);
       assert.equal(await page.locator("#results a").first().getAttribute("href"), want, query);
@@ -79,13 +90,78 @@ const checks = {
     assert.ok(await page.locator("dialog").isHidden());
   },
 
-  async "a deep link shows its property below the bar, even a folded one"(page, site) {
-    for (const anchor of ["Farm.maxBuilds", "FarmWorkerPool.spot", "FarmTier.Resilient"]) {
-      await page.goto(site + "kiln/farm.html#" + anchor);
-      const [bar, target] = await Promise.all([".bar", property(anchor)].map((selector) => page.locator(selector).boundingBox()));
-      assert.ok(await page.locator(property(anchor)).isVisible(), anchor);
-      assert.ok(target.y >= bar.height && target.y < bar.height + 40, `${anchor} is at ${target.y}`);
+  async "results are in the reader's language"(page, site) {
+    await page.goto(site + "installation.html");
+    for (const [language, query, want] of [
+      ["Python", "maxWorkers", "max_workers kiln.Farm.worker_pools property"],
+      ["Python", "FarmWorkerPool", "FarmWorkerPoolArgs kiln.Farm.worker_pools type"],
+      ["Go", "get_farm", "LookupFarm kiln function"],
+      ["TypeScript", "MaxWorkers", "maxWorkers kiln.Farm.workerPools property"],
+    ]) {
+      await page.getByLabel(language, { exact: true }).check();
+      await search(page, query);
+      assert.equal((await text(page, "#results a")).replaceAll("\n", " "), want);
+      await page.keyboard.press("Escape");
     }
+  },
+
+  async "the overview's filter finds what the search does, and each filter says when nothing matches"(page, site) {
+    await page.goto(site + "index.html");
+    const cards = () => page.locator(".cards li > a").allInnerTexts();
+    const nothing = page.getByText("Nothing matches.");
+    await page.getByLabel("Filter modules").fill("other_ci_build_cluster");
+    assert.equal(await page.locator("main .hits a").first().getAttribute("href"), "kiln/farm.html");
+    assert.deepEqual([await cards(), await nothing.count()], [["kiln"], 0]);
+    await page.getByLabel("Filter modules").fill("zzzz");
+    assert.deepEqual([await cards(), await nothing.count()], [[], 1]);
+    await page.getByLabel("Filter modules").fill("");
+    assert.deepEqual([await cards(), await nothing.count()], [["kiln", "scribbles"], 0]);
+    await page.goto(site + "changelog.html");
+    await page.getByRole("searchbox").fill("zzzz");
+    await nothing.waitFor();
+  },
+
+  async "Python has its classes' own names, and a filter's keys as they have to be typed"(page, site) {
+    await page.goto(site + "kiln/farm.html");
+    await page.getByLabel("Python").check();
+    assert.equal(await text(page, property("Farm.usage") + " dt > code"), "outputs.FarmUsage");
+    assert.equal(await text(page, property("FarmWorkerPool") + " h3"), "FarmWorkerPoolArgs");
+    assert.match(await text(page, property("Farm.buildFilter")), /^build_filter[^]* by idleTimeout or worker_pools\./);
+    await page.getByLabel("TypeScript").check();
+    assert.match(await text(page, property("Farm.buildFilter")), / by idleTimeout or worker_pools\./);
+  },
+
+  async "no spelling is written twice"(page, site) {
+    await page.goto(site + "kiln/farm.html");
+    assert.equal(await page.locator(property("Farm.cache") + " dt").textContent(), "cacheCache stringstr");
+  },
+
+  async "a deep link shows its property below the bar and the name of its type, even a folded one"(page, site) {
+    const { width, height } = page.viewportSize();
+    for (const size of [{ width: 360, height: 400 }, { width, height }]) {
+      await page.setViewportSize(size);
+      for (const [anchor, shown = anchor] of [
+        ["Farm.maxBuilds"],
+        ["FarmWorkerPool.spot"],
+        ["FarmTier.Resilient"],
+        ["FarmWorkerReserve"],
+        ["FarmWorkerReserve.spot", "FarmWorkerPool.spot"],
+      ]) {
+        await page.goto(site + "index.html");
+        await page.goto(site + "kiln/farm.html#" + anchor);
+        await page.locator(property(shown) + ":target").waitFor();
+        const heading = page.locator(`.type:has(${property(shown)}) h3`);
+        const above = [".bar", heading].slice(0, 1 + (await heading.count())).map((each) => page.locator("body").locator(each));
+        let edge = 0;
+        for (const each of [...above, page.locator(property(shown))]) {
+          const box = await each.boundingBox();
+          assert.ok(box.y > edge - 2 && box.y < edge + 40, `${anchor}: ${each} is at ${box.y}, not ${edge}`);
+          edge = box.y + box.height;
+        }
+      }
+    }
+    await page.locator(property("Farm.cache") + " dt > a").click();
+    await page.waitForURL(site + "kiln/farm.html#Farm.cache");
   },
 
   async "a copy button copies the example"(page, site) {
@@ -101,15 +177,35 @@ const checks = {
     assert.equal(await text(page, property("FarmWorkerPool.spot") + " .added"), "added in 1.1.0");
     assert.equal(await text(page, property("FarmTier.Resilient") + " .added"), "added in 1.2.0");
     assert.equal(await page.locator(".added").count(), 2);
-    await page.goto(site + "kiln/cache.html");
-    assert.equal(await text(page, ".token .added"), "added in 1.1.0");
     await page.getByRole("link", { name: "Changelog" }).click();
     await page.waitForURL(site + "changelog.html");
     assert.deepEqual(await page.locator("h2").allInnerTexts(), ["1.2.0", "1.1.0"]);
-    assert.match(await text(page, ".changes li"), /breaking\s+kiln\.Farm\.colour is removed/);
-    await page.getByRole("searchbox").fill("worker_pools spot");
-    await page.locator(".changes a:visible").click();
+    assert.match(await text(page, ".changes"), /breaking\s+kiln\.Farm\.colour is removed/);
+    await page.getByRole("searchbox").fill("Farm.worker_pools spot");
+    await page.locator(".changes a:visible").first().click();
     await page.waitForURL(site + "kiln/farm.html#FarmWorkerPool.spot");
+  },
+
+  async "the changelog is in the reader's language, and names the lookups that come with a change"(page, site) {
+    await page.goto(site + "changelog.html");
+    await page.getByLabel("Python").check();
+    const lines = (await page.locator(".changes li > span + span").allInnerTexts()).map((line) => line.replace("\n", " "));
+    assert.ok(lines.includes("kiln.Farm.worker_pools.spot is a new input With get_farm"), lines.join("\n"));
+    assert.ok(lines.includes("kiln.Store is a new resource With get_store"), lines.join("\n"));
+    await page.getByRole("link", { name: "get_farm" }).last().click();
+    await page.waitForURL(site + "kiln/getFarm.html");
+    assert.match(await text(page, "#history ~ ul:last-child"), /kiln\.Farm\.worker_pools\.spot/);
+    await page.getByLabel("TypeScript").check();
+  },
+
+  async "a renamed resource keeps its marks and its history, and so do its lookups"(page, site) {
+    for (const name of ["cache", "getCache"]) {
+      await page.goto(site + `kiln/${name}.html`);
+      assert.equal(await text(page, ".token .added"), "added in 1.1.0");
+      assert.deepEqual(await page.locator("#history ~ h3").allInnerTexts(), ["1.2.0", "1.1.0"]);
+    }
+    await page.getByRole("link", { name: "kiln.Store" }).click();
+    await page.waitForURL(site + "kiln/cache.html");
   },
 
   async "prose shows as typed, and nothing in it runs"(page, site) {
@@ -154,12 +250,15 @@ const checks = {
     await audit();
   },
 
-  async "a phone needs no sideways scrolling, and has the sidebar behind a button"(page, site) {
+  async "a phone needs no sideways scrolling, and has buttons for the sidebar and to close the search"(page, site) {
     await page.setViewportSize({ width: 360, height: 700 });
     for (const name of ["index", "changelog", "kiln/index", "kiln/farm"]) {
       await page.goto(site + name + ".html");
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360, name);
     }
+    await page.getByTitle("Search").click();
+    await page.getByLabel("Close the search").click();
+    assert.ok(await page.locator("dialog").isHidden());
     assert.ok(await page.locator("#sidebar").isHidden());
     await page.getByLabel("Menu").click();
     await page.locator("#sidebar").getByRole("link", { name: "Cache", exact: true }).click();

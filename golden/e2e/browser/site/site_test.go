@@ -26,6 +26,9 @@ func (p project) generate(version, config string, change func(kiln map[string]an
 	if err != nil {
 		p.Fatal(err)
 	}
+	farm := at(kiln, "schemas.Farm.properties")
+	farm["workerReserve"] = map[string]any{"$ref": "Pool", "description": "A second use of the pools' schema."}
+	farm["buildFilter"] = map[string]any{"type": "string", "description": "Picks builds by idleTimeout or worker_pools."}
 	change(kiln)
 	document, err := json.Marshal(kiln)
 	if err != nil {
@@ -49,7 +52,7 @@ func at(node map[string]any, path string) map[string]any {
 }
 
 // withHistory generates three releases: 1.1.0 adds a resource and a nested field, and 1.2.0 adds a
-// module and an enum value, removes a field and renames a resource.
+// module and an enum value, removes a field and renames that resource.
 func withHistory(t *testing.T) string {
 	t.Helper()
 	p := project{t, t.TempDir()}
@@ -58,7 +61,8 @@ func withHistory(t *testing.T) string {
 		tier := at(kiln, "schemas.Farm.properties.tier")
 		tier["enum"], tier["enumDescriptions"] = tier["enum"].([]any)[:2], tier["enumDescriptions"].([]any)[:2]
 	}
-	p.generate("1.1.0", "sources: [./kiln.json]", older)
+	harness.Write(t, filepath.Join(p.dir, "store.yaml"), "api: kiln\nresources: {Cache: {name: Store, formerly: []}}\n")
+	p.generate("1.1.0", "sources: [./kiln.json]\noverrides: [../store.yaml]", older)
 	p.generate("1.0.0", "sources: [./kiln.json]", func(kiln map[string]any) {
 		older(kiln)
 		delete(at(kiln, "schemas.Pool.properties"), "spot")

@@ -1,6 +1,15 @@
-// Searches the site of google-cloud. It checks the first hit of some queries, and prints where the
-// hits of many more lead.
+// Searches the site of google-cloud. It checks the first hit of some queries, prints the score of
+// others on one line, and then where the hits of many more lead.
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
+
+/** Reads the lines "query → first hit" of a file. */
+const labelled = (name) =>
+  fs
+    .readFileSync(`${__dirname}/testdata/${name}`, "utf8")
+    .split("\n")
+    .map((line) => line.split(" → "))
+    .filter((sides) => sides.length === 2);
 
 const firstHits = {
   "compute instance": "compute/instance.html",
@@ -16,12 +25,20 @@ const firstHits = {
 module.exports = async ({ page, url }) => {
   await page.goto(url);
   await page.keyboard.press("/");
+  await page.getByText("Enter to open").waitFor();
   const hits = async (query) => {
     await page.getByRole("combobox").fill(query);
-    await page.locator("#results a").first().waitFor();
     return page.locator("#results a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
   };
-  for (const [query, want] of Object.entries(firstHits)) assert.equal((await hits(query))[0], want, query);
+  const misses = async (queries) => {
+    const missed = [];
+    for (const [query, want] of queries) if ((await hits(query))[0] !== want) missed.push(query);
+    return missed;
+  };
+  assert.deepEqual(await misses([...Object.entries(firstHits), ...labelled("queries.txt")]), []);
+  const heldOut = labelled("held-out.txt");
+  const missed = await misses(heldOut);
+  console.log(`${heldOut.length - missed.length} of ${heldOut.length} held-out queries; missed: ${missed.join("; ")}`);
   for (const module of ["dlp", "container", "compute", "aiplatform", "dialogflow", "apigee"]) {
     for (const letter of "aceimnpstv") console.log((await hits(`${module} ${letter}`)).join("\n"));
   }

@@ -49,8 +49,9 @@ func TestGoogleCloud(t *testing.T) {
 		}
 	}
 
-	// The script prints where the hits of many searches lead.
-	printed := harness.Browse(t, filepath.Join(out, "site"), "search.cjs")
+	// The script prints a score, and then where the hits of many searches lead.
+	score, printed, _ := strings.Cut(harness.Browse(t, filepath.Join(out, "site"), "search.cjs"), "\n")
+	t.Log(score)
 	targets := strings.Fields(printed)
 	for _, target := range targets {
 		if !survey.Has(target) {
