@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -19,9 +20,9 @@ type Book struct {
 	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
 	Pages []*Page
 	types map[string]*Type
-	// described holds the types that have a section of their own, by their shape.
+	// described holds the types that have a section of their own, by the home of their shape.
 	described map[string][]*Type
-	shapes    *shapes
+	shapes    *shape.Shapes
 	// families holds the current pages that are related to each other.
 	families map[string][]*Page
 	// names holds the fields that prose anywhere in the module can mention.
@@ -59,7 +60,7 @@ type Sheet struct {
 // NewBook lays out a module.
 func NewBook(pkg *model.Header, m *model.Module) *Book {
 	b := &Book{
-		Package: pkg, Module: m, linked: map[string]bool{}, described: map[string][]*Type{}, shapes: newShapes(m),
+		Package: pkg, Module: m, linked: map[string]bool{}, described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf),
 		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
 	}
 	if m.RenamedTo != "" {

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -76,7 +77,7 @@ func (b *Book) addType(page *Page, t *model.Type, holder Property, twin *model.T
 	if t.Name == "" || b.types[t.Name] != nil {
 		return
 	}
-	added, shape := b.newType(t, holder), b.shapes.of(t)
+	added, shape := b.newType(t, holder), b.shapes.Home(t.Name)
 	b.types[t.Name], page.Types = added, append(page.Types, added)
 	if twin != nil {
 		added.Original = b.Type(twin.Leaf().Name)
@@ -106,6 +107,18 @@ func (b *Book) newType(t *model.Type, holder Property) *Type {
 		Output: holder.In.Output || holder.Output, Immutable: holder.Replaces(),
 	}
 	return added
+}
+
+// flagsOf lists what a page shows of an object's fields, and an SDK may not.
+func flagsOf(o *model.Object) string {
+	var flags strings.Builder
+	for _, f := range o.Fields {
+		for _, mark := range (Property{f, &Fields{}}).Marks() {
+			flags.WriteString(mark)
+		}
+		flags.WriteString(f.Type.Leaf().Format + " " + f.RenamedTo + ";")
+	}
+	return flags.String()
 }
 
 // originalOf picks, from the types of the same shape, one that can stand for t. A resource's page has
