@@ -6,8 +6,10 @@
 package unified
 
 import (
+	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
@@ -19,17 +21,39 @@ const (
 	header = "diff  \n--- \n+++ \n"
 	// maxBlock is the most lines of a block that is compared again, which can take quadratic time.
 	maxBlock = 10_000
+	// maxRegionBlock takes its place in Whole, which is given thousands of files.
+	maxRegionBlock = 500
 )
 
 // Whole returns the hunks that turn one text into the other.
 func Whole(before, after string) string {
-	return strings.Join(slices.Collect(hunkLines(before, after)), "")
+	var hunks strings.Builder
+	for _, r := range regions(before, after) {
+		for line := range hunkLines(r.before, r.after, maxRegionBlock) {
+			if line[0] == '@' {
+				line = r.inWhole(line)
+			}
+			hunks.WriteString(line)
+		}
+	}
+	return hunks.String()
 }
 
-// Diff returns the start of Whole: up to limit lines of the texts, and then "..." if there are more.
+// inWhole renumbers the header of one of a region's hunks, which is like "@@ -1,4 +1,5 @@".
+func (r region) inWhole(header string) string {
+	shift := func(lines string, by int) string {
+		first, count, _ := strings.Cut(lines[1:], ",")
+		number, _ := strconv.Atoi(first)
+		return strconv.Itoa(number+by) + "," + count
+	}
+	parts := strings.Fields(header)
+	return fmt.Sprintf("@@ -%s +%s @@\n", shift(parts[1], r.oldSkip), shift(parts[2], r.newSkip))
+}
+
+// Diff returns the start of such hunks: up to limit lines of the texts, and then "..." if there are more.
 func Diff(before, after string, limit int) string {
 	var start strings.Builder
-	for line := range hunkLines(before, after) {
+	for line := range hunkLines(before, after, maxBlock) {
 		if limit == 0 && !isRemark(line) {
 			return start.String() + "...\n"
 		}
@@ -44,7 +68,7 @@ func Diff(before, after string, limit int) string {
 // isRemark reports whether a line says that the one before it has no newline.
 func isRemark(line string) bool { return line[0] == '\\' }
 
-func hunkLines(before, after string) iter.Seq[string] {
+func hunkLines(before, after string, most int) iter.Seq[string] {
 	hunks := strings.TrimPrefix(string(diff.Diff("", []byte(before), "", []byte(after))), header)
 	return func(yield func(string) bool) {
 		for rest := slices.Collect(strings.Lines(hunks)); len(rest) > 0; {
@@ -53,7 +77,11 @@ func hunkLines(before, after string) iter.Seq[string] {
 				size = len(rest)
 			}
 			size = max(size, 1)
-			for _, line := range refine(rest[:size]) {
+			block := rest[:size]
+			if size <= most {
+				block = refine(block)
+			}
+			for _, line := range block {
 				if !yield(line) {
 					return
 				}
@@ -66,7 +94,7 @@ func hunkLines(before, after string) iter.Seq[string] {
 // refine turns into context the lines that a block both removes and adds. The hunk's counts still hold.
 func refine(block []string) []string {
 	replaces := block[0][0] == '-' && block[len(block)-1][0] == '+'
-	if !replaces || len(block) > maxBlock || slices.ContainsFunc(block, isRemark) {
+	if !replaces || slices.ContainsFunc(block, isRemark) || !keepsALine(block) {
 		return block
 	}
 	var removed, added strings.Builder
@@ -87,6 +115,18 @@ func refine(block []string) []string {
 		}
 	}
 	return refined
+}
+
+func keepsALine(block []string) bool {
+	removed := map[string]bool{}
+	for _, line := range block {
+		if line[0] == '-' {
+			removed[line[1:]] = true
+		} else if removed[line[1:]] {
+			return true
+		}
+	}
+	return false
 }
 
 var marks = map[diffmatchpatch.Operation]string{

@@ -45,12 +45,17 @@ func TestDiffOfManyLines(t *testing.T) {
 
 func TestTheHunksTurnOneTextIntoTheOther(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	line := func() string { return fmt.Sprintln(random.IntN(40)) }
+	line := func() string {
+		if random.IntN(4) == 0 {
+			return "\n"
+		}
+		return fmt.Sprintln(random.IntN(40))
+	}
 	for range 500 {
 		var before, after []string
-		for range 1 + random.IntN(60) {
+		for range 1 + random.IntN(200) {
 			before = append(before, line())
-			switch random.IntN(12) {
+			switch random.IntN(24) {
 			case 0: // The line is removed.
 			case 1:
 				after = append(after, line(), line())
@@ -71,11 +76,14 @@ func apply(t *testing.T, before []string, hunks string) (after []string) {
 	for line := range strings.Lines(hunks) {
 		switch line[0] {
 		case '@':
-			var start int
-			if _, err := fmt.Sscanf(line, "@@ -%d", &start); err != nil {
+			var start, size, newStart int
+			if _, err := fmt.Sscanf(line, "@@ -%d,%d +%d", &start, &size, &newStart); err != nil {
 				t.Fatal(err)
 			}
 			after, next = append(after, before[next:start-1]...), start-1
+			if max(newStart, 1) != len(after)+1 {
+				t.Fatalf("%s comes after %d new lines", line, len(after))
+			}
 		case '+':
 			after = append(after, line[1:])
 		default:
