@@ -18,7 +18,10 @@ func DemandedPattern(f *api.Field, doc string, isWhole, isOwnName bool) string {
 		pattern, isWhole = patternInDemand(doc), true
 	}
 	// A pattern with a slash is that of a path, which APIs take in more forms than they state.
-	if _, err := regexp.Compile(pattern); err != nil || pattern == "" || strings.Contains(pattern, "/") {
+	if pattern == "" || strings.Contains(pattern, "/") {
+		return ""
+	}
+	if _, err := regexp.Compile(pattern); err != nil {
 		return ""
 	}
 	if isWhole {
