@@ -203,3 +203,12 @@ func TestANameIsNotTakenForOneThatEndsInIt(t *testing.T) {
 	wantProps(t, post.inputs, `{"text":"by its URL"}`)
 	post.refresh(`GET posts => [{"name":"kind/bug"}]`).wantID("")
 }
+
+func TestAResourceThatIsAListIsReadWhole(t *testing.T) {
+	const names = "<names: {items: $s}>"
+	document := postsAt("cursor $s", names, ", put: {summary: Replace all, requestBody: "+inJSON(names)+"}}")
+	topics := newStack(t, openAPIText(strings.Replace(document, "/posts", "/topics", 1)))
+	resource := topics.resource(topics.module.Resources[0].Name).withID("topics")
+	resource.refresh(`GET topics => {"names":["a"],"next_cursor":"c"}`, `GET topics?cursor=c => {"names":["b"]}`)
+	wantProps(t, resource.inputs, `{"names":["a","b"]}`)
+}
