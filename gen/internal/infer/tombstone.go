@@ -34,7 +34,8 @@ func tombstoneOf(s *classify.Subject, r *model.Resource, statuses []status) *mod
 // isTerminatedByDelete reports whether "terminated" is where a delete leads. It is also said of a machine that
 // can be started again, and of an employee whose record stays.
 func isTerminatedByDelete(s *classify.Subject, status status) bool {
-	if status.named("terminating", "shuttingdown") != nil || strings.Contains(strings.ToLower(s.Delete.Doc), "terminat") {
+	saysSo := strings.Contains(strings.ToLower(s.Delete.Doc), "terminat")
+	if saysSo || status.named("terminating", "shuttingdown") != nil {
 		return true
 	}
 	isMachine := s.Delete.Accepts || status.meaning(model.StateBusy) != nil

@@ -2,6 +2,7 @@ package rest
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -44,7 +45,9 @@ func (c *Client) placeOf(op *Operation) place {
 	}
 	item := leadingPrefixes.ReplaceAllString(strings.TrimSuffix(string(itemPath(op.call)), "/"), "")
 	path, param := pathPattern(model.Template(item), op.params)
-	pattern, _ := regexp.Compile(`(?i)^(?:/(?:` + strings.Join(prefixes, "|") + `))*/` + path + `(` + ownPages + `)?/?$`)
+	// A name that is not UTF-8 makes no pattern, and then no URL is recognised.
+	pattern, _ := regexp.Compile(fmt.Sprintf(`(?i)^(?:/(?:%s))*/%s(%s)?/?$`,
+		strings.Join(prefixes, "|"), path, ownPages))
 	return place{pattern: pattern, param: param}
 }
 

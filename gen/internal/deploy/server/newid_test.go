@@ -117,5 +117,6 @@ func TestANameThatTheServerRespells(t *testing.T) {
 
 	// A name that reads is kept, however answers show it.
 	qualified := strings.Replace(live, "my-almanac", "north/My Almanac", 1)
-	s.resource("Journal").up(program, given+"404", create+qualified, given+qualified).wantID("journals/north/My Almanac")
+	s.resource("Journal").up(program, given+"404", create+qualified, given+qualified).
+		wantID("journals/north/My Almanac")
 }
