@@ -15,7 +15,11 @@ type packageFile struct {
 	Notice        string
 	PythonVersion string
 	// Quoted holds the header's free text as literals; what is empty stays so.
-	Quoted  struct{ Version, License, Repository, PluginDownloadURL string }
+	Quoted struct {
+		Version, License, Repository, PluginDownloadURL string
+		Description, Publisher, Homepage                string
+		Keywords                                        []string
+	}
 	Credits []comment.Credit
 }
 
@@ -51,5 +55,11 @@ func newPackageFile(index *model.Index) *packageFile {
 	data.Quoted.License = quoted(index.License)
 	data.Quoted.Repository = quoted(index.Repository)
 	data.Quoted.PluginDownloadURL = quoted(index.PluginDownloadURL)
+	data.Quoted.Description = quote(cmp.Or(index.About.Description, "The "+index.Name+" package for Pulumi."))
+	data.Quoted.Publisher = quoted(index.About.Publisher)
+	data.Quoted.Homepage = quoted(index.About.Homepage)
+	for _, keyword := range index.About.Keywords {
+		data.Quoted.Keywords = append(data.Quoted.Keywords, quote(keyword))
+	}
 	return data
 }

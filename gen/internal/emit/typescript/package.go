@@ -1,6 +1,8 @@
 package typescript
 
 import (
+	"cmp"
+
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -15,6 +17,8 @@ type packageFile struct {
 	Folders      []string // those that can be imported by name
 	// These are quoted, or empty.
 	Package, NpmName, Version, Description, License, Repository, PluginDownloadURL string
+	Publisher, Homepage                                                            string
+	Keywords                                                                       []string
 }
 
 type moduleEntry struct {
@@ -59,16 +63,22 @@ func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 }
 
 func newPackageFile(index *model.Index) *packageFile {
+	description := "The TypeScript and JavaScript SDK of the Pulumi package " + index.Name + "."
 	data := &packageFile{
 		Header: &index.Header, Notice: emit.Notice, Head: notice, Credits: comment.Credits(index),
 		Folders:           []string{"config", "types", "types/enums", "types/input", "types/output"},
 		Package:           literal(index.Name),
 		NpmName:           literal(index.NpmName),
 		Version:           literal(index.Version),
-		Description:       literal("The TypeScript and JavaScript SDK of the Pulumi package " + index.Name + "."),
+		Description:       literal(cmp.Or(index.About.Description, description)),
 		License:           optionalLiteral(index.License),
 		Repository:        optionalLiteral(index.Repository),
 		PluginDownloadURL: optionalLiteral(index.PluginDownloadURL),
+		Publisher:         optionalLiteral(index.About.Publisher),
+		Homepage:          optionalLiteral(index.About.Homepage),
+	}
+	for _, keyword := range index.About.Keywords {
+		data.Keywords = append(data.Keywords, literal(keyword))
 	}
 	for i := range index.Modules {
 		m := &index.Modules[i]
