@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"syscall"
 )
 
 // Write gives a file new content in one step, making its folder if need be. A file that has that
@@ -43,14 +44,17 @@ func WriteNew(path string, content []byte) error {
 	return Write(path, content)
 }
 
+// O_NONBLOCK means nothing to a regular file. Without it, package os spends four system calls to set and clear it.
+const createFlags = os.O_WRONLY | os.O_CREATE | os.O_TRUNC | syscall.O_NONBLOCK
+
 // Create writes a file in place, and the folders above it if they are missing.
 func Create(path string, content ...[]byte) error {
-	f, err := os.Create(path)
+	f, err := os.OpenFile(path, createFlags, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err
 		}
-		f, err = os.Create(path)
+		f, err = os.OpenFile(path, createFlags, 0o666)
 	}
 	if err != nil {
 		return err

@@ -11,8 +11,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode drops a byte order mark, and converts from UTF-16 if the mark says so.
+// Decode drops a byte order mark, and converts from UTF-16 if the mark says so. The result may share memory
+// with the argument.
 func Decode(raw []byte) []byte {
+	if len(raw) == 0 || raw[0] < utf8.RuneSelf { // it has no mark
+		return raw
+	}
 	// None of these decoders fails: they write U+FFFD for what they cannot read.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), raw)
 	return decoded
