@@ -37,7 +37,7 @@ func BenchmarkFloor(b *testing.B) {
 			measure.Report(b, "ours", cost)
 			measure.Report(b, "floor", floor)
 			measure.Ratio(b, "floor", cost, floor)
-			b.ReportMetric(float64(size)/(1<<20), "output-MB")
+			b.ReportMetric(float64(size)/1e6, "output-MB")
 			b.ReportMetric(float64(len(files)), "files")
 		})
 	}

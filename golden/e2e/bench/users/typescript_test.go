@@ -43,10 +43,11 @@ func BenchmarkTypeScript(b *testing.B) {
 			"--strict", "--skipLibCheck", "--target", "es2020", "--module", "node16", "--types", "node")
 	}
 	b.Run("check", func(b *testing.B) {
-		best := race(b, 5, entrants, func(entrant string) measure.Cost { return compile(b, entrant) })
+		best := race(b, 3, entrants, func(entrant string) measure.Cost { return compile(b, entrant) })
 		for _, entrant := range entrants[1:] {
 			measure.Ratio(b, entrant+"/alone", best[entrant], best["alone"])
 		}
+		measure.Ratio(b, "whole/official", best["ours-whole"], best["official-whole"])
 	})
 	b.Run("start", func(b *testing.B) {
 		best := race(b, startRounds, entrants, func(entrant string) measure.Cost {
