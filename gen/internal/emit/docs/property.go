@@ -48,7 +48,7 @@ func (m module) properties(fields *reference.Fields) string {
 			continue
 		}
 		l.item(head+" · "+m.typeName(fields.Sheet, &p.Type), p.Marks(),
-			deprecation(p.Deprecated, p.Doc), m.prose.Render(p.Doc, fields), m.prose.Render(p.Encoding(), fields),
+			deprecation(p.Deprecated, p.Doc), m.prose.Describe(p), m.prose.Render(p.Encoding(), fields),
 			m.Named(p, resourceLink), markup.InlineMarkdown(p.Fallback()))
 	}
 	return l.String()
