@@ -2,12 +2,12 @@ package provider
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io"
 	"path"
 	"sync"
 
 	"github.com/goccy/go-json"
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/schema"

@@ -3,6 +3,7 @@ package schema
 import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -21,16 +22,26 @@ func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
 			}
 		})
 		w.object("types", func() {
+			var repeats map[string]string
+			if m.isLarge() {
+				repeats = shape.Repeats(m.Module)
+			}
 			for _, o := range m.Objects {
-				w.object(m.token(o.Name), func() { m.objectType(o) })
+				w.object(m.token(o.Name), func() { m.objectType(o, repeats[o.Name]) })
 			}
 			constants := newConstants(m.Module)
 			for _, e := range m.Enums {
-				w.object(m.token(e.Name), func() { m.enum(e, constants) })
+				w.object(m.token(e.Name), func() { m.enum(e, repeats[e.Name], constants) })
 			}
 		})
 	})
 }
+
+// manyTypes is the size from which a module's schema does not repeat descriptions. A schema has no aliases, so
+// each twin has to list its properties, and with their descriptions that of a large package is too large for GitHub.
+const manyTypes = 200
+
+func (m module) isLarge() bool { return len(m.Objects)+len(m.Enums) >= manyTypes }
 
 // module writes the members of one module.
 type module struct {
@@ -38,6 +49,8 @@ type module struct {
 	pkg *model.Header
 	*model.Module
 	class class // of the properties that are being written
+	// undescribed says that the properties which are being written have their descriptions elsewhere.
+	undescribed bool
 }
 
 func (m module) token(name string) string { return model.Token(m.pkg.Name, m.Name, typeName(name)) }
@@ -58,14 +71,17 @@ func (m module) resource(r *model.Resource) {
 	m.names("requiredInputs", r.Fields, sdk.RequiredInSDK)
 	m.properties("properties", r.Fields, comment.OfResource, asOutput)
 	m.names("required", r.Fields, sdk.Always)
-	m.object("stateInputs", func() {
-		m.text("type", "object")
-		m.properties("properties", r.Fields, comment.OfResource, asInput)
-	})
+	m.object("stateInputs", func() { m.state(r) })
 	if r.Listing != nil {
 		_, args := r.Listing.Request(m.Module, r)
 		m.object("listInputs", func() { m.objectSpec(args, asInput, sdk.RequiredInSDK) })
 	}
+}
+
+func (m module) state(r *model.Resource) {
+	m.undescribed = m.isLarge()
+	m.text("type", "object")
+	m.properties("properties", r.Fields, comment.OfResource, asInput)
 }
 
 func (m module) function(f *model.Function) {
@@ -79,18 +95,29 @@ func (m module) function(f *model.Function) {
 	m.object("outputs", func() { m.objectSpec(f.Results, asOutput, sdk.Always) })
 }
 
-func (m module) objectType(o *model.Object) {
-	m.class = objectClass(o)
-	m.text("description", typeDoc(o.Doc, o.Deprecated))
+// describeType refers to sameAs, if that is set: a twin of the type, which has all of its descriptions.
+func (m module) describeType(doc string, deprecated *model.Deprecation, sameAs string) {
+	if sameAs != "" {
+		doc = "See `" + typeName(sameAs) + "`."
+	}
+	m.text("description", typeDoc(doc, deprecated))
+}
+
+func (m module) objectType(o *model.Object, sameAs string) {
+	m.class, m.undescribed = objectClass(o), sameAs != ""
+	m.describeType(o.Doc, o.Deprecated, sameAs)
 	m.objectSpec(o.Fields, asNested, sdk.RequiredInSDK)
 }
 
-func (m module) enum(e *model.Enum, constants *constants) {
-	m.text("description", typeDoc("", e.Deprecated))
+func (m module) enum(e *model.Enum, sameAs string, constants *constants) {
+	m.describeType("", e.Deprecated, sameAs)
 	m.text("type", "string")
 	values := make([]enumValue, len(e.Values))
 	for i, v := range e.Values {
-		values[i] = enumValue{constants.claim(e, v.Name), v.Value, prose(comment.EnumValue(&v)), notice(v.Deprecated)}
+		values[i] = enumValue{constants.claim(e, v.Name), v.Value, "", notice(v.Deprecated)}
+		if sameAs == "" {
+			values[i].Description = prose(comment.EnumValue(&v))
+		}
 	}
 	list(m.writer, "enum", values)
 }

@@ -25,7 +25,8 @@ func Head(index *model.Index) ([]byte, error) {
 		w.object("language", func() { languages(w, &index.Header) })
 
 		settings := index.Settings()
-		root := module{w, &index.Header, &model.Module{}, class{name: "Config", fields: settings}}
+		root := module{writer: w, pkg: &index.Header, Module: &model.Module{}}
+		root.class = class{name: "Config", fields: settings}
 		w.object("config", func() { root.properties("variables", settings, comment.OfProvider, asInput) })
 		root.class = resourceClass("Provider", settings)
 		w.object("provider", func() {

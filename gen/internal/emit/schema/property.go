@@ -64,7 +64,9 @@ func (m module) properties(key string, fields []*model.Field, owner comment.Owne
 // tell a new resource, which takes the default, from one that exists.
 func (m module) property(f *model.Field, owner comment.Owner, as use) *property {
 	p := m.typeOf(&f.Type, as)
-	p.Description = prose(comment.Field(m.Module, f, owner))
+	if !m.undescribed {
+		p.Description = prose(comment.Field(m.Module, f, owner))
+	}
 	p.DeprecationMessage = notice(f.Deprecated)
 	p.Secret = f.Secret
 	p.WillReplaceOnChanges = f.Immutable && (as == asResourceInput || as == asNested)

@@ -13,7 +13,7 @@ import (
 
 func TestJoinKeepsEveryModulesMembers(t *testing.T) {
 	// The prose imitates the end of a section.
-	const doc = "a\n  }\n  \"types\": {\n}\n"
+	const doc = "a\n\t}\n\t\"types\": {\n}\n"
 	fields := []*model.Field{{Name: "size", Type: model.Type{Kind: model.KindInteger}, Doc: doc}}
 	pkg := &model.Package{Header: model.Header{Name: "acme"}, Modules: []*model.Module{
 		{ModuleInfo: model.ModuleInfo{Name: "empty"}},
@@ -77,7 +77,7 @@ func TestResourceInputs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff("{\n  \"f\": "+want+"\n}\n", string(got)); diff != "" {
+		if diff := cmp.Diff("{\n\t\"f\": "+want+"\n}\n", string(got)); diff != "" {
 			t.Error(diff)
 		}
 	}

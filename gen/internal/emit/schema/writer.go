@@ -94,7 +94,7 @@ func (w *writer) next() {
 func (w *writer) newline() {
 	w.out.WriteByte('\n')
 	for range w.depth {
-		w.out.WriteString("  ")
+		w.out.WriteByte('\t')
 	}
 }
 

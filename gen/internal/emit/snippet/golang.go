@@ -5,6 +5,7 @@ import (
 	"go/format"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -154,9 +155,8 @@ func (g golang) entries(values []model.Value, depth int, describe func(model.Val
 // gaps returns the spaces that gofmt puts after each key's colon. It formats the keys alone, since
 // to format a whole example would be slow, and would move its tokens.
 func gaps(keys []string, values []model.Value) []string {
-	gaps := slices.Repeat([]string{" "}, len(keys))
 	if len(keys) < 2 || keys[0] == "" {
-		return gaps
+		return slices.Repeat([]string{" "}, len(keys))
 	}
 	source := []byte("package p\nvar _ = T{\n")
 	for i, key := range keys {
@@ -166,7 +166,19 @@ func gaps(keys []string, values []model.Value) []string {
 		}
 		source = fmt.Appendf(source, "%s: %s,\n", key, value)
 	}
-	formatted, err := format.Source(append(source, '}'))
+	gaps, known := knownGaps.Load(string(source))
+	if !known {
+		gaps, _ = knownGaps.LoadOrStore(string(source), gapsIn(append(source, '}'), keys))
+	}
+	return gaps.([]string)
+}
+
+// knownGaps holds the gaps of each literal, since several targets show every example.
+var knownGaps sync.Map
+
+func gapsIn(source []byte, keys []string) []string {
+	gaps := slices.Repeat([]string{" "}, len(keys))
+	formatted, err := format.Source(source)
 	if err != nil { // no identifier or quoted string can cause it
 		return gaps
 	}
