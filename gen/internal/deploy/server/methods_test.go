@@ -96,7 +96,8 @@ func TestAnImportedValueThatAnOutputShowsIsNoChange(t *testing.T) {
 	methods[2] = method("farms.barns.resize", "POST "+barnPath+":resize", object("Resize", "size"), nil)
 	const rules = `resources: {Barn: {fields: {size: {inputOnly: true}, sizeNow: {output: true}},
   updates: [{method: resize, args: {size: size}, into: sizeNow}]}}`
-	barn := newFarm(t, rules, methods...).resource("Barn").withID("farms/f/barns/b").refresh(getBarn + `{"sizeNow":"s"}`)
+	barn := newFarm(t, rules, methods...).resource("Barn").withID("farms/f/barns/b")
+	barn.refresh(getBarn + `{"sizeNow":"s"}`)
 	barn.wantDiff(inBarn(`"size":"s"`), "")
 	barn.wantDiff(inBarn(`"size":"m"`), "size:ADD")
 }

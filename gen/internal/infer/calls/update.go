@@ -77,8 +77,8 @@ func updateBy(w writer, m *api.Method) (update model.Update, err error) {
 		if w.id.Assigned == nil || sent.Schema.Field(w.id.Assigned.Wire) == nil {
 			return update, errors.New("its request does not say which item to change")
 		}
-		wire := w.id.Assigned.Wire
-		args = append(args, model.Arg{Kind: model.ArgField, Body: strings.TrimPrefix(sent.At+"."+wire, "."), From: wire})
+		at := strings.TrimPrefix(sent.At+"."+w.id.Assigned.Wire, ".")
+		args = append(args, model.Arg{Kind: model.ArgField, Body: at, From: w.id.Assigned.Wire})
 	}
 	mask, maskArg := findMask(slots)
 	switch {

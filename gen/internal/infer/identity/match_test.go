@@ -23,8 +23,9 @@ func TestAnItemIsPickedOutOfAListByWhatItsPathSays(t *testing.T) {
 		if strings.HasSuffix(last, "_id") {
 			schema = integer
 		}
+		list := operation("get", "", "", "{items: "+c.item+"}")
 		paths := fmt.Sprintf("  /pets: {%s}\n  '/pets/%s': {parameters: [{name: %s, in: path, schema: %s}], "+
-			"put: {summary: Add one}, delete: {}}\n", operation("get", "", "", "{items: "+c.item+"}"), c.path, last, schema)
+			"put: {summary: Add one}, delete: {}}\n", list, c.path, last, schema)
 		got := []string{"no resource"}
 		if r, _ := pet(paths, ""); r != nil {
 			got = nil
@@ -45,7 +46,8 @@ func TestAParameterThatNamesAnotherThingIsNotTheOwnID(t *testing.T) {
 		{pets{param: "user_id", schema: integer, pet: fields(id, "user:"+fields(id))}, "user.id"},
 		{pets{param: "pet_name", written: fields("username"), pet: fields(id, "username")}, "given: pets/{username}"},
 		{
-			pets{param: "revision", schema: "{type: integer, description: Its number.}", pet: fields(id, "number:"+integer)},
+			pets{param: "revision", schema: "{type: integer, description: Its number.}",
+				pet: fields(id, "number:"+integer)},
 			"number",
 		},
 	} {
@@ -57,7 +59,8 @@ func TestAParameterThatNamesAnotherThingIsNotTheOwnID(t *testing.T) {
 func TestAnAssignedInThatHoldsNoIDIsAnError(t *testing.T) {
 	paths := pets{param: "id", pet: fields("id", "tame:{type: boolean}", "tags:{items: "+fields("code")+"}")}.paths()
 	for _, field := range []string{"tame", "tags", "tags.code"} {
-		if _, faults := pet(paths, "resources: {Pet: {assignedIn: "+field+"}}"); !strings.Contains(faults, "not one text") {
+		_, faults := pet(paths, "resources: {Pet: {assignedIn: "+field+"}}")
+		if !strings.Contains(faults, "not one text") {
 			t.Errorf("%s gives the faults %s", field, faults)
 		}
 	}

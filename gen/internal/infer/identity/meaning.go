@@ -228,7 +228,10 @@ func (f finder) inObjectCalledAfter(p parameter) string {
 		names = []naming.Words{{"login"}, {"username"}, {"slug"}, {"name"}}
 	}
 	for _, holder := range item.Fields {
-		if inner := f.firstOf(holder.Schema, p, names); inner != nil && slices.Equal(f.doc.Speller.Split(holder.Name), noun) {
+		if !slices.Equal(f.doc.Speller.Split(holder.Name), noun) {
+			continue
+		}
+		if inner := f.firstOf(holder.Schema, p, names); inner != nil {
 			return holder.Name + "." + inner.Name
 		}
 	}

@@ -33,6 +33,7 @@ func TestEveryDocumentGeneratesOrIsRefusedTruly(t *testing.T) {
 				checkRefusal(t, document, printed)
 				return
 			}
+			t.Log(printed[strings.LastIndexByte(strings.TrimSpace(printed), '\n')+1:]) // the counts
 			pycheck.Compiles(t, out)
 			pulumigen.Bind(t, out)
 		})
