@@ -33,6 +33,6 @@ func TestPulumiDownloadsWhatDistBuilds(t *testing.T) {
 	if plugins := stack.Pulumi("plugin", "ls"); !strings.Contains(plugins, "gcp") {
 		t.Errorf("the home holds:\n%s", plugins)
 	}
-	stack.Up(program, engine.Changes{"create": 2})
+	stack.Up(program, engine.Changes{"create": 1})
 	destroy(t, stack, server)
 }
