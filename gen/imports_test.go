@@ -18,6 +18,7 @@ var mayImport = map[string][]string{
 	"emit":     {"model", "compare"},
 	"deploy":   {"model"},
 	"run":      {"read", "api", "infer", "model", "compare", "emit"},
+	"plugin":   {"run", "emit", "deploy", "model"},
 }
 
 const internal = "github.com/discogen/discogen/gen/internal/"

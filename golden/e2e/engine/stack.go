@@ -70,6 +70,9 @@ func newStack(t testing.TB, p *Package, dir string, settings []string) *Stack {
 	return s
 }
 
+// Dir returns the project's folder.
+func (s *Stack) Dir() string { return s.dir }
+
 // Write changes a file of the project.
 func (s *Stack) Write(file, content string) {
 	s.t.Helper()
@@ -109,7 +112,8 @@ func (s *Stack) Pulumi(args ...string) string {
 
 // TryPulumi is Pulumi for a command that may fail.
 func (s *Stack) TryPulumi(args ...string) (string, error) {
-	output, err := harness.Try(s.dir, s.env(), harness.Tool(s.t, "bin/pulumi"), append(args, "--non-interactive")...)
+	args = append([]string{"--non-interactive"}, args...)
+	output, err := harness.Try(s.dir, s.env(), harness.Tool(s.t, "bin/pulumi"), args...)
 	s.output.WriteString(output)
 	return output, err
 }

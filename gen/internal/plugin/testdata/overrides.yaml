@@ -1,0 +1,5 @@
+api: lighthouse
+resources:
+  Lamp:
+    fields:
+      coast: {immutable: true}

@@ -1,0 +1,62 @@
+// Package plugin_test measures how quickly the parameterized provider gives a schema.
+package plugin_test
+
+import (
+	"bufio"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+
+	"github.com/discogen/discogen/golden/e2e/harness"
+)
+
+const redisLimit = time.Second
+
+// BenchmarkSchema times the plugin from its launch to the schema of a source whose document is cached.
+func BenchmarkSchema(b *testing.B) {
+	binary := harness.Plugin(b)
+	for _, source := range []string{"redis", "compute"} {
+		b.Run(source, func(b *testing.B) {
+			schemaOf(b, binary, source) // fills the caches
+			for b.Loop() {
+				schemaOf(b, binary, source)
+			}
+			if each := b.Elapsed() / time.Duration(b.N); source == "redis" && each > redisLimit {
+				b.Errorf("%v is over the limit of %v", each, redisLimit)
+			}
+		})
+	}
+}
+
+func schemaOf(b *testing.B, binary, source string) {
+	check := func(err error) {
+		b.Helper()
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	cmd := exec.Command(binary)
+	stdout, err := cmd.StdoutPipe()
+	check(err)
+	check(cmd.Start())
+	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
+	port, err := bufio.NewReader(stdout).ReadString('\n')
+	check(err)
+	connection, err := grpc.NewClient("127.0.0.1:"+strings.TrimSpace(port),
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(400<<20))) // as the engine has it
+	check(err)
+	defer connection.Close()
+	provider := rpc.NewResourceProviderClient(connection)
+	args := &rpc.ParameterizeRequest_ParametersArgs{Args: []string{source}}
+	_, err = provider.Parameterize(b.Context(),
+		&rpc.ParameterizeRequest{Parameters: &rpc.ParameterizeRequest_Args{Args: args}})
+	check(err)
+	_, err = provider.GetSchema(b.Context(), &rpc.GetSchemaRequest{})
+	check(err)
+}
