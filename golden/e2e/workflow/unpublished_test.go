@@ -1,0 +1,15 @@
+package workflow
+
+import (
+	"testing"
+
+	"github.com/discogen/discogen/golden/e2e/harness"
+)
+
+// This is the README's way, for as long as the module is not published.
+func TestAReplacedModule(t *testing.T) {
+	r := newRepo(t, "GOPROXY="+cacheFirst(t), "GOSUMDB=off")
+	r.run("go", "mod", "edit", "-replace", modulePath+"="+harness.Repo())
+	r.run("go", "get", "-tool", toolPath)
+	r.mainJob("go", "tool", "discogen")
+}
