@@ -9,8 +9,8 @@ type Listing struct {
 	Function string `json:"function,omitempty"`
 	// Given maps each parameter of the id that the call takes to the call's own name for it.
 	Given map[string]string `json:"given,omitempty"`
-	// Shown are the id's other parameters, in its order. There is at least one.
-	Shown []ShownPart `json:"shown"`
+	// Shown are the id's other parameters, in its order.
+	Shown []ShownPart `json:"shown,omitempty"`
 	// Path is where an item has its whole id. That tells where it lies, in a list across parents (AIP-159).
 	Path string `json:"path,omitempty"`
 	// Title is where an item has a name for people, if the server picks its id.

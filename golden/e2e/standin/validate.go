@@ -37,8 +37,9 @@ func (s *service) checkParameters(c *call) error {
 		}
 	}
 	for name, parameter := range sorted(c.Parameters) {
-		if parameter.Location == "query" && (parameter.Required || parameter.marked("required")) &&
-			c.query.Get(name) == "" {
+		// Some descriptions call the page token required, though no first page can have one.
+		isRequired := parameter.Required || parameter.marked("required") && name != "pageToken"
+		if parameter.Location == "query" && isRequired && c.query.Get(name) == "" {
 			return invalid("Required parameter %q is missing", name)
 		}
 	}

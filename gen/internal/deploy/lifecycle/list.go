@@ -118,6 +118,8 @@ func (m Manager) shownIn(item any, part model.ShownPart) string {
 		return ident.Key(v)
 	case id.Assigned != nil && id.Assigned.Param == part.Param:
 		return lastPart(id.Format, id.Assigned, v)
+	case field != nil && field.Expand != "":
+		return value.Text(ident.Params([]*model.Field{field}, id.Format, value.Map{field.Name: v})[part.Param])
 	}
 	return ident.Last(id.Format, part.Param, v)
 }

@@ -132,6 +132,11 @@ func TestListedIDsOfOtherShapes(t *testing.T) {
 		`GET bigquery/v2/projects/p/datasets => {"datasets":[{"id":"p:d","datasetReference":{"datasetId":"d"}}]}`)
 	onGoogle(t, "cloudresourcemanager", "v3").list("Folder", `{"parent":"organizations/1"}`).want("folders/7 Sales",
 		`GET v3/folders?parent=organizations%2F1 => {"folders":[{"name":"folders/7","displayName":"Sales"}]}`)
+	onGoogle(t, "storagetransfer", "v1").list("TransferJob", `{"filter":"f"}`).want("projects/p/transferJobs/j p-j",
+		`GET v1/transferJobs?filter=f => {"transferJobs":[{"name":"transferJobs/j","projectId":"p"}]}`)
+	onGoogle(t, "servicenetworking", "v1").list("Connection", `{"network":"n","service":"s"}`).
+		want("projects/p/global/networks/n/services/s ", `GET v1/services/s/connections?network=`+
+			`projects%2Fp%2Fglobal%2Fnetworks%2Fn => {"connections":[{"network":"projects/1/global/networks/n"}]}`)
 	newStack(t, goldenWithOverrides("links")).list("HarbourBerth", `{"harbour":"h"}`).
 		want("projects/p/harbours/h/berths/b b", harbourHas(`,"berths":[{"name":"b"}]`))
 }

@@ -77,8 +77,8 @@ func (l list) listing() *model.Listing {
 		}
 		listing.Shown = append(listing.Shown, part)
 	}
-	if listing.Shown == nil {
-		return nil
+	if listing.Shown == nil && l.function != "" {
+		return nil // all its items would have one id
 	}
 	listing.Title = l.title(listing)
 	if key := l.conventions().UnreachableField; l.page().FieldAt(key) != nil {
@@ -93,6 +93,9 @@ func (l list) page() *api.Schema { return l.owner.Calls.Subject.Doc.Method(l.cal
 
 // argumentFor returns the parameter of the call that says the same as one of the id, or nothing.
 func (l list) argumentFor(param string) string {
+	if l.function == "" && l.isInQuery(param) {
+		return param
+	}
 	if l.tellsApart(param) {
 		return ""
 	}
@@ -106,7 +109,7 @@ func (l list) argumentFor(param string) string {
 			return listed[i].Text
 		}
 	}
-	if slices.Contains(l.call.Path.Params(), param) || l.function == "" && l.isInQuery(param) {
+	if slices.Contains(l.call.Path.Params(), param) {
 		return param
 	}
 	return ""

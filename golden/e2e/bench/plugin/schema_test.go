@@ -23,9 +23,12 @@ func BenchmarkSchema(b *testing.B) {
 	for _, source := range []string{"redis", "compute"} {
 		b.Run(source, func(b *testing.B) {
 			schemaOf(b, binary, source) // fills the caches
+			var cpu time.Duration
 			for b.Loop() {
-				schemaOf(b, binary, source)
+				ended := schemaOf(b, binary, source).ProcessState
+				cpu += ended.UserTime() + ended.SystemTime()
 			}
+			b.ReportMetric(cpu.Seconds()*1000/float64(b.N), "cpu-ms")
 			if each := b.Elapsed() / time.Duration(b.N); source == "redis" && each > redisLimit {
 				b.Errorf("%v is over the limit of %v", each, redisLimit)
 			}
@@ -33,7 +36,8 @@ func BenchmarkSchema(b *testing.B) {
 	}
 }
 
-func schemaOf(b *testing.B, binary, source string) {
+// schemaOf returns the plugin's process, which has ended.
+func schemaOf(b *testing.B, binary, source string) *exec.Cmd {
 	check := func(err error) {
 		b.Helper()
 		if err != nil {
@@ -59,4 +63,5 @@ func schemaOf(b *testing.B, binary, source string) {
 	check(err)
 	_, err = provider.GetSchema(b.Context(), &rpc.GetSchemaRequest{})
 	check(err)
+	return cmd
 }

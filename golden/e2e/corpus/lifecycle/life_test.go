@@ -29,6 +29,7 @@ type life struct {
 	id                      string
 	given                   properties       // what the program says
 	checked, inputs, output *structpb.Struct // given, after Check; and the state
+	unlisted                error            // what went wrong with List, which does not end the life
 }
 
 func (l *life) urn() string { return "urn:pulumi:test::test::" + l.resource.Token + "::thing" + l.name }
@@ -42,7 +43,7 @@ func (l *life) live(ctx context.Context) error {
 		do   func(context.Context) error
 	}{
 		{"create", l.create}, {"diff after create", l.settled},
-		{"read", l.read}, {"diff after read", l.settled}, {"import", l.adopt},
+		{"read", l.read}, {"diff after read", l.settled}, {"import", l.adopt}, {"list", l.noteListing},
 		{"update", l.update}, {"diff after update", l.settled},
 		{"read after update", l.read}, {"diff after update and read", l.settled}, {"import after update", l.adopt},
 		{"delete", l.delete},

@@ -77,6 +77,9 @@ func try(t *testing.T, binary string, m *module, batch []*resource) map[string]e
 				provider: provider, server: server,
 			}
 			outcomes[r.Token] = l.live(t.Context())
+			if outcomes[r.Token] == nil && depth == 0 {
+				l.judgeListing(t)
+			}
 			if outcomes[r.Token] != nil {
 				if *verbose {
 					t.Logf("%s%s", r.Token, describe(server.Requests("")[first:]))

@@ -11,6 +11,7 @@ import (
 type module struct {
 	Name, API, APIVersion string
 	Resources             []*resource
+	Functions             []*function
 	Objects               []*object
 	Enums                 []*enum
 }
@@ -19,6 +20,7 @@ type resource struct {
 	Token, Name string
 	Fields      []*field
 	ID          struct{ Format string }
+	Listing     *listing
 	Lifecycle   *struct {
 		Delete, Gone   any
 		HoldsData      bool
