@@ -35,11 +35,13 @@ func (p *Project) Model(ctx context.Context, progress func(done, total int)) (*I
 	results := make([]*infer.Result, len(work.Units))
 	names := make([][]string, len(work.Units))
 	err = work.Each(ctx, progress, func(i int, u *Unit) (err error) {
+		defer u.Release()
 		results[i], err = u.Infer()
 		if err != nil {
 			return err
 		}
 		for _, m := range results[i].Modules {
+			compact(m)
 			names[i] = append(names[i], m.Name)
 		}
 		return nil
