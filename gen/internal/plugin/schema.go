@@ -38,7 +38,7 @@ func (s *Server) GetSchema(_ context.Context, req *rpc.GetSchemaRequest) (*rpc.G
 	spec := parameterization{Parameter: p.value}
 	spec.BaseProvider.Name, spec.BaseProvider.Version = Name, s.version
 	member, err := json.Marshal(spec)
-	whole := fmt.Sprintf("{\n  \"parameterization\": %s,%s", member, bytes.TrimPrefix(plain, []byte("{")))
+	whole := fmt.Sprintf("{\n\t\"parameterization\": %s,%s", member, bytes.TrimPrefix(plain, []byte("{")))
 	return &rpc.GetSchemaResponse{Schema: whole}, err
 }
 

@@ -61,14 +61,14 @@ func JoinSchema(head []byte, fragments [][]byte) ([][]byte, error) {
 
 	pieces := [][]byte{[]byte("{"), members(head)}
 	for _, section := range sections {
-		pieces = append(pieces, fmt.Appendf(nil, ",\n  %q: {", section))
+		pieces = append(pieces, fmt.Appendf(nil, ",\n\t%q: {", section))
 		for i, inside := range bySection[section] {
 			if i > 0 {
 				pieces = append(pieces, []byte(","))
 			}
 			pieces = append(pieces, inside)
 		}
-		pieces = append(pieces, []byte("\n  }"))
+		pieces = append(pieces, []byte("\n\t}"))
 	}
 	return append(pieces, []byte("\n}\n")), nil
 }
