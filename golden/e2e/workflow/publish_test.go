@@ -18,6 +18,10 @@ package:
   license: Apache-2.0
   repository: https://example.com/acme
   pluginDownloadUrl: https://example.com/plugins
+  publisher: Smith, Jones & "Sons"
+  description: Shops \ "all" night, in 🌍.
+  keywords: [retail]
+  homepage: https://example.com/home
 sources: [shop.json]
 emit: [schema, python, typescript, go]
 exports:
@@ -70,6 +74,10 @@ func TestPackageBlockIsStamped(t *testing.T) {
 		"go/README.md":                           {"shop"},
 	} {
 		wantText(t, file, harness.Read(t, filepath.Join(r.dir, "out", file)), parts...)
+	}
+	for _, file := range []string{"schema.json", "python/pyproject.toml", "typescript/package.json"} {
+		wantText(t, file, harness.Read(t, filepath.Join(r.dir, "out", file)),
+			`"Smith, Jones & \"Sons\""`, `"Shops \\ \"all\" night, in `, `"retail"`, `"https://example.com/home"`)
 	}
 }
 

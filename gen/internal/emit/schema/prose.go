@@ -56,7 +56,9 @@ func withoutShortcodes(text string) string {
 }
 
 // withoutJavaEscapes is for javac, which reads \u even in a comment: C:\users is an error, and *\u002f ends it.
-func withoutJavaEscapes(text string) string { return strings.ReplaceAll(text, `\u`, `\`+wordJoiner+"u") }
+func withoutJavaEscapes(text string) string {
+	return strings.ReplaceAll(text, `\u`, `\`+wordJoiner+"u")
+}
 
 // withoutControls is for what Go refuses in a comment, and for what ends a line in C#.
 func withoutControls(text string) string {

@@ -111,7 +111,7 @@ func TestGoTag(t *testing.T) {
 		{version: "1.2.0", module: "example.com/a", want: "pkg/v1.2.0"},
 		{version: "2.0.0", module: "example.com/a", want: "should be v0 or v1"},
 		{version: "2.0.0", module: "example.com/a/v2", large: true, want: "`go mod init example.com/a/out/go/v2`"},
-		{version: "2.0.0", module: "example.com/a", own: "example.com/a/out/go/v2", large: true, want: "pkg/out/go/v2.0.0"},
+		{version: "2.0.0", module: "example.com/a", own: "example.com/v2", large: true, want: "pkg/out/go/v2.0.0"},
 	} {
 		files := map[string]string{
 			".git": "", "pkg/go.mod": "module " + c.module, "pkg/out/go/doc.go": "", "pkg/out/model.json": "",

@@ -1,7 +1,9 @@
 package dist
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -18,19 +20,19 @@ import (
 func GoTag(out, version string) (string, error) {
 	sdk := filepath.Join(out, "go")
 	root, goMod := config.NearestGoMod(sdk)
-	if _, err := os.Stat(sdk); err != nil || root == "" {
+	if _, err := os.Stat(sdk); errors.Is(err, fs.ErrNotExist) || root == "" {
 		return "", nil
 	}
 	modulePath := modfile.ModulePath(goMod)
-	prefix, _, _ := module.SplitPathVersion(modulePath)
 	if err := module.Check(modulePath, "v"+version); err != nil {
 		return "", err
 	}
 	files, err := zip.CheckDir(root)
 	if folder := config.Relative(root, sdk); files.SizeError != nil && folder != "." {
+		prefix, major, _ := module.SplitPathVersion(modulePath)
 		return "", fmt.Errorf("the module %s is over the limit of %d MiB: make the SDK a module of its own, with "+
 			"`go mod init %s` and `go mod tidy` in %s", modulePath, zip.MaxZipFile>>20,
-			path.Join(prefix, folder)+modulePath[len(prefix):], sdk)
+			path.Join(prefix, folder)+major, sdk)
 	} else if err != nil {
 		return "", fmt.Errorf("the module %s: %w", modulePath, err)
 	}
