@@ -14,10 +14,14 @@ SDK_TOOLS := $(TOOLS)/venv/.installed $(TOOLS)/node_modules/.installed
 HOSTS := $(addprefix $(TOOLS)/bin/pulumi-language-,yaml java dotnet)
 ENGINE_TOOLS := $(HOSTS) $(TOOLS)/java/.installed $(addprefix $(TOOLS)/bin/,pulumi bindyaml golangci-lint actionlint)
 
-.PHONY: guard generate test e2e corpus bench golden lint cross race fuzz tools
+.PHONY: try guard generate test e2e corpus bench golden lint cross race fuzz tools
 
 generate: ## Write this repository's package to out/
 	go run ./cmd/discogen generate
+
+# It uses the Pulumi CLI on PATH, and builds one only if there is none.
+try: $(if $(shell command -v pulumi 2>/dev/null),,$(TOOLS)/bin/pulumi $(TOOLS)/bin/pulumi-language-yaml) ## Deploy a program with no account
+	cd golden/e2e && PATH="$$PATH:$(TOOLS)/bin" go run ./try $(APIS)
 
 test: $(SDK_TOOLS) ## Unit and golden tests, then the SDKs on the real Pulumi libraries
 	go test ./...
