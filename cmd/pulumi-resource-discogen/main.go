@@ -44,7 +44,8 @@ func install() error {
 	if err != nil {
 		return err
 	}
-	cmd := exec.Command("pulumi", "plugin", "install", "resource", plugin.Name, version(), "--file", self, "--reinstall")
+	cmd := exec.Command("pulumi", "plugin", "install", "resource", plugin.Name, version(),
+		"--file", self, "--reinstall")
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 	if err := cmd.Run(); err != nil {
 		return fmt.Errorf("`pulumi plugin install`: %w", err)

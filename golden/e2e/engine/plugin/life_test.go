@@ -129,7 +129,8 @@ func TestWhatIsListedCanBeImported(t *testing.T) {
 	}
 
 	importing := func(id string) string { return ", options: {import: " + id + "}" }
-	p.Up(p.with(topic("aaa", importing(topics[0])), lamp("", importing(lamps[0]))), engine.Changes{"create": 1, "import": 2})
+	p.Up(p.with(topic("aaa", importing(topics[0])), lamp("", importing(lamps[0]))),
+		engine.Changes{"create": 1, "import": 2})
 
 	// An import file can use a package that the stack has already.
 	p.Write("import.json", `{"resources": [`+
