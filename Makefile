@@ -98,7 +98,6 @@ $(TOOLS)/bin/pulumi:
 		-ldflags "-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=$(PULUMI_VERSION)" \
 		github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
 
-# Pulumi looks for a language host beside itself.
 $(TOOLS)/bin/pulumi-language-%:
 	cd golden/e2e/toolchain/hosts && go build -o $@ -ldflags '-s -w' $$(go list tool | grep /$(@F))
 

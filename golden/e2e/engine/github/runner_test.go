@@ -120,7 +120,8 @@ func (r *run) job(name, dir string) (output string, err error) {
 	for _, step := range j.Steps {
 		env := append([]string{
 			"RUNNER_TEMP=" + r.temp, "GITHUB_WORKSPACE=" + r.work, "GITHUB_REF_NAME=main",
-			"GITHUB_OUTPUT=" + filepath.Join(r.temp, "output"), "GITHUB_STEP_SUMMARY=" + filepath.Join(r.temp, "summary"),
+			"GITHUB_OUTPUT=" + filepath.Join(r.temp, "output"),
+			"GITHUB_STEP_SUMMARY=" + filepath.Join(r.temp, "summary"),
 		}, r.env...)
 		for _, variables := range []map[string]string{j.Env, step.Env} {
 			for variable, value := range variables {
