@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
@@ -68,8 +70,14 @@ func (b *Batch) SetAside(name string, content []byte) error {
 	if err := checkPath(name); err != nil {
 		return err
 	}
-	return b.add(cacheFolder+"/"+name, [][]byte{s2.Encode(nil, content)})
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = slices.Grow(*buffer, s2.MaxEncodedLen(len(content)))
+	return b.add(cacheFolder+"/"+name, [][]byte{s2.Encode(*buffer, content)})
 }
+
+// buffers are empty, with room to compress into.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Remember stores a value, as JSON, for the run that reuses the batch.
 func (b *Batch) Remember(memo any) (err error) {

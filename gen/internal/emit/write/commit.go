@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/discogen/discogen/gen/internal/plumbing/disk"
 )
 
@@ -82,7 +84,8 @@ func (f *Folder) remove(file string) error {
 	return nil
 }
 
-// merge moves what is in one folder into another. A folder that is new there moves whole.
+// merge moves what is in one folder into another. A folder that is new there moves whole. The renames go
+// side by side, since one that replaces a file waits for the system to free it.
 func merge(from, to string) error {
 	entries, err := os.ReadDir(from)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -90,18 +93,25 @@ func merge(from, to string) error {
 	} else if err != nil {
 		return err
 	}
+	var group errgroup.Group
+	group.SetLimit(renamesAtOnce)
 	for _, entry := range entries {
 		source, target := filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())
-		if _, err := os.Lstat(target); err == nil && entry.IsDir() {
-			if err := merge(source, target); err != nil {
-				return err
+		group.Go(func() error {
+			if _, err := os.Lstat(target); err == nil && entry.IsDir() {
+				return merge(source, target)
 			}
-		} else if err := os.Rename(source, target); err != nil {
-			return disk.Cannot("write", target, err)
-		}
+			if err := os.Rename(source, target); err != nil {
+				return disk.Cannot("write", target, err)
+			}
+			return nil
+		})
 	}
-	return nil
+	return group.Wait()
 }
+
+// renamesAtOnce is the limit in each folder.
+const renamesAtOnce = 4
 
 // saveCache records this run for the next, unless it only confirmed the last.
 func (f *Folder) saveCache() error {
