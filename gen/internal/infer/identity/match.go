@@ -26,7 +26,7 @@ func (f finder) matches(own []*Param) (matches []model.Match, err error) {
 		case isInferred && f.body.Stored.FieldAt(param.Wire) == nil:
 			wire = f.shownIn(param, isOwn)
 		}
-		if isInferred && f.body.Stored.FieldAt(wire) == nil {
+		if isInferred && (wire == "" || f.body.Stored.FieldAt(wire) == nil) {
 			return nil, fmt.Errorf("the items of %s do not show their %s", s.Read.ShortID(), param.Var)
 		}
 		matches = append(matches, model.Match{Wire: wire, Param: param.Var})
