@@ -35,7 +35,10 @@ func (f finder) checkNamedBy(own []*Param) {
 func (f finder) checkAssignedIn() {
 	given := f.subject.Given.AssignedIn
 	field := f.body.Schema.FieldAt(given.Text)
-	if field != nil && (field.Schema.Kind != api.String && !isNumeric(field.Schema) || f.isInList(given.Text)) {
+	if given.Text == "" || field == nil {
+		return
+	}
+	if field.Schema.Kind != api.String && !isNumeric(field.Schema) || f.isInList(given.Text) {
 		f.doc.Overrides.Failf(given.Pos, "assignedIn cannot apply: %s is not one text or number", given.Text)
 	}
 }
