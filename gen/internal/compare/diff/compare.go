@@ -2,10 +2,12 @@ package diff
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 	"strings"
 
 	"golang.org/x/mod/module"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/model/projection"
@@ -21,10 +23,18 @@ func Compare(before, after *projection.Release) []Change {
 	has := func(name string) bool {
 		return name != "" && slices.ContainsFunc(after.Modules, func(m *model.Module) bool { return m.Name == name })
 	}
-	for _, p := range matchModules(before.Package, after.Package) {
-		nameKept := p.old != nil && has(p.old.Name)
-		changes = append(changes, compareModules(after.Name, p, nameKept, remainder)...)
+	pairs := matchModules(before.Package, after.Package)
+	byModule := make([][]Change, len(pairs))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, p := range pairs {
+		group.Go(func() error {
+			byModule[i] = compareModules(after.Name, p, p.old != nil && has(p.old.Name), remainder)
+			return nil
+		})
 	}
+	_ = group.Wait() // None fails.
+	changes = append(changes, slices.Concat(byModule...)...)
 	for _, former := range before.Modules {
 		if has(former.RenamedTo) && !has(former.Name) {
 			c := newComparison(former, former, remainder)
