@@ -30,7 +30,7 @@ var oldNameKept = Exception{Deprecation, "if the old name is kept"}
 var Catalogue = []Section{
 	{"Package and modules", []Rule{
 		{Kind: PackageRenamed, Severity: Breaking, about: aboutName,
-			Purpose: "A new name in Pulumi, npm or Python, or a new Go import path. A Go major " +
+			Purpose: "A new name in Pulumi, npm, Python, Java or .NET, or a new Go import path. A Go major " +
 				"suffix does not count."},
 		{Kind: PackageChanged, Severity: Behaviour, about: aboutHandling,
 			Purpose: "Any other difference in the package, such as a new URL to download the plugin from."},

@@ -99,6 +99,8 @@ func compareHeaders(before, after *model.Package, remainder *projection.View) []
 		{"npm", before.NpmName, after.NpmName},
 		{"Python", before.PythonName, after.PythonName},
 		{"Go", goPath(before.Header), goPath(after.Header)},
+		{"Java", cmp.Or(before.JavaBasePackage, "com.pulumi"), cmp.Or(after.JavaBasePackage, "com.pulumi")},
+		{".NET", cmp.Or(before.DotnetRootNamespace, "Pulumi"), cmp.Or(after.DotnetRootNamespace, "Pulumi")},
 	} {
 		if name.old != name.new && name.old != "" {
 			at := location{comparison: c, token: after.Name, value: strings.ToLower(name.language)}

@@ -13,6 +13,7 @@ import (
 // and a difference in it is a change of behaviour.
 var judged = strings.Fields(`
 	Header.Name Header.NpmName Header.PythonName Header.GoImportPath Package.Modules
+	Header.JavaBasePackage Header.DotnetRootNamespace
 	ModuleInfo.Name ModuleInfo.APIVersion ModuleInfo.RootURL ModuleInfo.Stripped ModuleInfo.Doc ModuleInfo.Settings
 	Module.Resources Module.Functions Module.Objects Module.Enums
 	Lineage.Deprecated Lineage.RenamedTo Docs.Doc Docs.Examples
