@@ -16,18 +16,35 @@ type Span struct {
 	Text string `json:"text"`
 }
 
+// rewording is how one description differs from another.
+type rewording struct {
+	differs bool
+	words   []Span
+}
+
+// reword compares each two descriptions once, though they recur wherever a schema is used.
+func (c *comparison) reword(before, after string) rewording {
+	key := [2]string{before, after}
+	found, known := c.rewordings[key]
+	if !known {
+		found.differs = projection.Digest(before) != projection.Digest(after)
+		if found.differs && !projection.IsDigest(before) {
+			found.words = wordDiff(projection.WithoutMarks(before), projection.WithoutMarks(after))
+		}
+		c.rewordings[key] = found
+	}
+	return found
+}
+
 func (s location) prose(before, after string) {
-	if before == after || projection.Digest(before) == projection.Digest(after) {
+	if before == after || !s.reword(before, after).differs {
 		return
 	}
 	summary := "has a new description"
 	if s.part != "" {
 		summary += " of its " + s.part
 	}
-	change := s.report(DescriptionChanged, "%s", summary)
-	if !projection.IsDigest(before) {
-		change.Words = wordDiff(projection.WithoutMarks(before), projection.WithoutMarks(after))
-	}
+	s.report(DescriptionChanged, "%s", summary).Words = s.reword(before, after).words
 }
 
 func (s location) examples(before, after []model.Example) {

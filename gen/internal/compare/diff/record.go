@@ -24,12 +24,15 @@ type comparison struct {
 	module    *Name
 	followers []*Name
 	held      map[heldType]*Name
+	// rewordings are by the old and the new description.
+	rewordings map[[2]string]rewording
 }
 
 func newComparison(before, after *model.Module, remainder *projection.View) *comparison {
 	return &comparison{
 		old: before, new: after, remainder: remainder, reported: map[topic]*Change{}, visited: map[visit]*Name{},
 		module: nameModule(pair[model.Module]{before, after}), held: map[heldType]*Name{},
+		rewordings: map[[2]string]rewording{},
 	}
 }
 

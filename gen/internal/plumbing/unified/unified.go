@@ -27,8 +27,19 @@ const (
 
 // Whole returns the hunks that turn one text into the other.
 func Whole(before, after string) string {
+	if before == "" && strings.HasSuffix(after, "\n") {
+		return marked("@@ -0,0 +1,%d @@\n", '+', after)
+	}
+	if after == "" && strings.HasSuffix(before, "\n") {
+		return marked("@@ -1,%d +0,0 @@\n", '-', before)
+	}
 	var hunks strings.Builder
-	for _, r := range regions(before, after) {
+	differing, size := regions(before, after), 0
+	for _, r := range differing {
+		size += max(len(r.before), len(r.after))
+	}
+	hunks.Grow(size + size/8)
+	for _, r := range differing {
 		for line := range hunkLines(r.before, r.after, maxRegionBlock) {
 			if line[0] == '@' {
 				line = r.inWhole(line)
@@ -37,6 +48,19 @@ func Whole(before, after string) string {
 		}
 	}
 	return hunks.String()
+}
+
+// marked is the one hunk of a text that comes or goes whole. Its header takes the number of lines.
+func marked(header string, mark byte, text string) string {
+	var hunk strings.Builder
+	lines := strings.Count(text, "\n")
+	hunk.Grow(2*len(header) + lines + len(text))
+	fmt.Fprintf(&hunk, header, lines)
+	for line := range strings.Lines(text) {
+		hunk.WriteByte(mark)
+		hunk.WriteString(line)
+	}
+	return hunk.String()
 }
 
 // inWhole renumbers the header of one of a region's hunks, which is like "@@ -1,4 +1,5 @@".

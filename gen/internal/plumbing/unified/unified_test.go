@@ -31,6 +31,14 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+func TestATextThatComesOrGoesWhole(t *testing.T) {
+	for _, sides := range [][2]string{{"", "a\n\nb\n"}, {"a\n\nb\n", ""}, {"", "a"}, {"", ""}} {
+		if got, want := Whole(sides[0], sides[1]), Diff(sides[0], sides[1], 99); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestDiffOfManyLines(t *testing.T) {
 	var text strings.Builder
 	for i := range 100_000 {
