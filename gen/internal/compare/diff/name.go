@@ -17,8 +17,8 @@ type Name struct {
 	Old, New Spelling
 	// Step is a property's part in a wire path, or an enum's value.
 	Step string
-	// Helpers are those of its helpers whose names follow no convention.
-	Helpers []string
+	// Others are its former names, and those of its helpers that follow no convention.
+	Others []string
 	// In starts with the way by which it was first reached.
 	In []*Name
 	// Holds is set only where a change stands for what lies inside, as a removal does.
@@ -48,7 +48,7 @@ func (n *Name) Latest() Spelling { return cmp.Or(n.New, n.Old) }
 func (n *Name) Spellings() []string {
 	all := append([]string{
 		n.Old.TypeScript, n.Old.Python, n.Old.Go, n.New.TypeScript, n.New.Python, n.New.Go, n.Step,
-	}, n.Helpers...)
+	}, n.Others...)
 	slices.Sort(all)
 	return slices.DeleteFunc(slices.Compact(all), func(spelling string) bool { return spelling == "" })
 }
@@ -96,9 +96,10 @@ func newName[T any](kind NameKind, p pair[T], in *Name, spell func(*T) Spelling)
 	return n
 }
 
-func (n *Name) withHelpers(symbols model.Symbols) *Name {
-	if len(symbols) > 0 {
-		n.Helpers = slices.Sorted(maps.Values(symbols))
+func (n *Name) with(lineage model.Lineage, helpers model.Symbols) *Name {
+	n.Others = slices.Clip(lineage.Formerly)
+	if len(helpers) > 0 {
+		n.Others = slices.AppendSeq(n.Others, maps.Values(helpers))
 	}
 	return n
 }
@@ -110,25 +111,27 @@ func alike(name string) Spelling {
 }
 
 func nameModule(p pair[model.Module]) *Name {
-	return newName(ModuleName, p, nil, func(m *model.Module) Spelling { return alike(m.Name) })
+	spell := func(m *model.Module) Spelling { return alike(m.Name) }
+	return newName(ModuleName, p, nil, spell).with(p.earliest().Lineage, nil)
 }
 
 func nameResource(p pair[model.Resource], module *Name) *Name {
 	spell := func(r *model.Resource) Spelling { return alike(r.Name) }
-	return newName(MemberName, p, module, spell).withHelpers(p.earliest().Symbols)
+	return newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
 }
 
 func nameFunction(p pair[model.Function], module *Name) *Name {
 	spell := func(f *model.Function) Spelling { return Spelling{f.Name, f.Python, f.Go} }
-	n := newName(MemberName, p, module, spell).withHelpers(p.earliest().Symbols)
+	n := newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
 	if f := p.earliest(); f.Name != "" {
-		n.Helpers = append(n.Helpers, f.Stem()) // Its own helpers go around this too.
+		n.Others = append(n.Others, f.Stem()) // Its own helpers go around this too.
 	}
 	return n
 }
 
 func nameField(p pair[model.Field], in *Name) *Name {
-	n := newName(PropertyName, p, in, func(f *model.Field) Spelling { return Spelling{f.Name, f.Python, f.Go} })
+	spell := func(f *model.Field) Spelling { return Spelling{f.Name, f.Python, f.Go} }
+	n := newName(PropertyName, p, in, spell).with(p.earliest().Lineage, nil)
 	n.Step = p.latest().Step()
 	if p.latest().Role == model.RoleItems {
 		n.Kind = ItemsName
@@ -138,12 +141,12 @@ func nameField(p pair[model.Field], in *Name) *Name {
 
 func nameObject(p pair[model.Object], in *Name) *Name {
 	spell := func(o *model.Object) Spelling { return alike(o.Name) }
-	return newName(TypeName, p, in, spell).withHelpers(p.earliest().Symbols)
+	return newName(TypeName, p, in, spell).with(p.earliest().Lineage, p.earliest().Symbols)
 }
 
 func nameEnum(p pair[model.Enum], in *Name) *Name {
 	spell := func(e *model.Enum) Spelling { return alike(e.Name) }
-	return newName(TypeName, p, in, spell).withHelpers(p.earliest().Symbols)
+	return newName(TypeName, p, in, spell).with(p.earliest().Lineage, p.earliest().Symbols)
 }
 
 func nameValue(p pair[model.EnumValue], enum *Name) *Name {

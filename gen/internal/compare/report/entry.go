@@ -119,15 +119,6 @@ func (e *entry) Sentence() string {
 	return sentence
 }
 
-// Modules names the modules of the entry's changes, with spaces between.
-func (e *entry) Modules() string {
-	modules := make([]string, len(e.Changes))
-	for i, change := range e.Changes {
-		modules[i] = change.Module
-	}
-	return strings.Join(slices.Compact(modules), " ")
-}
-
 // Blame says what caused the change, if that is known.
 func (e *entry) Blame() string {
 	if e.Override != "" {

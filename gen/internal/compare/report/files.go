@@ -1,19 +1,12 @@
 package report
 
 import (
-	"bytes"
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/compare/diff"
 	"github.com/discogen/discogen/gen/internal/plumbing/unified"
-)
-
-// The page has to open quickly, so past these sizes a file has its counts and only part of its diff.
-const (
-	fileDiffSize = 100 << 10
-	pageDiffSize = 8 << 20
 )
 
 // File is a generated file that differs.
@@ -22,103 +15,83 @@ type File struct {
 	Module         string
 	Status         string // "added", "removed" or "changed"
 	Added, Removed int
-	Runs           []Run
-	// Cut says that Runs is not the whole diff.
-	Cut bool
+	// Parts make up the diff.
+	Parts []*Part
+	// Links holds the changes that show in the file, each once.
+	Links []Link
 }
 
-// Run is consecutive lines of a unified diff that start with the same character.
-type Run struct {
-	Op   string // "hunk", "same", "removed" or "added"
-	Text string
+// Part is some lines of a unified diff, which the page keeps or leaves out together.
+type Part struct {
+	Text  string // empty if it is left out
+	Lines int
+	// worst is the severity of the worst change that shows in it, if any does.
+	worst diff.Severity
+	// linked says that a change first shows here.
+	linked bool
 }
 
-// CompareFiles returns the files of one module that differ, in the order of their paths.
-func CompareFiles(module string, before, after map[string][]byte) []File {
-	paths := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
+// Link says in which of a file's Parts a change first shows.
+type Link struct {
+	Change *diff.Change
+	Part   int
+}
+
+// Module is some SDK files of one module in two releases, or with no name those that span the modules.
+type Module struct {
+	Name          string
+	Before, After map[string]string
+	// Homes returns the types whose declarations stand for the named one. It may be nil.
+	Homes func(typeName string) []string
+}
+
+// compare calls found for each file that differs, in the order of their paths.
+func (m Module) compare(changes []*diff.Change, found func(File)) {
+	paths := slices.AppendSeq(slices.Collect(maps.Keys(m.Before)), maps.Keys(m.After))
 	slices.Sort(paths)
-	var files []File
+	links := newLinker(changes, m.Homes)
 	for _, path := range slices.Compact(paths) {
-		old, existed := before[path]
-		current, exists := after[path]
-		file := File{Path: path, Module: module, Status: "changed"}
+		old, existed := m.Before[path]
+		current, exists := m.After[path]
+		file := File{Path: path, Module: m.Name, Status: "changed"}
 		switch {
 		case !existed:
 			file.Status = "added"
 		case !exists:
 			file.Status = "removed"
-		case bytes.Equal(old, current):
+		case old == current:
 			continue
 		}
-		file.read(unified.Whole(string(old), string(current)))
-		files = append(files, file)
+		hunks := unified.Whole(old, current)
+		file.Added, file.Removed = strings.Count(hunks, "\n+"), strings.Count(hunks, "\n-")
+		stretches := cut(hunks, old)
+		links.link(path, stretches)
+		file.gather(hunks, stretches)
+		found(file)
 	}
-	return files
 }
 
-var lineOps = map[byte]string{'@': "hunk", '\\': "hunk", ' ': "same", '-': "removed", '+': "added"}
-
-// read takes the counts and the runs from a unified diff.
-func (f *File) read(hunks string) {
-	var run strings.Builder
-	op, size := "", 0
-	flush := func() {
-		if run.Len() > 0 {
-			f.Runs = append(f.Runs, Run{op, run.String()})
-			run.Reset()
+// gather joins into parts the stretches that the page has no reason to tell apart.
+func (f *File) gather(hunks string, stretches []stretch) {
+	start, end := 0, 0
+	for _, s := range stretches {
+		last := len(f.Parts) - 1
+		if last < 0 || len(s.firstOf) > 0 || s.worst != f.Parts[last].worst || end-start+len(s.text) > partSize {
+			f.Parts, start, last = append(f.Parts, &Part{worst: s.worst, linked: len(s.firstOf) > 0}), end, last+1
+		}
+		end += len(s.text)
+		f.Parts[last].Text = hunks[start:end]
+		f.Parts[last].Lines += strings.Count(s.text, "\n")
+		for _, change := range s.firstOf {
+			f.Links = append(f.Links, Link{change, last})
 		}
 	}
-	for line := range strings.Lines(hunks) {
-		switch line[0] {
-		case '+':
-			f.Added++
-		case '-':
-			f.Removed++
-		}
-		size += len(line)
-		if size > fileDiffSize {
-			f.Cut = true
-			continue
-		}
-		if lineOps[line[0]] != op {
-			flush()
-			op = lineOps[line[0]]
-		}
-		run.WriteString(line)
-	}
-	flush()
 }
 
-func (f *File) size() (size int) {
-	for _, run := range f.Runs {
-		size += len(run.Text)
+// worst returns the severity of the worst change that shows in the file, or zero.
+func (f *File) worst() (worst diff.Severity) {
+	for _, link := range f.Links {
+		worst = max(worst, link.Change.Severity)
 	}
-	return size
-}
-
-// withinPage drops the diffs that do not fit. Modules with a breaking change keep theirs first, and
-// then the smallest are kept, so that a few huge files cannot crowd out the rest.
-func withinPage(files []File, breaks map[string]bool) []File {
-	type claim struct {
-		*File
-		turn, size int
-	}
-	files = slices.Clone(files)
-	claims := make([]claim, len(files))
-	for i := range files {
-		claims[i] = claim{&files[i], 0, files[i].size()}
-		if !breaks[files[i].Module] {
-			claims[i].turn = 1
-		}
-	}
-	slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Or(a.turn-b.turn, a.size-b.size) })
-	room := pageDiffSize
-	for _, c := range claims {
-		if c.size > room {
-			c.Runs, c.Cut = nil, true
-		} else {
-			room -= c.size
-		}
-	}
-	return files
+	return worst
 }

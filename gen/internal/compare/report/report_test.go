@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,7 +62,7 @@ func TestOnlyAPulumiSchemasTypeSpansModules(t *testing.T) {
 		b := a
 		b.Module = "shop"
 		entries := group([]*diff.Change{&a, &b})
-		if len(entries) != want || !strings.HasSuffix(entries[want-1].Modules(), "shop") {
+		if len(entries) != want || !slices.Contains(entries[want-1].Changes, &b) {
 			t.Errorf("%s gives %d entries", origin, len(entries))
 		}
 	}
@@ -96,8 +97,9 @@ func TestADocumentsTextStaysText(t *testing.T) {
 	const nasty = "``<img src=x> *a* [b](c) @you\n# d \x1b[2J"
 	c := change(diff.Breaking, diff.EnumValueRemoved, nasty, nasty, nasty)
 	c.Words, c.Details = []diff.Span{{Op: "added", Text: nasty}}, []string{nasty}
+	c.Names = []*diff.Name{{Kind: diff.ValueName, Step: "</script>" + nasty}}
 	r := &Report{Old: nasty, Changes: []diff.Change{c}, Notes: []string{nasty}, Unused: []Unused{{nasty, nasty}}}
-	r.Files = CompareFiles(nasty, nil, map[string][]byte{nasty: []byte(nasty)})
+	r.Files = compared(nil, Module{Name: nasty, After: texts(nasty, nasty)})
 	text, markdown, page := forms(t, r, Options{})
 	if strings.Contains(text, "\x1b") || strings.Contains(text, "\n# d") {
 		t.Errorf("text: %q", text)
@@ -123,41 +125,5 @@ func TestJSONOfNoChanges(t *testing.T) {
 	difference := cmp.Diff(map[string]any{"bump": "none", "old": "a", "new": "b", "changes": []any{}}, got)
 	if difference != "" {
 		t.Error(difference)
-	}
-}
-
-func TestCompareFiles(t *testing.T) {
-	big := strings.Repeat("line\n", fileDiffSize)
-	got := CompareFiles("lib",
-		map[string][]byte{"edited": []byte("a\n-- b\nc\n"), "gone": []byte("a\n"), "same": []byte("a\n")},
-		map[string][]byte{"edited": []byte("a\n++ b\nd\nc\n"), "huge": []byte(big), "same": []byte("a\n")})
-	want := []File{
-		{Path: "edited", Module: "lib", Status: "changed", Added: 2, Removed: 1, Runs: []Run{
-			{"hunk", "@@ -1,3 +1,4 @@\n"}, {"same", " a\n"}, {"removed", "--- b\n"},
-			{"added", "+++ b\n+d\n"}, {"same", " c\n"},
-		}},
-		{Path: "gone", Module: "lib", Status: "removed", Removed: 1,
-			Runs: []Run{{"hunk", "@@ -1,1 +0,0 @@\n"}, {"removed", "-a\n"}}},
-		{Path: "huge", Module: "lib", Status: "added", Added: fileDiffSize, Cut: true},
-	}
-	if len(got) == len(want) {
-		got[2].Runs = nil
-	}
-	if difference := cmp.Diff(want, got); difference != "" {
-		t.Error(difference)
-	}
-}
-
-func TestWhichDiffsAFullPageKeeps(t *testing.T) {
-	file := func(module string, tenths int) File {
-		return File{Module: module, Runs: []Run{{"added", strings.Repeat("x", pageDiffSize/10*tenths)}}}
-	}
-	var kept []bool
-	for _, f := range withinPage([]File{file("a", 4), file("a", 2), file("a", 1), file("breaks", 6)},
-		map[string]bool{"breaks": true}) {
-		kept = append(kept, f.Runs != nil && !f.Cut)
-	}
-	if want := []bool{false, true, true, true}; !cmp.Equal(kept, want) {
-		t.Errorf("it keeps %v, not %v", kept, want)
 	}
 }

@@ -60,7 +60,8 @@ type Sheet struct {
 // NewBook lays out a module.
 func NewBook(pkg *model.Header, m *model.Module) *Book {
 	b := &Book{
-		Package: pkg, Module: m, linked: map[string]bool{}, described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf),
+		Package: pkg, Module: m, linked: map[string]bool{},
+		described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf),
 		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
 	}
 	if m.RenamedTo != "" {

@@ -1,18 +1,21 @@
 package release
 
 import (
+	"cmp"
 	"context"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/compare/diff"
+	"github.com/discogen/discogen/gen/internal/compare/report"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/model/projection"
 	"github.com/discogen/discogen/gen/internal/run/config"
 )
 
-// files adds to the report the SDK files that differ.
-func (c *comparison) files(ctx context.Context) (err error) {
+// files adds to the report the SDK files that differ. It is the last step of a comparison.
+func (c *comparison) files(ctx context.Context) error {
 	if c.old.form == storedSchema || c.new.form == storedSchema {
 		return nil
 	}
@@ -24,7 +27,22 @@ func (c *comparison) files(ctx context.Context) (err error) {
 	if c.old.form == fromBaseline {
 		before, after = c.renderable()
 	}
-	c.report.Files, err = compareFiles(ctx, before, after, emitted)
+	if reflect.DeepEqual(before, after) {
+		return nil
+	}
+	old, oldErr := newRendering(before, emitted)
+	current, newErr := newRendering(after, emitted)
+	if err := cmp.Or(oldErr, newErr); err != nil {
+		return err
+	}
+	// From here only the renderings hold the modules, unless a new baseline needs them.
+	c.old, c.control = nil, nil
+	if !c.Update {
+		c.new = nil
+	}
+	set := report.NewFileSet(c.report.Changes)
+	err := renderings{old, current}.compare(ctx, set)
+	c.report.Files = set.Files()
 	return err
 }
 

@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"reflect"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/discogen/discogen/gen/internal/compare/report"
 	"github.com/discogen/discogen/gen/internal/emit"
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/run/targets"
 )
@@ -22,7 +24,9 @@ var sdks = []string{"python", "typescript", "go"}
 
 // rendering is one side's SDKs, as they are made a module at a time.
 type rendering struct {
-	*model.Package
+	*model.Index
+	// modules lies beside the index's, and loses each module once its files are compared.
+	modules []*model.Module
 	targets []emit.Target
 	parts   [][][]byte // by target, then by module
 }
@@ -32,7 +36,7 @@ func newRendering(pkg *model.Package, emitted []string) (*rendering, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &rendering{Package: pkg}
+	r := &rendering{Index: pkg.Index(), modules: slices.Clone(pkg.Modules)}
 	for _, kind := range kinds {
 		if !slices.Contains(sdks, kind.Name) {
 			continue
@@ -46,8 +50,31 @@ func newRendering(pkg *model.Package, emitted []string) (*rendering, error) {
 	return r, nil
 }
 
-// render makes the files of a module, or for no name those that span the modules.
-func (r *rendering) render(module string) (files emit.Files, err error) {
+// texts receives files as strings, which is how they are compared.
+type texts map[string]string
+
+func (t texts) Add(path string, content ...[]byte) error {
+	size := 0
+	for _, piece := range content {
+		size += len(piece)
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for _, piece := range content {
+		text.Write(piece)
+	}
+	t[path] = text.String()
+	return nil
+}
+
+// place returns the index of the module of that name, or -1.
+func (r *rendering) place(module string) int {
+	return slices.IndexFunc(r.Modules, func(m model.Outline) bool { return m.Name == module })
+}
+
+// render makes one target's files of a module. For no name it makes those that span the modules, which
+// have to be rendered first.
+func (r *rendering) render(target int, module string) (files texts, err error) {
 	// The targets trust a model to agree with itself, which a stored one that was edited need not.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -55,77 +82,77 @@ func (r *rendering) render(module string) (files emit.Files, err error) {
 				"if its model was edited, use a format other than html", cmp.Or(module, r.Name), r.Version, cause)
 		}
 	}()
+	files = texts{}
 	if module == "" {
-		return r.whole()
+		return files, r.targets[target].Package(r.Index, r.parts[target], files)
 	}
-	return r.module(module)
+	if at := r.place(module); at >= 0 {
+		r.parts[target][at], err = r.targets[target].Module(r.modules[at], files)
+	}
+	return files, err
 }
 
-// module renders the module of that name, if there is one.
-func (r *rendering) module(name string) (emit.Files, error) {
-	files := emit.Files{}
-	at := slices.IndexFunc(r.Modules, func(m *model.Module) bool { return m.Name == name })
-	for i := 0; at >= 0 && i < len(r.targets); i++ {
-		var err error
-		r.parts[i][at], err = r.targets[i].Module(r.Modules[at], files)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-// whole renders the files that span the modules. Every module has to be rendered first.
-func (r *rendering) whole() (emit.Files, error) {
-	files, index := emit.Files{}, r.Index()
-	for i, target := range r.targets {
-		if err := target.Package(index, r.parts[i], files); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-// compareFiles renders both packages, and returns the files that differ.
-func compareFiles(ctx context.Context, before, after *model.Package, emitted []string) ([]report.File, error) {
-	if reflect.DeepEqual(before, after) {
-		return nil, nil
-	}
-	oldRendering, err := newRendering(before, emitted)
-	if err != nil {
-		return nil, err
-	}
-	currentRendering, err := newRendering(after, emitted)
-	if err != nil {
-		return nil, err
-	}
-	compare := func(module string) ([]report.File, error) {
-		old, oldErr := oldRendering.render(module)
-		current, newErr := currentRendering.render(module)
-		return report.CompareFiles(module, old, current), cmp.Or(oldErr, newErr)
-	}
-	var names []string
-	for _, m := range slices.Concat(before.Modules, after.Modules) {
-		names = append(names, m.Name)
-	}
-	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	byModule := make([][]report.File, len(names)+1)
-	var group errgroup.Group
-	group.SetLimit(min(runtime.GOMAXPROCS(0), 8)) // Each worker holds two copies of a module's files.
-	for i, name := range names {
-		group.Go(func() (err error) {
-			if ctx.Err() != nil {
-				return ctx.Err()
+// homesIn returns a way to find, in each rendering, the type that declares another's shape.
+func homesIn(module string, renderings ...*rendering) func(string) []string {
+	shapes := sync.OnceValue(func() (all []*shape.Shapes) {
+		for _, r := range renderings {
+			if at := r.place(module); at >= 0 {
+				all = append(all, shape.Of(r.modules[at], nil))
 			}
-			byModule[i], err = compare(name)
-			return err
-		})
+		}
+		return all
+	})
+	return func(name string) (homes []string) {
+		for _, s := range shapes() {
+			if !s.IsHome(name) {
+				homes = append(homes, s.Home(name))
+			}
+		}
+		return slices.Compact(homes)
+	}
+}
+
+// renderings is the SDKs of both sides.
+type renderings struct{ old, new *rendering }
+
+// compare renders both sides, and adds the files that differ to a set.
+func (r renderings) compare(ctx context.Context, set *report.FileSet) error {
+	// The small modules go first, so that they are out of memory when the large ones need it.
+	sizes := map[string]int{}
+	for _, m := range slices.Concat(r.old.modules, r.new.modules) {
+		sizes[m.Name] += len(m.Objects)
+	}
+	names := slices.SortedFunc(maps.Keys(sizes), func(a, b string) int {
+		return cmp.Or(sizes[a]-sizes[b], cmp.Compare(a, b))
+	})
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), 4)) // Each worker holds two copies of one SDK's files of a module.
+	for _, name := range names {
+		group.Go(func() error { return r.compareModule(ctx, name, set) })
 	}
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return err
 	}
-	byModule[len(names)], err = compare("")
-	files := slices.Concat(byModule...)
-	slices.SortFunc(files, func(a, b report.File) int { return strings.Compare(a.Path, b.Path) })
-	return files, err
+	return r.compareModule(ctx, "", set)
+}
+
+func (r renderings) compareModule(ctx context.Context, module string, set *report.FileSet) error {
+	homes := homesIn(module, r.old, r.new)
+	for target := range r.old.targets {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		old, oldErr := r.old.render(target, module)
+		current, newErr := r.new.render(target, module)
+		if err := cmp.Or(oldErr, newErr); err != nil {
+			return err
+		}
+		set.Add(report.Module{Name: module, Before: old, After: current, Homes: homes})
+	}
+	for _, side := range []*rendering{r.old, r.new} {
+		if at := side.place(module); at >= 0 {
+			side.modules[at] = nil
+		}
+	}
+	return nil
 }

@@ -35,7 +35,16 @@ module.exports = async ({ page, url }) => {
 
   await page.selectOption("select[name=cause]", "override");
   assert.deepEqual(await subjects(), ["shop.Pass"]);
+  assert.deepEqual(await shown("files").locator("code").allTextContents(), paths);
+
+  // Every total is that of what is shown.
+  const counts = (await shown("files").locator(".lines").allInnerTexts()).map((lines) => lines.match(/\d+/g).map(Number));
+  const sum = (side) => counts.reduce((total, each) => total + each[side], 0);
+  assert.equal(await page.innerText("#files > summary .lines"), `+${sum(0)} −${sum(1)}`);
+  assert.equal(await page.textContent("#files .count"), String(paths.length));
+  assert.match(await page.textContent("#shown"), new RegExp(`^Showing 1 of 16 changes and ${paths.length} of \\d+ files`));
   await page.selectOption("select[name=cause]", "");
+  assert.equal(await page.textContent("#shown"), "");
 
   await page.fill("input[name=text]", "bookcovercloth");
   assert.deepEqual(await subjects(), ["lendinglib.Book.cover"]);

@@ -28,7 +28,9 @@ func (p project) generate(version, config string, change func(kiln map[string]an
 	}
 	farm := at(kiln, "schemas.Farm.properties")
 	farm["workerReserve"] = map[string]any{"$ref": "Pool", "description": "A second use of the pools' schema."}
-	farm["buildFilter"] = map[string]any{"type": "string", "description": "Picks builds by idleTimeout or worker_pools."}
+	farm["buildFilter"] = map[string]any{
+		"type": "string", "description": "Picks builds by idleTimeout or worker_pools.",
+	}
 	change(kiln)
 	document, err := json.Marshal(kiln)
 	if err != nil {
