@@ -43,6 +43,8 @@ type Options struct {
 	Exports map[string][]string
 	// History lists earlier releases, oldest first, for the site's changelog.
 	History []Release
+	// Shared spares the targets of one run from repeating each other's work. It may be nil.
+	Shared *Shared
 }
 
 // Release is an earlier version of the package. Its modules are read one at a time, as needed.

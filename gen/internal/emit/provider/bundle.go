@@ -18,7 +18,8 @@ import (
 // BundleWriter writes the files that package bundle reads. It is an emit.Target.
 type BundleWriter struct {
 	model.Header
-	Dir string // of the provider's main package
+	Dir    string       // of the provider's main package
+	Shared *emit.Shared // may be nil
 }
 
 // Module adds a module's files. Its part holds the aliases of its resources.
@@ -30,7 +31,7 @@ func (w BundleWriter) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 	if err := out.Add(path.Join(w.Dir, bundle.ModelFile(m.Name)), stripped, []byte("\n")); err != nil {
 		return nil, err
 	}
-	fragment, err := schema.Fragment(&w.Header, m)
+	fragment, err := schema.SharedFragment(w.Shared, &w.Header, m)
 	if err != nil {
 		return nil, err
 	}

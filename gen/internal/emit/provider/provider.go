@@ -21,7 +21,7 @@ type target struct{ BundleWriter }
 
 // New returns the provider target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{BundleWriter{Header: options.Package, Dir: folder}}, nil
+	return target{BundleWriter{Header: options.Package, Dir: folder, Shared: options.Shared}}, nil
 }
 
 func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {

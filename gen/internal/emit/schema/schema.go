@@ -10,15 +10,31 @@ import (
 	"github.com/discogen/discogen/gen/internal/model/bundle"
 )
 
-type target struct{ pkg *model.Header }
+type target struct {
+	pkg    *model.Header
+	shared *emit.Shared
+}
 
 // New returns the schema target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{&options.Package}, nil
+	return target{&options.Package, options.Shared}, nil
 }
 
 func (t target) Module(m *model.Module, _ emit.Sink) ([]byte, error) {
-	return Fragment(t.pkg, m)
+	return SharedFragment(t.shared, t.pkg, m)
+}
+
+// SharedFragment is Fragment, written once for the schema and the provider.
+func SharedFragment(shared *emit.Shared, pkg *model.Header, m *model.Module) ([]byte, error) {
+	type result struct {
+		fragment []byte
+		err      error
+	}
+	r := emit.Share(shared, m, "schema fragment", func() (r result) {
+		r.fragment, r.err = Fragment(pkg, m)
+		return r
+	})
+	return r.fragment, r.err
 }
 
 func (target) Package(index *model.Index, fragments [][]byte, out emit.Sink) error {

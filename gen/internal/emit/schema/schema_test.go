@@ -24,7 +24,7 @@ func TestJoinKeepsEveryModulesMembers(t *testing.T) {
 			Objects:    []*model.Object{{Name: "B", Doc: doc, Fields: fields}},
 		},
 	}}
-	files, err := emit.Render(target{&model.Header{Name: "acme"}}, pkg)
+	files, err := emit.Render(target{pkg: &model.Header{Name: "acme"}}, pkg)
 	if err != nil {
 		t.Fatal(err)
 	}
