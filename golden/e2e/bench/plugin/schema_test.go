@@ -28,9 +28,10 @@ func BenchmarkSchema(b *testing.B) {
 				ended := schemaOf(b, binary, source).ProcessState
 				cpu += ended.UserTime() + ended.SystemTime()
 			}
-			b.ReportMetric(cpu.Seconds()*1000/float64(b.N), "cpu-ms")
+			cpu /= time.Duration(b.N)
+			b.ReportMetric(cpu.Seconds()*1000, "cpu-ms")
 			if each := b.Elapsed() / time.Duration(b.N); source == "redis" && each > redisLimit {
-				b.Errorf("%v is over the limit of %v", each, redisLimit)
+				b.Errorf("%v (%v of CPU) is over the limit of %v", each, cpu, redisLimit)
 			}
 		})
 	}

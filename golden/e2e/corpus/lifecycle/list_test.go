@@ -86,7 +86,7 @@ func (l *life) query() properties {
 
 func (l *life) listArguments() []*field {
 	listing := l.resource.Listing
-	for _, f := range l.module.Functions {
+	for _, f := range l.Functions {
 		if f.Name == listing.Function {
 			return f.Args
 		}
