@@ -35,7 +35,7 @@ type moduleFile struct {
 type lazyFile struct{ Name, Exports string }
 
 func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
-	m := &module{source, &t.header, source.Outline(), sdk.TagsOf(source), shape.Of(source, nil)}
+	m := &module{source, &t.header, source.Outline(), sdk.TagsOf(source), shape.Shared(t.shared, source)}
 	path := t.packageDir() + source.Name + "/"
 	dir := t.templates.Folder(out, path)
 	handWritten, err := handWrittenFiles(path, t.exports[source.Name])

@@ -12,6 +12,7 @@ type target struct {
 	header    model.Header
 	exports   map[string][]string
 	templates *emit.Templates
+	shared    *emit.Shared
 }
 
 // New returns the python target.
@@ -20,7 +21,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, options.Exports, templates}, nil
+	return &target{options.Package, options.Exports, templates, options.Shared}, nil
 }
 
 // packageDir is the folder that Python imports.

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"encoding/binary"
 
+	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -69,6 +70,11 @@ func Of(m *model.Module, trait func(*model.Object) string) *Shapes {
 	}
 	refine(nodes, len(groups))
 	return chooseHomes(nodes)
+}
+
+// Shared is Of with no trait, worked out once for all the targets that ask.
+func Shared(shared *emit.Shared, m *model.Module) *Shapes {
+	return emit.Share(shared, m, "shapes", func() *Shapes { return Of(m, nil) })
 }
 
 // numbering gives each distinct key a number.

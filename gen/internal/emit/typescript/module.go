@@ -33,7 +33,7 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 		dir.Render(m.Name+"/"+file.File+".ts", "function.ts.tmpl", file)
 		index.Functions = append(index.Functions, file.functionExport)
 	}
-	shapes := shape.Of(m, nil)
+	shapes := shape.Shared(t.Shared, m)
 	inputs, outputs := typesFiles(m, shapes)
 	if len(inputs.Interfaces) > 0 {
 		dir.Render("types/input/"+m.Name+".ts", "types.ts.tmpl", inputs)

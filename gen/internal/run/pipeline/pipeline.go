@@ -47,6 +47,7 @@ type run struct {
 	Job
 	targets   []emit.Target // beside Job.Targets
 	sharedKey string        // a hash of what every batch depends on
+	shared    emit.Shared
 	failed    atomic.Bool
 	inferred  atomic.Int64
 	partial   atomic.Bool // some key does not cover all that its batch depends on

@@ -18,7 +18,7 @@ func (r *run) prepare() error {
 	if err != nil {
 		return err
 	}
-	options := emit.Options{Package: r.Work.Header, Exports: exports}
+	options := emit.Options{Package: r.Work.Header, Exports: exports, Shared: &r.shared}
 	keyParts := []string{generator(), fmt.Sprintf("%q %q", options.Package, options.Exports)}
 	if targets.Has(r.Targets, "docs") || targets.Has(r.Targets, "site") {
 		options.APIs = r.referableAPIs()

@@ -53,6 +53,7 @@ func (r *run) unit(u *project.Unit, m *memo) error {
 			}
 			return batch.SetAside(partName(name, module.Name), part)
 		})
+		r.shared.Forget(module)
 		if err != nil {
 			return err
 		}
