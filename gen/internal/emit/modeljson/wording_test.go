@@ -52,7 +52,7 @@ func TestWordingIsStoredOnceAndComesBack(t *testing.T) {
 			c.change(want.Modules[0])
 			text := store(t, pkg)
 			if got := strings.Count(text, `"sameAs"`); got != c.shared || strings.Count(text, `"value":"FLAT"`) != 3 {
-				t.Errorf("%d types share their wording, want %d, and each enum with its value:\n%s", got, c.shared, text)
+				t.Errorf("%d types share their wording, want %d, and every value:\n%s", got, c.shared, text)
 			}
 			got, err := Read(File, []byte(text))
 			if err != nil {

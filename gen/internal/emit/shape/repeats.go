@@ -2,8 +2,8 @@ package shape
 
 import "github.com/discogen/discogen/gen/internal/model"
 
-// Repeats finds the types that documentation need not describe, and maps each to a twin that it does. A resource
-// describes each of its shapes once, so that its page stands alone. A function describes only those that are new.
+// Repeats finds the types that a schema need not describe, and maps each to a twin that it does. A resource
+// describes each of its shapes once, so that its page in a registry stands alone. A function describes only new ones.
 func Repeats(m *model.Module) map[string]string {
 	r := repeats{
 		module: m, shapes: Of(m, nil),

@@ -73,7 +73,8 @@ func TestWhatOnlyTheProviderActsOnIsNoDifference(t *testing.T) {
 }
 
 func TestRecursiveTypes(t *testing.T) {
-	m := moduleOf(holding("A", objectType("A")), holding("B", objectType("B")), holding("C", objectType("D")), leaf("D"))
+	m := moduleOf(holding("A", objectType("A")), holding("B", objectType("B")),
+		holding("C", objectType("D")), leaf("D"))
 	wantTwins(t, Of(m, nil), map[string][]string{"A": {"B"}})
 }
 
@@ -99,7 +100,8 @@ func TestEnums(t *testing.T) {
 	}
 	on, old := model.EnumValue{Value: "ON"}, model.EnumValue{Value: "ON", Deprecated: &model.Deprecation{}}
 	m := &model.Module{Enums: []*model.Enum{
-		enum("A", on), enum("B", on), enum("C", model.EnumValue{Value: "ON", Doc: "Lit."}), enum("D", old), enum("E", old),
+		enum("A", on), enum("B", on), enum("C", model.EnumValue{Value: "ON", Doc: "Lit."}),
+		enum("D", old), enum("E", old),
 	}}
 	wantTwins(t, Of(m, nil), map[string][]string{"A": {"B"}})
 }
@@ -113,7 +115,7 @@ func TestRepeats(t *testing.T) {
 	}
 	m := moduleOf(leaf("BoxLid"), leaf("BoxTop"), leaf("JarLid"), leaf("JarTop"), leaf("GetTinLid"))
 	m.Resources = []*model.Resource{{Fields: fields("BoxLid", "BoxTop")}, {Fields: fields("JarLid", "JarTop")}}
-	m.Resources[1].Fields[0].Output = true // pages have their inputs first
+	m.Resources[1].Fields[0].Output = true // inputs go first
 	m.Functions = []*model.Function{{Results: fields("JarTop", "GetTinLid")}}
 	want := map[string]string{"BoxTop": "BoxLid", "JarLid": "JarTop", "GetTinLid": "BoxLid"}
 	if difference := cmp.Diff(want, Repeats(m)); difference != "" {
