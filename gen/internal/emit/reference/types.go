@@ -19,7 +19,8 @@ type Type struct {
 	Sheet  *Sheet // nil for a repeat
 	// Holder is the first property that has this type.
 	Holder Property
-	// Original is the type whose description stands for this one, and Repeats those that this one's stands for.
+	// Original is the type whose description stands for this one. Repeats are those that this one's
+	// stands for, as far as its sheet has room to list them.
 	Original *Type
 	Repeats  []*Type
 }
@@ -85,8 +86,7 @@ func (b *Book) addType(page *Page, t *model.Type, holder Property, twin *model.T
 		added.Original = originalOf(added, page, b.described[shape])
 	}
 	if added.Original != nil {
-		added.Original.Repeats = append(added.Original.Repeats, added)
-		added.Original.Sheet.size += 50 + 2*len(t.Name)
+		added.Original.list(added)
 		b.addFieldTypes(page, &added.Fields)
 		return
 	}
@@ -136,9 +136,18 @@ func originalOf(t *Type, page *Page, sameShape []*Type) (original *Type) {
 	return original
 }
 
-// sheetSize is the estimated size, in bytes of HTML, past which types go on a further sheet. It
-// leaves room under 1 MB for prose that grows when it is escaped.
-const sheetSize = 500_000
+// These are estimated sizes, in bytes of HTML. They leave room under 1 MB for prose that grows when it is escaped.
+const (
+	sheetSize     = 500_000 // past which types go on a further sheet
+	fullSheetSize = 750_000 // past which a sheet lists no more repeats
+)
+
+func (t *Type) list(repeat *Type) {
+	if t.Sheet.size < fullSheetSize {
+		t.Repeats = append(t.Repeats, repeat)
+		t.Sheet.size += 50 + 2*len(repeat.Name)
+	}
+}
 
 // place puts a type on the page's last sheet, or on a new one.
 func (p *Page) place(t *Type) {

@@ -1,6 +1,8 @@
 package reference
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -37,6 +39,20 @@ func TestWhichTypesOneDescriptionStandsFor(t *testing.T) {
 	want := map[string]string{"B": "A", "BInner": "AInner", "F": "A", "FInner": "AInner"}
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
+	}
+}
+
+func TestASheetListsOnlyTheRepeatsThatFit(t *testing.T) {
+	m := &model.Module{Resources: []*model.Resource{{Name: "One"}}}
+	for i := range 1000 {
+		name := fmt.Sprintf("T%04d%s", i, strings.Repeat("x", 995))
+		m.Objects = append(m.Objects, &model.Object{Name: name, Fields: []*model.Field{field("leaf", "leaf", text)}})
+		m.Resources[0].Fields = append(m.Resources[0].Fields, field("f", "f", object(name)))
+	}
+	// The first sheet is full of the resource's own properties, so the one description has another.
+	original := NewBook(&model.Header{}, m).Type(m.Objects[999].Name)
+	if listed := len(original.Repeats); original.Object != m.Objects[0] || listed < 300 || listed > 400 {
+		t.Errorf("%.5s lists %d repeats", original.Name, listed)
 	}
 }
 
