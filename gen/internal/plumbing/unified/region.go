@@ -100,14 +100,14 @@ func longestRising(all []paragraph) []paragraph {
 		}
 		piles[pile] = i
 	}
-	kept := make([]paragraph, 0, len(piles))
-	for at := len(piles) - 1; at >= 0; at-- {
-		kept = append(kept, all[piles[at]])
-		if at > 0 {
-			piles[at-1] = below[piles[at]]
-		}
+	if len(piles) == 0 {
+		return nil
 	}
-	slices.Reverse(kept)
+	kept := make([]paragraph, len(piles))
+	at := piles[len(piles)-1]
+	for i := range slices.Backward(kept) {
+		kept[i], at = all[at], below[at]
+	}
 	return kept
 }
 
