@@ -66,3 +66,13 @@ func TestAnUpdateThatCannotBeSentIsNoReasonToReplace(t *testing.T) {
 	hook.up(`{"url":"a"}`, `POST hooks {"url":"a"} => 201 {"id":"h"}`, getHook+`"url":"a"}`)
 	wantError(t, hook.tryUp(`{"url":"b"}`), "no method that changes url")
 }
+
+func TestAPutToTheCollectionCreatesOnlyOnce(t *testing.T) {
+	document := fmt.Sprintf(`{openapi: 3.0.3, info: {title: Relay, version: '1'}, paths: {
+    /hooks: {put: {summary: Create a hook, requestBody: %s, responses: {200: %s}}},
+    '/hooks/{id}': {get: {responses: {200: %[2]s}}, delete: {}}}}`,
+		carrying(withURL), carrying("id: {type: string}, "+withURL))
+	hook := newStack(t, openAPIText(document)).resource("Hook")
+	wantError(t, hook.tryUp(`{"url":"a"}`, `PUT hooks {"url":"a"} => drop`), "may have made the resource")
+	hook.up(`{"url":"a"}`, `PUT hooks {"url":"a"} => {"id":"h"}`, getHook+`"url":"a"}`).wantID("hooks/h")
+}

@@ -2,10 +2,12 @@ package identity_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/infer/infertest"
+	"github.com/discogen/discogen/gen/internal/model"
 )
 
 func TestAnItemIsPickedOutOfAListByWhatItsPathSays(t *testing.T) {
@@ -87,4 +89,10 @@ func TestAnArgumentThatMeansSomethingElseDoesNotNameTheResource(t *testing.T) {
 func TestAVersionAtTheEndOfAPathIsNoNoun(t *testing.T) {
 	r, _ := pet(pets{at: "pets/v4", param: "id", pet: fields("id", "name")}.paths(), "")
 	infertest.Equal(t, "the last part", lastPart(r), "id")
+}
+
+func TestAnIDThatCreateAsksForIsAnInput(t *testing.T) {
+	pet, _ := pet(pets{param: "userId", written: fields("userId"), pet: fields("userId", "a", "b")}.paths(), "")
+	isInput := func(f *model.Field) bool { return f.Wire == "userId" && !f.Output }
+	infertest.Equal(t, "userId is an input", slices.ContainsFunc(pet.Fields, isInput), "true")
 }

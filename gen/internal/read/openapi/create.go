@@ -56,6 +56,24 @@ func (g *group) whyNoItem(op *operation) string {
 	return ""
 }
 
+// putsNew reports whether an operation is a PUT to the collection that does what a POST usually would.
+func (g *group) putsNew(op *operation) bool {
+	return op.Verb == http.MethodPut && op.action == "" && !op.isItem() && g.hasItems() &&
+		op.intent() == creates && !op.mentions("update", "updates", "replace", "replaces") &&
+		!g.has(http.MethodPost, false) && !g.makesItsOwn()
+}
+
+// isCommand reports whether a write to a singleton does something, and stores nothing that its GET would show.
+func (g *group) isCommand(op *operation) bool {
+	get := g.beside(op, http.MethodGet)
+	if get == nil || op.intent() != acts || op.speaksOfCreating() || g.beside(op, http.MethodDelete) != nil {
+		return false
+	}
+	return !slices.ContainsFunc(withContents(get.Response), func(shown *api.Schema) bool {
+		return slices.ContainsFunc(op.BodyFields(), func(f *api.Field) bool { return shown.Field(f.Name) != nil })
+	})
+}
+
 func (op *operation) saysOtherwise() string {
 	return `says "` + op.verb() + `" of something that exists, and so makes nothing`
 }

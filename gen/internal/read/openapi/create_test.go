@@ -146,6 +146,10 @@ func TestACreateMakesOneOfWhatIsRead(t *testing.T) {
 		{"'/tags/{name}': {get: {responses: {200: $pet}}, post: {$body, summary: Update}, " + keys + "}", ""},
 		{"'/v1/{name}': {$item, " + named + ", put: {$body, summary: Create or update}}", ""},
 		{"'/v1/{name}': {$item, put: {$body, summary: Create or update}}", "PUT 2, PUT 2, DELETE 2"},
+		{"'/pets/{id}': {$item, post: {$body}}, /pets: {put: {$body, summary: Create}}", "PUT 1, POST 2, DELETE 2"},
+		{"'/pets/{id}': {$item}, /pets: {put: {$body, summary: Create or update pets}}", ""},
+		{"/player: {get: {responses: {200: $pet}}, put: {requestBody: $rules, summary: Transfer playback}}", ""},
+		{"/player: {get: {responses: {200: $rules}}, put: {requestBody: $rules, summary: Toggle it}}", "PUT 1, PUT 1"},
 		{"'/pets/{id}': {$item}, /pets: {post: {$body}, put: {$body}}", "POST 1, PUT 1, DELETE 2"},
 		{"'/pets/{id}': {$item}, /pets: {post: {$body}, put: {requestBody: $pets}}", "POST 1, DELETE 2"},
 	} {

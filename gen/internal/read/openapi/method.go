@@ -51,13 +51,16 @@ func (g *group) names(op *operation) []string {
 		name = actionName(op)
 	case !op.isItem() && op.Verb == http.MethodGet && (g.holdsMany() || isList(op.Response)):
 		name = "list"
+	case g.putsNew(op):
+		name = "create"
 	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
 		name += "All"
 	case op.isItem() && op.Verb == http.MethodPost:
 		return g.namesOfItemPost(op)
 	case op.Verb == http.MethodPost && op.NoCreate != "" && g.hasCreate():
 		name = "post"
-	case op.isItem() && op.Verb == http.MethodPut && op.NoCreate == "" && !g.createsBy(http.MethodPost):
+	case op.isItem() && op.Verb == http.MethodPut && op.NoCreate == "" && !g.createsBy(http.MethodPost) &&
+		!slices.ContainsFunc(g.operations, g.putsNew):
 		if g.has(http.MethodPatch, true) {
 			return []string{"create"}
 		}
@@ -74,13 +77,13 @@ func (g *group) holdsMany() bool {
 // namesOfItemPost is names for a POST to an item's own path, which APIs use for anything.
 func (g *group) namesOfItemPost(op *operation) []string {
 	mayUpdate := !g.has(http.MethodPut, true) && !g.has(http.MethodPatch, true) && !g.reachesPastItem(op)
-	meaning, postsAbove := op.intent(), g.has(http.MethodPost, false)
+	meaning, madeAbove := op.intent(), g.has(http.MethodPost, false) || slices.ContainsFunc(g.operations, g.putsNew)
 	carriesItem := len(op.BodyFields()) > 0 && g.couldHoldItem(op.Request)
 	updates := meaning == changes || (meaning == writes || meaning == unstated) && carriesItem
 	switch {
-	case mayUpdate && (postsAbove || op.NoCreate != "" && updates):
+	case mayUpdate && (madeAbove || op.NoCreate != "" && updates):
 		return []string{"update"}
-	case postsAbove || op.NoCreate != "" && g.hasCreate():
+	case madeAbove || op.NoCreate != "" && g.hasCreate():
 		return []string{"post"}
 	case mayUpdate && op.NoCreate == "" && (meaning == writes || op.mentions("update", "updates", "upsert", "upserts")):
 		return []string{"create", "update"}
@@ -108,6 +111,8 @@ func (g *group) judgeCreates() {
 		op.Creates = op.answersCreated() || op.speaksOfCreating() || op.intent() == adds
 		if op.couldCreate() {
 			op.NoCreate = cmp.Or(op.NoCreate, g.whyNoCreate(op))
+		} else if g.isCommand(op) {
+			op.NoCreate = op.saysOtherwise()
 		}
 	}
 }
