@@ -38,6 +38,10 @@ func Dist(ctx context.Context, options DistOptions) (*DistReport, error) {
 	if err != nil {
 		return nil, err
 	}
+	p, err := options.open(options.Out)
+	if err != nil {
+		return nil, err
+	}
 	input := options.Input
 	input.Progress = nil // the builds take nearly all of the time
 	generated, err := Generate(ctx, GenerateOptions{Input: input, Out: options.Out, Emit: []string{"provider"}})
@@ -46,6 +50,10 @@ func Dist(ctx context.Context, options DistOptions) (*DistReport, error) {
 	}
 	report := &DistReport{
 		Package: generated.Package, Version: generated.Version, Out: generated.Out, Warnings: generated.Warnings,
+	}
+	if p.Config.Package.PluginDownloadURL == "" {
+		report.Warnings = append(report.Warnings, "the package has no pluginDownloadUrl, so Pulumi would not find "+
+			"these archives: set it in the config, and generate again")
 	}
 	report.GoTag, err = dist.GoTag(report.Out, report.Version)
 	if err != nil {

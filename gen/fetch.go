@@ -8,7 +8,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/read/source"
 )
 
-// FetchOptions is what Fetch takes. With neither Release nor Live it pins the sources that were
+// FetchOptions is what Fetch takes. With no Release, Live or Latest it pins the sources that were
 // added to the config, drops those that were removed, and moves none.
 type FetchOptions struct {
 	// Input must have no Sources, since the lock belongs to a config.
@@ -17,6 +17,9 @@ type FetchOptions struct {
 	Release string
 	// Live moves them to the live Discovery service, and reads each URL again.
 	Live bool
+	// Latest moves each source in its own way. A URL is read again, an API that is pinned to the live service is
+	// asked for there, and any other moves to the latest release.
+	Latest bool
 	// DiscoveryURL is the root of that service, if it is not Google's.
 	DiscoveryURL string
 }
@@ -38,13 +41,17 @@ type PinChange struct {
 
 // Fetch updates the lock and fills the cache. If it fails, no pin has moved.
 func Fetch(ctx context.Context, options FetchOptions) (*FetchReport, error) {
-	fetch := &source.Fetch{Release: options.Release, Live: options.Live, DiscoveryURL: options.DiscoveryURL}
+	fetch := &source.Fetch{
+		Release: options.Release, Live: options.Live, Latest: options.Latest, DiscoveryURL: options.DiscoveryURL,
+	}
 	var err error
 	switch {
 	case len(options.Sources) > 0:
 		err = errors.New("fetch works on a config, and takes no sources")
 	case options.Live && options.Release != "":
 		err = errors.New("fetch moves either to a release or to the live service, not both")
+	case options.Latest && (options.Live || options.Release != ""):
+		err = errors.New("--latest chooses for each source, and takes neither --release nor --live")
 	case options.Release != "" && options.Release != "latest":
 		fetch.Release, err = source.ParseRelease(options.Release)
 	}

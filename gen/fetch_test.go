@@ -175,7 +175,7 @@ func TestURLIsReadAgainOnlyWhenAsked(t *testing.T) {
 	check(t, err)
 	check(t, os.Remove(cached[0]))
 	_, err = gen.Generate(t.Context(), modelOnly)
-	wantError(t, err, "run `discogen fetch --live`")
+	wantError(t, err, "run `discogen fetch --latest`")
 
 	wantEqual(t, "changed", 1, len(fetch(t, gen.FetchOptions{Live: true, DiscoveryURL: s.URL})))
 	wantEqual(t, "drift", true, generate(t, modelOnly).Drifted())

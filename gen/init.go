@@ -30,6 +30,12 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 	if len(in.Sources) == 0 {
 		return nil, errors.New("name at least one source, as in `discogen init redis --package acme`")
 	}
+	for _, text := range in.Sources {
+		if spec, _ := source.Parse(text); spec.HasLogin() { // a source that is wrong is refused when it is opened
+			return nil, fmt.Errorf("%s was given with a login, which would be committed with the config: "+
+				"put the login in .netrc, from where it is sent over https", spec)
+		}
+	}
 	path := cmp.Or(in.Config, config.File)
 	cache := filepath.Join(filepath.Dir(path), source.CacheFolder)
 	lock := filepath.Join(cache, source.LockFile)
@@ -66,7 +72,8 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 		return nil, err
 	}
 	report := &InitReport{Written: []string{lock}, Warnings: warnings}
-	if _, _, err := fetch.Save(ctx); err != nil {
+	pinned, _, err := fetch.Save(ctx)
+	if err != nil {
 		return nil, err
 	}
 	for _, file := range files {
@@ -78,6 +85,9 @@ func Init(ctx context.Context, in Input) (*InitReport, error) {
 		default:
 			report.Written = append(report.Written, file.Path)
 		}
+	}
+	if err := pinned.KeepInGit(cache); err != nil { // now that there is a .gitignore
+		return nil, err
 	}
 	return report, nil
 }

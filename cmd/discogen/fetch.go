@@ -18,6 +18,7 @@ func fetchCommand() *cobra.Command {
 With no flag, pin the sources that were added to the config and drop those that
 were removed. No other pin moves.`,
 		Example: `  discogen fetch
+  discogen fetch --latest
   discogen fetch --release v0.310.0
   discogen fetch --release latest
   discogen fetch --live`,
@@ -47,6 +48,7 @@ were removed. No other pin moves.`,
 	flags := cmd.Flags()
 	flags.StringVar(&options.Release, "release", "",
 		"move to this `RELEASE` of google.golang.org/api, or to the latest")
+	flags.BoolVar(&options.Latest, "latest", false, "move each source to the newest of what it is pinned to")
 	flags.BoolVar(&options.Live, "live", false, "move to the live Discovery service, and read each URL again")
 	flags.StringVar(&options.DiscoveryURL, "discovery-url", "",
 		"with --live, ask the Discovery service at this `URL`, not Google's")

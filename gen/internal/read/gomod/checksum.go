@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -24,19 +25,32 @@ const (
 
 // verify holds the checksum of a module's zip to that in the checksum database.
 func (d download) verify(ctx context.Context, hash string) error {
-	if d.database == off {
+	if d.database == off || d.isBuiltWith(hash) {
 		return nil
 	}
 	db := newDatabase(ctx, d.settings)
 	lines, err := d.record(db)
 	if err != nil {
-		return fmt.Errorf("its checksum cannot be verified: %w", err)
+		return fmt.Errorf("its checksum cannot be verified: %w; run once where %s can be reached, or set "+
+			"GONOSUMDB=%s to do without the check", err, db.name, d.module.Path)
 	}
 	if !slices.Contains(lines, d.module.Path+" "+d.module.Version+" "+hash) {
 		return fmt.Errorf("its checksum %s is not the one that %s has, so it has been altered: "+
 			"check the proxy, and clear the module cache in %s", hash, db.name, d.cache)
 	}
 	return nil
+}
+
+// buildInfo is a variable because a test's program lists no modules.
+var buildInfo = debug.ReadBuildInfo
+
+// isBuiltWith says whether this program was built with that very release. The go command then held it to a go.sum, and
+// so left no record from the database in the cache.
+func (d download) isBuiltWith(hash string) bool {
+	info, ok := buildInfo()
+	return ok && hash != "" && slices.ContainsFunc(info.Deps, func(m *debug.Module) bool {
+		return m.Path == d.module.Path && m.Version == d.module.Version && m.Sum == hash
+	})
 }
 
 // record returns the database's lines for the module. Those that the go command or an earlier run has verified are
@@ -86,7 +100,7 @@ func (s settings) locate(ctx context.Context, name string) (string, error) {
 	var proxied string
 	err := s.eachProxy(func(proxy string) error {
 		proxied = proxy + "/sumdb/" + name
-		_, err := readAll(ctx, proxied+"/supported")
+		_, err := read(ctx, client, proxied+"/supported")
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoProxy) {
@@ -100,7 +114,7 @@ func (db *database) ReadRemote(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readAll(db.ctx, base+path)
+	return read(db.ctx, client, base+path)
 }
 
 // ReadConfig gives the key, and no earlier tree.

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
@@ -29,7 +30,7 @@ const Latest = "latest"
 const hashFile = ".ziphash"
 
 // Download returns a folder with the JSON files of a module's release, and that release, which matters for Latest.
-// Unless the settings turn that off, the checksum database has vouched for them.
+// Unless the settings turn that off, the checksum database or a go.sum has vouched for them.
 func Download(ctx context.Context, modulePath, release string) (dir, version string, err error) {
 	s, err := readSettings(modulePath)
 	if err == nil && release == Latest {
@@ -44,6 +45,7 @@ func Download(ctx context.Context, modulePath, release string) (dir, version str
 		return "", "", err
 	}
 	d := download{settings: s, module: m, escaped: escaped}
+	d.sweep()
 	if dir, hash := d.cached(); dir != "" {
 		return dir, release, d.verify(ctx, hash)
 	}
@@ -66,7 +68,7 @@ func (s settings) latest(ctx context.Context, modulePath string) (string, error)
 	}
 	var list []byte
 	err = s.eachProxy(func(proxy string) (err error) {
-		list, err = readAll(ctx, proxy+"/"+escaped+"/@v/list")
+		list, err = read(ctx, client, proxy+"/"+escaped+"/@v/list")
 		return err
 	})
 	if err != nil {
@@ -110,19 +112,42 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// scratchPrefix starts the name of a folder that a release is unpacked in, beside the own folder.
+const scratchPrefix = "download-"
+
+// sweep removes the scratch folders of runs that were killed. No run that is alive has had one for an hour.
+func (d download) sweep() {
+	parent := filepath.Dir(d.ownFolder())
+	entries, _ := os.ReadDir(parent) // there may be none yet
+	for _, entry := range entries {
+		isScratch := strings.HasPrefix(entry.Name(), scratchPrefix) && !strings.Contains(entry.Name(), "@")
+		if info, err := entry.Info(); isScratch && err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.RemoveAll(filepath.Join(parent, entry.Name())) // the cache may be read-only
+		}
+	}
+}
+
 // fetch fills the own folder, whole or not at all, and only with what has been verified.
 func (d download) fetch(ctx context.Context) error {
+	var content []byte
+	err := d.eachProxy(func(proxy string) (err error) {
+		content, err = read(ctx, zipClient, proxy+"/"+d.escaped.Path+"/@v/"+d.escaped.Version+".zip")
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	dir := d.ownFolder()
 	if err := os.MkdirAll(filepath.Dir(dir), 0o777); err != nil {
 		return disk.Cannot("write", dir, err)
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(dir), "download-")
+	scratch, err := os.MkdirTemp(filepath.Dir(dir), scratchPrefix)
 	if err != nil {
 		return disk.Cannot("write", dir, err)
 	}
 	defer os.RemoveAll(scratch)
 	archive, unpacked := filepath.Join(scratch, "module.zip"), filepath.Join(scratch, "module")
-	hash, err := d.saveZip(ctx, archive)
+	hash, err := d.saveZip(archive, content)
 	if err != nil {
 		return err
 	}
@@ -143,16 +168,8 @@ func (d download) fetch(ctx context.Context) error {
 }
 
 // saveZip returns the checksum of a zip whose paths and sizes are those of a module.
-func (d download) saveZip(ctx context.Context, file string) (hash string, err error) {
-	err = d.eachProxy(func(proxy string) error {
-		body, err := open(ctx, proxy+"/"+d.escaped.Path+"/@v/"+d.escaped.Version+".zip")
-		if err != nil {
-			return err
-		}
-		defer body.Close()
-		return save(file, io.LimitReader(body, modzip.MaxZipFile+1))
-	})
-	if err != nil {
+func (d download) saveZip(file string, content []byte) (hash string, err error) {
+	if err := disk.Create(file, content); err != nil {
 		return "", err
 	}
 	if _, err := modzip.CheckZip(d.module, file); err != nil {

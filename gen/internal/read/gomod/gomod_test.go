@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"golang.org/x/mod/sumdb"
 	"golang.org/x/mod/sumdb/dirhash"
@@ -81,11 +82,26 @@ func startProxy(t *testing.T) *proxy {
 		fmt.Fprint(w, "v1.9.0\nv1.11.0-rc.1\n"+release+"\n")
 	})
 	mux.HandleFunc("/broken/", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) })
+	mux.HandleFunc("/stalled/", func(w http.ResponseWriter, r *http.Request) {
+		must(w.Write(p.zip[:10]))
+		must(0, http.NewResponseController(w).Flush())
+		<-r.Context().Done()
+	})
+	mux.HandleFunc("/flaky/", func(w http.ResponseWriter, r *http.Request) {
+		if p.requests.Load() == 1 {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		http.StripPrefix("/flaky", mux).ServeHTTP(w, r)
+	})
 	p.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p.requests.Add(1)
 		mux.ServeHTTP(w, r)
 	}))
 	t.Cleanup(p.Close)
+	usual, usualForZips := *client, *zipClient
+	t.Cleanup(func() { *client, *zipClient = usual, usualForZips })
+	client.Pause, zipClient.Pause = time.Millisecond, time.Millisecond
 	for name, value := range map[string]string{
 		"GOPROXY": p.URL, "GOSUMDB": verifier, "GOMODCACHE": t.TempDir(), "GOENV": off,
 		"GOPRIVATE": "", "GONOPROXY": "", "GONOSUMDB": "", "PATH": "",
@@ -110,6 +126,8 @@ func wantFailure(t *testing.T, part string) {
 	t.Helper()
 	if _, _, err := Download(t.Context(), shop, release); err == nil || !strings.Contains(err.Error(), part) {
 		t.Errorf("got the error %v, want one with %q", err, part)
+	} else if strings.Contains(err.Error(), "hush") {
+		t.Errorf("the error shows a login: %v", err)
 	}
 }
 
@@ -181,11 +199,12 @@ func TestTheListOfProxies(t *testing.T) {
 	for list, fault := range map[string]string{
 		"URL/empty,URL":     "",
 		"URL/broken|URL/":   "",
+		"URL/flaky":         "",
 		"FOLDER, URL":       "",
 		"URL/broken,URL":    "502 Bad Gateway",
 		"URL/empty,direct":  "404 Not Found",
 		"off,URL":           "Go's settings give none",
-		"LOGIN/broken,URL":  "//ann:xxxxx@",
+		"LOGIN/broken,URL":  "502 Bad Gateway",
 		"http://a:b@[/,URL": "not a URL",
 	} {
 		t.Run("", func(t *testing.T) {
@@ -193,7 +212,7 @@ func TestTheListOfProxies(t *testing.T) {
 			p := startProxy(t)
 			t.Setenv("GOSUMDB", off)
 			t.Setenv("GOPROXY", strings.NewReplacer("URL", p.URL, "FOLDER", "file://"+filepath.ToSlash(t.TempDir()),
-				"LOGIN", strings.Replace(p.URL, "//", "//ann:hush@", 1)).Replace(list))
+				"LOGIN", strings.Replace(p.URL, "//", "//hush:hush@", 1)).Replace(list))
 			if fault == "" {
 				wantDocument(t, release, document)
 			} else {
@@ -214,16 +233,39 @@ func TestSettingsThatWereWritten(t *testing.T) {
 	wantDocument(t, release, document)
 }
 
-func TestNetrc(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "netrc")
-	t.Setenv("NETRC", file)
-	write(t, file, "# the proxies\nmachine a.test login ann password one\nmacdef init\nmachine b.test login no\n\n"+
-		"machine b.test\n  password two\n  login bob\ndefault login any password three\n")
-	for address, want := range map[string]string{
-		"https://a.test/x": "ann:one", "https://b.test": "bob:two", "http://a.test": ":", "https://c.test": ":",
-	} {
-		if user, password := netrcLogin(must(url.Parse(address))); user+":"+password != want {
-			t.Errorf("%s has %s:%s, want %s", address, user, password, want)
-		}
+func TestAStalledProxyIsGivenUp(t *testing.T) {
+	t.Setenv("GOPROXY", startProxy(t).URL+"/stalled")
+	zipClient.Silence = 20 * time.Millisecond
+	wantFailure(t, "the server sent nothing for 20ms")
+}
+
+func TestWhatAKilledRunLeftIsRemoved(t *testing.T) {
+	startProxy(t)
+	own := wantDocument(t, release, document)
+	killed, running := filepath.Join(own, "..", "download-1"), filepath.Join(own, "..", "download-2")
+	write(t, filepath.Join(killed, "module.zip"), "")
+	write(t, filepath.Join(running, "module.zip"), "")
+	for _, dir := range []string{killed, own} {
+		must(0, os.Chtimes(dir, time.Time{}, time.Now().AddDate(0, 0, -1)))
 	}
+	t.Setenv("GOPROXY", off)
+	wantDocument(t, release, document)
+	if exists(killed) || !exists(running) {
+		t.Errorf("the old folder is there: %v; the new one: %v", exists(killed), exists(running))
+	}
+}
+
+func TestTheReleaseThatDiscogenWasBuiltWithNeedsNoDatabase(t *testing.T) {
+	p := startProxy(t)
+	t.Setenv("GOPROXY", off)
+	t.Setenv("GOSUMDB", os.Getenv("GOSUMDB")+" "+p.URL+"/broken")
+	cache := os.Getenv("GOMODCACHE")
+	write(t, filepath.Join(cache, "example.test", "!shop@"+release, "v1", "shop-api.json"), document)
+	write(t, filepath.Join(cache, "cache", "download", zipPath+"hash"), p.hash)
+	built := &debug.Module{Path: shop, Version: release, Sum: "h1:another"}
+	buildInfo = func() (*debug.BuildInfo, bool) { return &debug.BuildInfo{Deps: []*debug.Module{built}}, true }
+	t.Cleanup(func() { buildInfo = debug.ReadBuildInfo })
+	wantFailure(t, "set GONOSUMDB="+shop)
+	built.Sum = p.hash
+	wantDocument(t, release, document)
 }

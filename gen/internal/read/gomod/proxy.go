@@ -3,21 +3,25 @@ package gomod
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"net/http"
 	"net/url"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
+
+	modzip "golang.org/x/mod/zip"
 
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
-// maxAnswer limits every answer but a module's zip.
-const maxAnswer = 16 << 20
+var (
+	// zipClient waits for a large file on a slow line, as long as it keeps coming.
+	zipClient = web.NewClient(modzip.MaxZipFile, time.Hour)
+	// client gets every other answer.
+	client = web.NewClient(16<<20, time.Minute)
+)
 
 // errNoProxy says that GOPROXY leaves no proxy to ask.
 var errNoProxy = errors.New("discogen downloads only from a module proxy, and Go's settings give none: " +
@@ -49,36 +53,16 @@ func withScheme(server string) string {
 	return strings.TrimSuffix(server, "/")
 }
 
-func readAll(ctx context.Context, address string) ([]byte, error) {
-	body, err := open(ctx, address)
-	if err != nil {
-		return nil, err
-	}
-	defer body.Close()
-	return text.ReadAll(body, 0, maxAnswer)
-}
-
-// open starts to read a URL. Its errors show no password, and are fs.ErrNotExist for what is not there.
-func open(ctx context.Context, address string) (io.ReadCloser, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
+// read returns what is at a URL, which may be a file's. The error is fs.ErrNotExist for what is not there.
+func read(ctx context.Context, with *web.Client, address string) ([]byte, error) {
+	parsed, err := url.Parse(address)
+	switch {
+	case err != nil:
 		return nil, errors.New("GOPROXY or GOSUMDB has something in it that is not a URL")
+	case parsed.Scheme == "file":
+		return text.ReadFile(localPath(parsed), with.MaxBytes)
 	}
-	if request.URL.Scheme == "file" {
-		return os.Open(localPath(request.URL))
-	}
-	if user, password := netrcLogin(request.URL); user != "" && request.URL.User == nil {
-		request.SetBasicAuth(user, password)
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	if response.StatusCode == http.StatusOK {
-		return response.Body, nil
-	}
-	response.Body.Close()
-	return nil, refusal{request.URL.Redacted(), response.StatusCode}
+	return with.Get(ctx, address)
 }
 
 // localPath drops the slash that a file URL has before a drive's letter.
@@ -87,17 +71,4 @@ func localPath(address *url.URL) string {
 		return bare
 	}
 	return address.Path
-}
-
-type refusal struct {
-	address string
-	status  int
-}
-
-func (r refusal) Error() string {
-	return fmt.Sprintf("%s answers %d %s", r.address, r.status, http.StatusText(r.status))
-}
-
-func (r refusal) Is(target error) bool {
-	return target == fs.ErrNotExist && (r.status == http.StatusNotFound || r.status == http.StatusGone)
 }

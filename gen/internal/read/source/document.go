@@ -13,6 +13,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/gen/internal/read/discovery"
 	"github.com/discogen/discogen/gen/internal/read/openapi"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // Document is the bytes of one description, with what identifies them.
@@ -44,12 +45,18 @@ func (d *Document) Read() (*api.API, error) {
 		return discovery.Read(d.Path, d.Data)
 	}
 	options := openapi.Options{AllowOutside: d.download != nil, Load: d.load, NameInUse: d.NameInUse}
-	return openapi.Read(cmp.Or(d.URL, d.Path), d.Data, options)
+	return openapi.Read(cmp.Or(web.Redact(d.URL), d.Path), d.Data, options)
 }
 
-// AllowOutsideRefs lets an OpenAPI document refer to URLs, and to files outside its folder.
-func (d *Document) AllowOutsideRefs(ctx context.Context) {
-	d.download = func(address string) ([]byte, error) { return get(ctx, address) }
+// permit lets documents follow outside references, if their source allows that. Those on the source's own server are
+// read with its login.
+func (s Spec) permit(ctx context.Context, docs ...*Document) {
+	if !s.AllowOutsideRefs {
+		return
+	}
+	for _, doc := range docs {
+		doc.download = func(address string) ([]byte, error) { return get(ctx, web.WithLoginOf(s.URL, address)) }
+	}
 }
 
 func (d *Document) load(location string) ([]byte, error) {

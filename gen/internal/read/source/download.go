@@ -1,57 +1,37 @@
 package source
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
-	"net/url"
+	"time"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
-var errNotFound = errors.New("the server answers 404 Not Found")
+var client = web.NewClient(api.MaxBytes, time.Minute)
 
 // download gets the document at a URL. A Discovery document is kept in its canonical form, so that
 // its pin still holds when the server has changed only the etag, the revision or the order of keys.
 func download(ctx context.Context, address string) (*Document, error) {
 	data, err := get(ctx, address)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", address, err)
+		return nil, err
 	}
-	doc := newDocument(address, data)
-	doc.URL = address
+	doc := newDocument(web.Redact(address), data)
+	doc.URL = web.WithoutLogin(address)
 	doc.Data = doc.canonical()
 	doc.SHA256 = hash(doc.Data)
 	return doc, nil
 }
 
-// withoutURL strips the request from an error of the HTTP client, for a message that names it already.
-func withoutURL(err error) error {
-	if cause, ok := errors.AsType[*url.Error](err); ok {
-		return cause.Err
-	}
-	return err
-}
-
 func get(ctx context.Context, address string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	data, err := client.Get(ctx, address)
 	if err != nil {
-		return nil, withoutURL(err)
+		return nil, err
 	}
-	response, err := client.Do(request)
-	if err != nil {
-		return nil, withoutURL(err)
+	if err := api.CheckSeparators(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", web.Redact(address), err)
 	}
-	defer response.Body.Close()
-	switch response.StatusCode {
-	case http.StatusOK:
-		data, err := io.ReadAll(response.Body)
-		return data, cmp.Or(err, api.CheckSeparators(data))
-	case http.StatusNotFound:
-		return nil, errNotFound
-	}
-	return nil, errors.New("the server answers " + response.Status)
+	return data, nil
 }

@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"strings"
 
 	discovery "google.golang.org/api/discovery/v1"
 	"google.golang.org/api/option"
+
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // directory is the live Discovery service's list of APIs.
@@ -19,8 +22,11 @@ type directory struct {
 
 // listDirectory asks the Discovery service at base, or Google's if that is empty.
 func listDirectory(ctx context.Context, base string) (*directory, error) {
-	// Given a client, the library looks for no credentials.
-	service, err := discovery.NewService(ctx, option.WithHTTPClient(client))
+	if _, err := url.Parse(base); err != nil {
+		return nil, fmt.Errorf("%s: %w", web.Redact(base), web.ErrNotURL)
+	}
+	// Given a client, the library looks for none of Google's credentials.
+	service, err := discovery.NewService(ctx, option.WithHTTPClient(client.HTTP()))
 	if err != nil {
 		return nil, err
 	}
@@ -29,8 +35,8 @@ func listDirectory(ctx context.Context, base string) (*directory, error) {
 	}
 	list, err := service.Apis.List().Context(ctx).Do()
 	if err != nil {
-		return nil, fmt.Errorf("cannot list the APIs of the Discovery service at %s: %w", service.BasePath,
-			withoutURL(err))
+		return nil, fmt.Errorf("cannot list the APIs of the Discovery service at %s: %w", web.Redact(service.BasePath),
+			web.WithoutURL(err))
 	}
 	d := &directory{base: service.BasePath, urls: map[string]string{}}
 	for _, item := range list.Items {
@@ -59,10 +65,10 @@ func (d *directory) current(ctx context.Context, known *Document) (*Document, er
 		}
 		doc, err := download(ctx, address)
 		switch {
-		case errors.Is(err, errNotFound):
+		case errors.Is(err, fs.ErrNotExist):
 			continue
 		case err == nil && doc.Name() != known.Name():
-			return nil, fmt.Errorf("%s does not describe %s", address, known.Name())
+			return nil, fmt.Errorf("%s does not describe %s", doc.Path, known.Name())
 		}
 		return doc, err
 	}

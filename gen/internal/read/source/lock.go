@@ -12,6 +12,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/plumbing/disk"
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 const (
@@ -32,7 +33,7 @@ type Lock struct {
 	Pins    []Pin  `json:"pins"`
 }
 
-// Pin identifies one document. It came from a Release or from a URL.
+// Pin identifies one document. It came from a Release or from a URL. It holds no login.
 type Pin struct {
 	Source  string `json:"source"` // Cloud has a pin for each of its APIs
 	API     string `json:"api,omitempty"`
@@ -48,7 +49,7 @@ type Pin struct {
 // Name is how messages speak of the document.
 func (p Pin) Name() string {
 	if p.API == "" {
-		return p.Source
+		return web.Redact(p.Source)
 	}
 	return p.API + ":" + p.Version
 }
@@ -129,11 +130,20 @@ func (l *Lock) save(dir string) error {
 	return disk.Write(filepath.Join(dir, LockFile), append(data, '\n'))
 }
 
-// pinsOf returns the pins of one source. The lock may be nil.
-func (l *Lock) pinsOf(spec Spec) []Pin {
+// pins returns a copy of the pins, without the logins that an older lock may hold. The lock may be nil.
+func (l *Lock) pins() []Pin {
 	if l == nil {
 		return nil
 	}
-	source := spec.String()
-	return slices.DeleteFunc(slices.Clone(l.Pins), func(p Pin) bool { return p.Source != source })
+	pins := slices.Clone(l.Pins)
+	for i, pin := range pins {
+		pins[i].Source, pins[i].URL = web.WithoutLogin(pin.Source), web.WithoutLogin(pin.URL)
+	}
+	return pins
+}
+
+// pinsOf returns the pins of one source.
+func (l *Lock) pinsOf(spec Spec) []Pin {
+	source := spec.key()
+	return slices.DeleteFunc(l.pins(), func(p Pin) bool { return p.Source != source })
 }

@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -14,8 +16,8 @@ type Change struct{ Old, New Pin }
 // Save fills the cache, writes the lock, and drops the documents that it no longer pins.
 func (f *Fetch) Save(ctx context.Context) (*Lock, []Change, error) {
 	release := f.Store.Release()
-	if f.Release != "" {
-		a, err := f.Store.archive(ctx, f.Release)
+	if target := cmp.Or(f.Release, f.movedTo); target != "" {
+		a, err := f.Store.archive(ctx, target)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -34,14 +36,11 @@ func (f *Fetch) Save(ctx context.Context) (*Lock, []Change, error) {
 	if err := lock.save(f.Store.Cache); err != nil {
 		return nil, nil, err
 	}
-	return lock, changes, prune(f.Store.Cache, lock)
+	return lock, changes, errors.Join(lock.KeepInGit(f.Store.Cache), prune(f.Store.Cache, lock))
 }
 
 func (f *Fetch) changes(ctx context.Context, lock *Lock) []Change {
-	var gone []Pin
-	if f.Store.Lock != nil {
-		gone = slices.Clone(f.Store.Lock.Pins)
-	}
+	gone := f.Store.Lock.pins()
 	var changes []Change
 	for _, pin := range lock.Pins {
 		change := Change{New: pin}
@@ -71,7 +70,7 @@ func (f *Fetch) saysTheSame(ctx context.Context, c Change) bool {
 	if c.Old.SHA256 == c.New.SHA256 || c.Old.URL != "" && c.New.URL != "" {
 		return c.Old.SHA256 == c.New.SHA256
 	}
-	old, err := f.held(ctx, c.Old)
+	old, err := f.held(ctx, Spec{}, c.Old)
 	current := f.opened[slices.IndexFunc(f.opened, func(d *Document) bool { return d.Pin == c.New })]
 	return err == nil && sameContent(old, current)
 }

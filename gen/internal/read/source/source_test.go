@@ -61,9 +61,9 @@ func TestNewest(t *testing.T) {
 }
 
 func TestDownload(t *testing.T) {
-	usual := patience
-	t.Cleanup(func() { patience = usual })
-	patience.between = time.Millisecond
+	usual := *client
+	t.Cleanup(func() { *client = usual })
+	client.Pause = time.Millisecond
 	status := func(code int) http.HandlerFunc {
 		return func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) }
 	}
@@ -113,7 +113,7 @@ func TestDownload(t *testing.T) {
 		"silent":     {[]http.HandlerFunc{silent}, 20 * time.Millisecond, 0, "no complete answer within 20ms"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			patience.attempt = test.attempt
+			client.Whole = test.attempt
 			var requests atomic.Int32
 			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				test.answers[min(int(requests.Add(1)), len(test.answers))-1](w, r)

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // Cloud is the source that stands for every API with the cloud-platform scope.
@@ -22,7 +24,9 @@ type Spec struct {
 	Version string
 	Release string
 	File    string
-	URL     string
+	URL     string // with its login, if it has one
+	// AllowOutsideRefs lets an OpenAPI document refer to URLs, and to files outside its folder.
+	AllowOutsideRefs bool
 }
 
 var apiSpec = regexp.MustCompile(`^([A-Za-z][\w-]*)(?::([\w.-]+))?(?:@(.*))?$`)
@@ -36,7 +40,7 @@ func Parse(text string) (Spec, error) {
 	case isURL && (scheme == "http" || scheme == "https"):
 		return Spec{URL: text}, nil
 	case isURL:
-		return Spec{}, fmt.Errorf("%s: only http and https URLs can be read", text)
+		return Spec{}, fmt.Errorf("%s: only http and https URLs can be read", web.Redact(text))
 	}
 	match := apiSpec.FindStringSubmatch(text)
 	if match == nil {
@@ -69,9 +73,15 @@ func ParseRelease(text string) (string, error) {
 	return release, nil
 }
 
-// String is the spelling by which the lock knows the source.
-func (s Spec) String() string {
-	text := s.API + s.File + s.URL
+// String is how messages speak of the source.
+func (s Spec) String() string { return web.Redact(s.key()) }
+
+// HasLogin says whether the source is a URL with a user or a password in it.
+func (s Spec) HasLogin() bool { return web.WithoutLogin(s.URL) != s.URL }
+
+// key is the spelling by which the lock knows the source.
+func (s Spec) key() string {
+	text := s.API + s.File + web.WithoutLogin(s.URL)
 	if s.Version != "" {
 		text += ":" + s.Version
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/discogen/discogen/gen/internal/plumbing/disk"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // Store turns sources into documents. It follows the lock, and never changes it.
@@ -22,6 +23,8 @@ type Store struct {
 	Lock *Lock
 	// Cache is the folder of pinned documents. It may be empty.
 	Cache string
+	// Spare is another such folder, for what the Cache lacks. It is only read, and may be empty.
+	Spare string
 	// ReadOnly keeps the store from adding to the cache.
 	ReadOnly bool
 	// DefaultVersion returns the version that an override prefers for an API, or "".
@@ -44,11 +47,17 @@ func (s *Store) Release() string {
 func (s *Store) Pinned(spec Spec) bool { return spec.File != "" || len(s.Lock.pinsOf(spec)) > 0 }
 
 // Open returns the documents of a source: one, or for Cloud many, sorted by API.
-func (s *Store) Open(ctx context.Context, spec Spec) ([]*Document, error) {
+func (s *Store) Open(ctx context.Context, spec Spec) (docs []*Document, err error) {
 	if pins := s.Lock.pinsOf(spec); len(pins) > 0 {
-		return each(pins, func(pin Pin) (*Document, error) { return s.pinned(ctx, pin) })
+		docs, err = each(pins, func(pin Pin) (*Document, error) { return s.pinned(ctx, spec, pin) })
+	} else {
+		docs, err = s.unpinned(ctx, spec, s.Release())
 	}
-	return s.unpinned(ctx, spec, s.Release())
+	if err != nil {
+		return nil, err
+	}
+	spec.permit(ctx, docs...)
+	return docs, nil
 }
 
 func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Document, error) {
@@ -64,7 +73,7 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 		if err != nil {
 			return nil, err
 		}
-		doc.Source = spec.String()
+		doc.Source = spec.key()
 		return []*Document{doc}, nil
 	}
 	a, err := s.archive(ctx, cmp.Or(spec.Release, release))
@@ -84,7 +93,7 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 		return nil, err
 	}
 	return each(docs, func(doc *Document) (*Document, error) {
-		doc.Source = spec.String()
+		doc.Source = spec.key()
 		if s.Cache != "" { // with no cache the pin is never stored, and is not worth a pass over the document
 			doc.identify()
 		}
@@ -93,12 +102,12 @@ func (s *Store) unpinned(ctx context.Context, spec Spec, release string) ([]*Doc
 }
 
 // pinned reads a document from the cache, or else from where the pin says that it came.
-func (s *Store) pinned(ctx context.Context, pin Pin) (*Document, error) {
+func (s *Store) pinned(ctx context.Context, spec Spec, pin Pin) (*Document, error) {
 	doc, err := s.cached(pin)
 	if doc != nil || err != nil {
 		return doc, err
 	}
-	doc, err = s.restore(ctx, pin)
+	doc, err = s.restore(ctx, spec, pin)
 	if err != nil {
 		return nil, err
 	}
@@ -107,10 +116,18 @@ func (s *Store) pinned(ctx context.Context, pin Pin) (*Document, error) {
 
 // cached returns nil if the cache does not have the document.
 func (s *Store) cached(pin Pin) (*Document, error) {
-	if s.Cache == "" {
+	doc, err := readCached(s.Cache, pin)
+	if doc != nil || err != nil {
+		return doc, err
+	}
+	return readCached(s.Spare, pin)
+}
+
+func readCached(dir string, pin Pin) (*Document, error) {
+	if dir == "" {
 		return nil, nil
 	}
-	path := filepath.Join(s.Cache, pin.cacheName())
+	path := filepath.Join(dir, pin.cacheName())
 	data, err := readFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -124,11 +141,11 @@ func (s *Store) cached(pin Pin) (*Document, error) {
 	return &Document{Pin: pin, Path: path, Data: data}, nil
 }
 
-func (s *Store) restore(ctx context.Context, pin Pin) (doc *Document, err error) {
+func (s *Store) restore(ctx context.Context, spec Spec, pin Pin) (doc *Document, err error) {
 	remedy := "restore the lock, or run `discogen fetch --release " + pin.Release + "`"
 	if pin.URL != "" {
-		remedy = "it has changed since; run `discogen fetch --live` to move the pin"
-		doc, err = download(ctx, pin.URL)
+		remedy = "it has changed since; run `discogen fetch --latest` to move the pin, and commit " + CacheFolder
+		doc, err = download(ctx, web.WithLoginOf(spec.URL, pin.URL))
 	} else {
 		var a *archive
 		a, err = s.archive(ctx, pin.Release)
@@ -141,7 +158,7 @@ func (s *Store) restore(ctx context.Context, pin Pin) (doc *Document, err error)
 	}
 	if doc.SHA256 != pin.SHA256 {
 		return nil, fmt.Errorf("%s from %s does not have the sha256 that the lock pins: %s",
-			pin.Name(), cmp.Or(pin.URL, Module+"@"+pin.Release), remedy)
+			pin.Name(), cmp.Or(web.Redact(pin.URL), Module+"@"+pin.Release), remedy)
 	}
 	doc.Pin = pin
 	return doc, nil

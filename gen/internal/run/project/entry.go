@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/read/source"
+	"github.com/discogen/discogen/gen/internal/read/web"
 	"github.com/discogen/discogen/gen/internal/run/config"
 )
 
@@ -34,7 +35,7 @@ func (p *Project) parseEntries() (faults []error) {
 			continue
 		}
 		if slices.ContainsFunc(p.entries, func(o entry) bool { return o.spec == e.spec && o.Module == e.Module }) {
-			faults = append(faults, config.At(s.Pos, "%s is listed twice", s.Source))
+			faults = append(faults, config.At(s.Pos, "%s is listed twice", web.Redact(s.Source)))
 		}
 		p.entries = append(p.entries, e)
 	}

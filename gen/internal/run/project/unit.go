@@ -11,6 +11,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/infer/override"
 	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 	"github.com/discogen/discogen/gen/internal/read/source"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // Unit is one document with all else that its module depends on. Units are independent of each other.
@@ -28,7 +29,7 @@ type Unit struct {
 // Name is how messages speak of the unit.
 func (u *Unit) Name() string {
 	if u.entry.spec.API == "" {
-		return u.entry.Source.Source
+		return web.Redact(u.entry.Source.Source)
 	}
 	return u.doc.Name()
 }

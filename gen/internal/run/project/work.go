@@ -69,6 +69,7 @@ func (p *Project) UnitsFrom(ctx context.Context, open Opener) (*Work, error) {
 }
 
 func (p *Project) open(ctx context.Context, e entry, open Opener) ([]*Unit, error) {
+	e.spec.AllowOutsideRefs = e.AllowOutsideRefs
 	docs, err := open(ctx, e.spec)
 	if err != nil {
 		return nil, err
@@ -81,6 +82,7 @@ func (p *Project) open(ctx context.Context, e entry, open Opener) ([]*Unit, erro
 		if err != nil {
 			return nil, err
 		}
+		spec.AllowOutsideRefs = e.AllowOutsideRefs
 		docs, err := open(ctx, spec)
 		if err != nil {
 			return nil, err
@@ -101,11 +103,6 @@ func (p *Project) open(ctx context.Context, e entry, open Opener) ([]*Unit, erro
 		u.borrow, err = companion(e.borrow, doc)
 		if err != nil {
 			return nil, err
-		}
-		if e.AllowOutsideRefs {
-			for _, doc := range u.documents() {
-				doc.AllowOutsideRefs(ctx)
-			}
 		}
 		units[i] = u
 	}

@@ -57,6 +57,7 @@ func (p Project) Files() (list []File, warnings []string, err error) {
 	} else if warning != "" {
 		warnings = append(warnings, warning)
 	}
+	warnings = append(warnings, outsideReplacements(dir)...)
 	argument := "../" + name
 	if strings.ContainsAny(name, " \t\r\n\"") {
 		argument = strconv.Quote(argument)

@@ -2,12 +2,13 @@ package scaffold
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"text/template"
 
-	"github.com/discogen/discogen/gen/internal/read/source"
+	"golang.org/x/mod/modfile"
+
 	"github.com/discogen/discogen/gen/internal/run/config"
 )
 
@@ -19,7 +20,6 @@ type workflow struct {
 	Dir, Module string // the folders of the config and of go.mod, from the repository's root
 	Config      string // its name
 	Flags       string // which name the config, if its name is not the usual one
-	Fetch       string // the flag that moves the pins
 }
 
 // workflows returns the GitHub workflows, and a warning if they are not yet where GitHub looks.
@@ -29,13 +29,10 @@ func (p Project) workflows() (list []File, warning string, err error) {
 	module, _ := config.NearestGoMod(dir)
 	data := workflow{
 		Dir: config.Relative(root, dir), Module: config.Relative(root, cmp.Or(module, dir)),
-		Config: filepath.Base(p.Config), Fetch: "--release latest",
+		Config: filepath.Base(p.Config),
 	}
 	if data.Config != config.File {
 		data.Flags = ` --config "$CONFIG"`
-	}
-	if slices.ContainsFunc(p.Sources, isURL) {
-		data.Fetch = "--live"
 	}
 
 	// Nobody expects a command to write above the folder that it runs in.
@@ -57,9 +54,23 @@ func (p Project) workflows() (list []File, warning string, err error) {
 	return list, warning, nil
 }
 
-func isURL(text string) bool {
-	spec, err := source.Parse(text)
-	return err == nil && spec.URL != ""
+// outsideReplacements warns of each folder that go.mod needs, and that a clone of the repository would lack.
+func outsideReplacements(dir string) (warnings []string) {
+	module, content := config.NearestGoMod(dir)
+	goMod, err := modfile.Parse("go.mod", content, nil)
+	if err != nil {
+		return nil // the go command will say what is wrong
+	}
+	root := config.RepositoryRoot(module)
+	for _, r := range goMod.Replace {
+		inside := config.Relative(root, filepath.Join(module, r.New.Path))
+		if modfile.IsDirectoryPath(r.New.Path) && (filepath.IsAbs(r.New.Path) || !filepath.IsLocal(inside)) {
+			warnings = append(warnings, fmt.Sprintf("go.mod replaces %s with %s, which a clone of this repository "+
+				"lacks, so the GitHub workflows cannot run: make it a Git submodule, and point the replace at that",
+				r.Old.Path, r.New.Path))
+		}
+	}
+	return warnings
 }
 
 // literal writes a value in which GitHub finds no expression of the user's.
