@@ -45,6 +45,8 @@ type Project struct {
 	Released func(api, version string) map[string]string
 	// TrySuggestions says to keep only those overrides for unused methods that work. Trying them takes time.
 	TrySuggestions bool
+	// DiscoveryPackage, if set, is the default name of a package of one Discovery document, in place of the API's.
+	DiscoveryPackage string
 
 	entries []entry
 	lock    *source.Lock // the config's own, which may be nil

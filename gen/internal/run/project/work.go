@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -122,7 +123,7 @@ func (p *Project) name(work *Work) error {
 	case len(work.Units) != 1:
 		pkg.Name = "google"
 	case work.Units[0].doc.API != "":
-		pkg.Name = config.NameFor(work.Units[0].doc.API)
+		pkg.Name = cmp.Or(p.DiscoveryPackage, config.NameFor(work.Units[0].doc.API))
 	default:
 		a, err := work.Units[0].doc.Read()
 		if err != nil {
