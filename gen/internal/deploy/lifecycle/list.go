@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"iter"
 	"slices"
 	"strings"
@@ -36,12 +37,13 @@ func (m Manager) List(ctx context.Context, args value.Map, from Place) iter.Seq2
 	call, fields := m.Resource.Listing.Request(m.Types.Module, m.Resource)
 	request := rest.Request{Call: call, Params: ident.Params(fields, m.Resource.ID.Format, args)}
 	return func(yield func(Listed, error) bool) {
+		seen := seenItems{}
 		for page, err := range m.Client.PagesFrom(ctx, request, from.Page) {
 			if err != nil {
 				yield(Listed{}, err)
 				return
 			}
-			all := m.listedOn(page, request)
+			all := m.listedOn(page, request, seen)
 			for _, listed := range all[from.indexIn(all):] {
 				if !yield(listed, nil) {
 					return
@@ -59,8 +61,11 @@ func (p Place) indexIn(page []Listed) int {
 	return min(max(p.Index, 0), len(page))
 }
 
-// listedOn returns the resources on a page, and warns of those that it lacks.
-func (m Manager) listedOn(page rest.Page, request rest.Request) (all []Listed) {
+// seenItems holds a digest of the item that each id was given to.
+type seenItems map[string][sha256.Size]byte
+
+// listedOn returns the resources on a page that are not among those seen, and warns of those that it lacks.
+func (m Manager) listedOn(page rest.Page, request rest.Request, seen seenItems) (all []Listed) {
 	r, method := m.Resource, request.Call.Method
 	if places := value.Texts(page.Answer[r.Listing.Unreachable]); len(places) > 0 {
 		m.Warn("the list may not be whole, since " + method + " could not reach " + strings.Join(places, ", "))
@@ -76,7 +81,14 @@ func (m Manager) listedOn(page rest.Page, request rest.Request) (all []Listed) {
 			hasUnnamed = true
 			continue
 		}
-		all = append(all, Listed{id, m.nameOf(item, params), Place{page.Bookmark, id, len(all)}})
+		digest := sha256.Sum256([]byte(ident.Key(item)))
+		switch first, isTaken := seen[id]; {
+		case !isTaken:
+			seen[id] = digest
+			all = append(all, Listed{id, m.nameOf(item, params), Place{page.Bookmark, id, len(all)}})
+		case first != digest:
+			m.Warn("different items of " + method + " have the id " + id + ", which the list gives only once")
+		}
 	}
 	if hasUnnamed {
 		m.Warn("the list leaves out the items of " + method + " that do not show all of the id " + string(r.ID.Format))
@@ -93,12 +105,7 @@ func (m Manager) paramsOf(item any, asked value.Map) value.Map {
 		params = value.Merge(inPath) // a name that is no path tells nothing
 	}
 	for param, argument := range r.Listing.Given {
-		given, shown := value.Text(asked[argument]), value.Text(params[param])
-		// A server answers with a project's number for its id, and a program goes by the id.
-		isRespelt := ident.IsNumber(shown) && !ident.IsNumber(given)
-		if given != anyParent && (shown == "" || shown == anyParent || isRespelt) {
-			params[param] = given
-		}
+		params[param] = asGiven(value.Text(asked[argument]), value.Text(params[param]))
 	}
 	for _, part := range r.Listing.Shown {
 		if shown := m.shownIn(item, part); shown != "" {
@@ -108,6 +115,29 @@ func (m Manager) paramsOf(item any, asked value.Map) value.Map {
 	return params
 }
 
+// asGiven returns a parameter that an item shows, as the list was given it if that may name the same. A server
+// answers with a project's number for its id, and a program goes by the id.
+func asGiven(given, shown string) string {
+	spelt, segments := strings.Split(given, "/"), strings.Split(shown, "/")
+	if shown == "" && !slices.Contains(spelt, anyParent) {
+		return given
+	}
+	if given == "" || len(spelt) != len(segments) {
+		return shown
+	}
+	for i, segment := range segments {
+		isRespelt := ident.IsNumber(segment) && !ident.IsNumber(spelt[i])
+		switch {
+		case spelt[i] == anyParent:
+			spelt[i] = segment
+		case spelt[i] != segment && segment != anyParent && !isRespelt:
+			return shown // it lies elsewhere, as in a project of the organization that was listed
+		}
+	}
+	return strings.Join(spelt, "/")
+}
+
+// shownIn returns one parameter of an item's id, as a create would have it.
 func (m Manager) shownIn(item any, part model.ShownPart) string {
 	id, v := m.Resource.ID, value.At(item, part.Wire)
 	field := typed.WithParam(m.Resource.Fields, part.Param)
@@ -120,8 +150,10 @@ func (m Manager) shownIn(item any, part model.ShownPart) string {
 		return lastPart(id.Format, id.Assigned, v)
 	case field != nil && field.Expand != "":
 		return value.Text(ident.Params([]*model.Field{field}, id.Format, value.Map{field.Name: v})[part.Param])
+	case field != nil && field.Wire == part.Wire:
+		return ident.Name(id.Format, part.Param, value.Text(v))
 	}
-	return ident.Last(id.Format, part.Param, v)
+	return ident.InCollection(id.Format, part.Param, value.Text(v))
 }
 
 // nameOf returns an item's name for people, or else the parts of its id that tell it from its siblings.

@@ -102,7 +102,7 @@ func (l list) argumentFor(param string) string {
 	// Methods may call one parameter differently, so its place in the path comes before its name.
 	listed := slices.Collect(l.call.Path.Pieces())
 	for i, read := range slices.Collect(l.resource.Lifecycle.Read.Path.Pieces()) {
-		if i == len(listed) || read.Param != listed[i].Param || !read.Param && read != listed[i] {
+		if i == len(listed) || !isSamePlace(read, listed[i]) {
 			break
 		}
 		if read.Param && read.Text == param {
@@ -114,6 +114,9 @@ func (l list) argumentFor(param string) string {
 	}
 	return ""
 }
+
+// isSamePlace reports whether pieces of two paths are the same text, or are both parameters of whatever name.
+func isSamePlace(a, b model.Piece) bool { return a == b || a.Param && b.Param }
 
 func (l list) isInQuery(param string) bool {
 	return slices.ContainsFunc(l.call.Args, func(arg model.Arg) bool {
