@@ -22,7 +22,8 @@ pulumi.runtime.set_mocks(Mocks())
 const (
 	pythonAlone = `cluster = pulumi.CustomResource("gcp:redis/cluster:Cluster", "cache", ` +
 		`{"shardCount": 3, "LOCATION": "us-central1"})`
-	pythonWhole = `import pulumi_gcp as gcp; cluster = gcp.redis.Cluster("cache", shard_count=3, LOCATION="us-central1")`
+	pythonWhole = `import pulumi_gcp as gcp; ` +
+		`cluster = gcp.redis.Cluster("cache", shard_count=3, LOCATION="us-central1")`
 )
 
 var pythonEntrants = []string{"alone", "ours", "official"}

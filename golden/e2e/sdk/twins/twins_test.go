@@ -44,7 +44,8 @@ func TestProgramsWorkWhicheverTypeDeclaresAShape(t *testing.T) {
 			t.Run("Python", func(t *testing.T) { inPython(t, filepath.Join(dir, "out", "python"), mypyCache) })
 			t.Run("TypeScript", func(t *testing.T) { inTypeScript(t, filepath.Join(dir, "out")) })
 			t.Run("Go", func(t *testing.T) { inGo(t, dir) })
-			if !strings.Contains(harness.Read(t, filepath.Join(dir, "out/go/yard/wagon.go")), "WagonRearWheel = "+c.home) {
+			wagon := harness.Read(t, filepath.Join(dir, "out/go/yard/wagon.go"))
+			if !strings.Contains(wagon, "WagonRearWheel = "+c.home) {
 				t.Errorf("WagonRearWheel is no twin of %s", c.home)
 			}
 		})
