@@ -57,6 +57,9 @@ func parse(args []string) (options project.Options, err error) {
 	return options, nil
 }
 
+// googlePackage is the default name for Google's APIs however many there are, so that adding one changes no URN.
+const googlePackage = "google"
+
 // infer makes the package that the arguments of `pulumi package add` describe.
 func infer(ctx context.Context, args []string) (*project.Inferred, error) {
 	options, err := parse(args)
@@ -67,6 +70,7 @@ func infer(ctx context.Context, args []string) (*project.Inferred, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.DiscoveryPackage = googlePackage
 	inferred, err := p.Model(ctx, nil)
 	if err != nil {
 		return nil, err
@@ -74,6 +78,11 @@ func infer(ctx context.Context, args []string) (*project.Inferred, error) {
 	header := &inferred.Package.Header
 	if header.Name == Name {
 		return nil, errors.New("the package cannot have the plugin's own name: give it another with --package")
+	}
+	if p.Config.Package.Name == "" {
+		// The CLI shows a warning on its standard error, and drops what a plugin writes to its own.
+		inferred.Warnings = append(inferred.Warnings,
+			"the package is named "+header.Name+", which is part of every URN; `-- --package NAME` sets the name")
 	}
 	// Pulumi would look there for this plugin, and a config gives the place of the built one.
 	header.PluginDownloadURL = ""

@@ -39,10 +39,14 @@ func must[T any](v T, err error) T {
 
 func fromArgs(t testing.TB, args ...string) (*plugin.Server, error) {
 	s := plugin.New("1.2.3", nil)
-	_, err := s.Parameterize(t.Context(), &rpc.ParameterizeRequest{
-		Parameters: &rpc.ParameterizeRequest_Args{Args: &rpc.ParameterizeRequest_ParametersArgs{Args: args}},
-	})
+	_, err := s.Parameterize(t.Context(), withArgs(args))
 	return s, err
+}
+
+func withArgs(args []string) *rpc.ParameterizeRequest {
+	return &rpc.ParameterizeRequest{
+		Parameters: &rpc.ParameterizeRequest_Args{Args: &rpc.ParameterizeRequest_ParametersArgs{Args: args}},
+	}
 }
 
 func fromValue(t testing.TB, value []byte) (*plugin.Server, error) {
@@ -129,6 +133,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 func TestThePackageIsTheOneThatGenerateWrites(t *testing.T) {
 	for _, input := range []gen.Input{
 		{Sources: []string{"redis", "pubsub"}},
+		{Sources: []string{"pubsub"}, Package: "google"},
 		{Sources: []string{lighthouse}, Overrides: []string{overrides}},
 	} {
 		out, args := t.TempDir(), input.Sources
@@ -157,6 +162,31 @@ func TestThePackageIsTheOneThatGenerateWrites(t *testing.T) {
 		}
 		if diff := cmp.Diff(headOf(t, added), headOf(t, stored)); diff != "" {
 			t.Errorf("the parameter gives another package:\n%s", diff)
+		}
+	}
+}
+
+func TestThePackagesName(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "lamps.json")
+	must(0, os.WriteFile(saved, []byte(`{"kind": "discovery#restDescription", "discoveryVersion": "v1", `+
+		`"name": "lamps", "version": "v1", "rootUrl": "https://lamps.invalid/"}`), 0o644))
+	for _, test := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{"pubsub"}, "google"},
+		{[]string{"pubsub", "redis"}, "google"},
+		{[]string{saved}, "google"},
+		{[]string{lighthouse}, "lighthouse"},
+		{[]string{"pubsub", "--package", "acme"}, "acme"},
+	} {
+		s, said := plugin.New("1.2.3", nil), ""
+		s.Warn = func(_, message string) { said += message }
+		if got := must(s.Parameterize(t.Context(), withArgs(test.args))).Name; got != test.want {
+			t.Errorf("%q gives the package %s, want %s", test.args, got, test.want)
+		}
+		if strings.Contains(said, "is named "+test.want) == slices.Contains(test.args, "--package") {
+			t.Errorf("for %q the plugin says %q", test.args, said)
 		}
 	}
 }

@@ -1,11 +1,11 @@
 package plugin
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 
+	"github.com/buger/jsonparser"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/discogen/discogen/gen/internal/emit"
@@ -38,8 +38,11 @@ func (s *Server) GetSchema(_ context.Context, req *rpc.GetSchemaRequest) (*rpc.G
 	spec := parameterization{Parameter: p.value}
 	spec.BaseProvider.Name, spec.BaseProvider.Version = Name, s.version
 	member, err := json.Marshal(spec)
-	whole := fmt.Sprintf("{\n\t\"parameterization\": %s,%s", member, bytes.TrimPrefix(plain, []byte("{")))
-	return &rpc.GetSchemaResponse{Schema: whole}, err
+	if err != nil {
+		return nil, err
+	}
+	whole, err := jsonparser.Set(plain, member, "parameterization")
+	return &rpc.GetSchemaResponse{Schema: string(whole)}, err
 }
 
 // schema returns what the schema target writes for the package.

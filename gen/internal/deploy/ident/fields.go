@@ -29,6 +29,8 @@ func Params(fields []*model.Field, format model.Template, props value.Map) value
 		case within != nil:
 			implied = value.Merge(implied, within)
 			v = within[f.Param]
+		case inID && !isKey && f.Expand == "{value}" && !value.IsUnknown(v):
+			v = Name(format, f.Param, value.Text(v)) // the API takes the bare name, so a slash is part of it
 		case inID && f.Expand != "" && !value.IsUnknown(v):
 			// A parameter that may have slashes is known to start only after what its expansion puts before it.
 			v = Last(format, f.Param,

@@ -109,16 +109,24 @@ func (c Comparer) namesItself(prior, desired value.Map) bool {
 func (d *differ) sameParam(at position, param any) bool {
 	before, after := value.Text(d.Params[at.field.Param]), value.Text(param)
 	// An import may have named the project by its number.
-	byNumber := at.adopted && at.field.Setting == "project" && ident.IsNumber(before) && !ident.IsNumber(after) &&
-		after != ""
-	return before == after || byNumber
+	return before == after || at.adopted && numbersProject(at.field, before, after)
+}
+
+// numbersProject is ident.NumbersProject for a field that is a project, or a path with one in it.
+func numbersProject(f *model.Field, numbered, named string) bool {
+	if f.Setting == "project" {
+		numbered, named = "projects/"+numbered, "projects/"+named
+	}
+	return ident.NumbersProject(numbered, named)
 }
 
 // mayBeRespelt reports whether a changed project could be the same one, by number and by id, with a
 // create that would not notice. Made first, the new resource would then be deleted as the old one.
 func (d *differ) mayBeRespelt(f *model.Field, param any) bool {
-	return f.Setting == "project" && d.Resource.Lifecycle.CreateIsUpdate &&
-		ident.IsNumber(value.Text(d.Params[f.Param])) != ident.IsNumber(value.Text(param))
+	before, after := value.Text(d.Params[f.Param]), value.Text(param)
+	isProject := f.Setting == "project" && ident.IsNumber(before) != ident.IsNumber(after)
+	isInPath := ident.NumbersProject(before, after) || ident.NumbersProject(after, before)
+	return d.Resource.Lifecycle.CreateIsUpdate && (isProject || isInPath)
 }
 
 func (at position) enter(f *model.Field) position {
