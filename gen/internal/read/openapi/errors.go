@@ -9,6 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/plumbing/suggest"
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // positionedError is a fault with its line and its pointer. Like a missingError, it is costly to spell
@@ -27,7 +28,7 @@ func (e positionedError) Unwrap() error { return e.cause }
 
 // Error parses the file again, since keeping the line of every value would make each good run pay.
 func (e positionedError) Error() string {
-	where := e.at.file.location
+	where := web.Redact(e.at.file.location)
 	if node, _ := yamlfile.ParseText(where, e.at.file.text, text.MaxJSONDepth); node.Kind != yamlfile.Null {
 		for _, key := range pointerKeys(e.at.pointer) {
 			node = childNode(node, key)
@@ -56,5 +57,5 @@ type missingError struct {
 }
 
 func (e missingError) Error() string {
-	return fmt.Sprintf("%s has no %q%s", e.in, e.key, suggest.Nearest(e.key, e.in.keys()))
+	return fmt.Sprintf("%s has no %q%s", web.Redact(e.in.String()), e.key, suggest.Nearest(e.key, e.in.keys()))
 }

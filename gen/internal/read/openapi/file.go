@@ -10,6 +10,7 @@ import (
 
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // object is a JSON object or a YAML mapping.
@@ -26,13 +27,13 @@ func parseFile(location string, data []byte) (*file, error) {
 	f := &file{location: location, text: text.Decode(data)}
 	var notJSON error
 	if bytes.HasPrefix(bytes.TrimSpace(f.text), []byte("{")) {
-		notJSON = text.DecodeJSON(location, f.text, &f.root)
+		notJSON = text.DecodeJSON(web.Redact(location), f.text, &f.root)
 		if notJSON == nil {
 			return f, checkExtent(f.top(), 0)
 		}
 	}
 	// YAML can start with a brace too.
-	node, problems := yamlfile.ParseText(location, f.text, maxFileDepth)
+	node, problems := yamlfile.ParseText(web.Redact(location), f.text, maxFileDepth)
 	if problems != nil {
 		return nil, cmp.Or[error](notJSON, problems[0])
 	}

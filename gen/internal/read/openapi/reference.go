@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // files follows references, and reads each file that they lead to once.
@@ -33,7 +34,7 @@ func (fs *files) resolve(at node, reference string) (node, error) {
 		target, err = in.find(fragment)
 	}
 	if err != nil {
-		return node{}, positionedError{at, fmt.Sprintf("cannot follow the reference %q: ", reference), err}
+		return node{}, positionedError{at, fmt.Sprintf("cannot follow the reference %q: ", web.Redact(reference)), err}
 	}
 	return target, nil
 }
@@ -52,11 +53,19 @@ func (fs *files) follow(at node) (node, error) {
 			return node{}, err
 		}
 		if slices.Contains(chain, at.String()) {
-			return node{}, start.errorf("these references form a cycle and never reach a definition: %s -> %s",
-				strings.Join(chain, " -> "), at)
+			return node{}, start.errorf("these references form a cycle and never reach a definition: %s",
+				showChain(append(chain, at.String())))
 		}
 	}
 	return at, nil
+}
+
+func showChain(chain []string) string {
+	shown := make([]string, len(chain))
+	for i, place := range chain {
+		shown[i] = web.Redact(place)
+	}
+	return strings.Join(shown, " -> ")
 }
 
 func (fs *files) open(from *file, address string) (*file, error) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/discogen/discogen/gen/internal/api"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // tidier copies the parts of a description that matter into one document that kin-openapi is sure
@@ -39,7 +40,7 @@ func (t *tidier) pointer(at node) string {
 	if at.file == t.main {
 		return at.pointer
 	}
-	name := at.file.location
+	name := web.Redact(at.file.location)
 	if relative, err := filepath.Rel(filepath.Dir(t.main.location), name); err == nil && !IsURL(name) {
 		name = filepath.ToSlash(relative)
 	}

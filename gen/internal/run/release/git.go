@@ -22,7 +22,7 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(tree)
+	c.checkouts = append(c.checkouts, tree)
 	dir, name := filepath.Split(cmp.Or(c.Project.Config, config.File))
 	root := filepath.Join(tree, "files")
 	inside, err := checkOut(ctx, dir, strings.TrimPrefix(s.label, "git:"), root)
@@ -37,6 +37,8 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 	options.Config, options.Overrides = path, nil
 	p, err := project.Open(options)
 	if err == nil {
+		s.cache = p.Store.Cache
+		p.Store.Spare = s.cache
 		p.Store.Cache, p.Store.ReadOnly = filepath.Join(dir, source.CacheFolder), true
 		err = c.build(ctx, s, p)
 	}
@@ -45,6 +47,12 @@ func (c *comparison) buildAtRef(ctx context.Context, s *side) error {
 		return errors.New(strings.ReplaceAll(err.Error(), root+string(filepath.Separator), s.label+":"))
 	}
 	return nil
+}
+
+func (c *comparison) removeCheckouts() {
+	for _, tree := range c.checkouts {
+		_ = os.RemoveAll(tree) // what is left in the temporary folder does no harm
+	}
 }
 
 // checkOut copies a commit of the repository around dir into root, and returns the copy of dir. It

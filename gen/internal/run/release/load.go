@@ -55,14 +55,14 @@ func (c *comparison) buildConfigured(ctx context.Context, s *side, pins *source.
 		return err
 	}
 	if pins != nil {
-		p.Store.Lock, p.Store.ReadOnly = pins, true
+		p.Store.Lock, p.Store.Spare, p.Store.ReadOnly = pins, c.old.cache, true
 	}
 	return c.build(ctx, s, p)
 }
 
 func (c *comparison) buildSource(ctx context.Context, s, other *side) error {
 	options := c.Project
-	options.Config, options.Sources = "", []string{s.label}
+	options.Config, options.Sources = "", []string{s.typed}
 	if other.Release != nil && (config.Package{Name: other.Name}).Check() == nil {
 		options.Package = cmp.Or(options.Package, other.Name)
 	}

@@ -48,13 +48,16 @@ type comparison struct {
 	control *side
 	// project is the working tree, if a side needs it.
 	project *project.Project
-	builds  int
-	report  report.Report
+	// checkouts are temporary copies of commits. They last as long as the comparison.
+	checkouts []string
+	builds    int
+	report    report.Report
 }
 
 // Run carries out a request. The baseline is written last, so an error in the comparison leaves it as it was.
 func Run(ctx context.Context, request Request) (*Outcome, error) {
 	c := &comparison{Request: request}
+	defer c.removeCheckouts()
 	if err := c.prepare(); err != nil {
 		return nil, err
 	}

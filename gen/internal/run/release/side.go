@@ -14,6 +14,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/plumbing/text"
 	"github.com/discogen/discogen/gen/internal/plumbing/yamlfile"
 	"github.com/discogen/discogen/gen/internal/read/source"
+	"github.com/discogen/discogen/gen/internal/read/web"
 )
 
 // form is a way to name one side of a diff.
@@ -32,12 +33,15 @@ const (
 // side is OLD or NEW.
 type side struct {
 	form  form
-	label string // as typed
+	label string // for messages
+	typed string
 	path  string // of a stored model or schema
 	data  []byte
 
 	*projection.Release
 	lock *source.Lock
+	// cache is a commit's folder of documents, which may be the only place that still has those from a URL.
+	cache string
 	// unmatched lists the user's overrides that matched nothing, and allUnmatched the built-in ones too.
 	unmatched, allUnmatched yamlfile.Problems
 	matched                 map[string]bool // by place
@@ -48,7 +52,7 @@ func (s *side) configured() bool { return s.form == workingTree || s.form == atR
 
 // parseSide finds what form an argument has.
 func parseSide(argument string) (*side, error) {
-	s := &side{form: fromSource, label: argument}
+	s := &side{form: fromSource, label: web.Redact(argument), typed: argument}
 	switch {
 	case strings.HasPrefix(argument, "@"):
 		s.form = atRelease

@@ -116,7 +116,7 @@ func (r *run) job(name, dir string) (output string, err error) {
 	}
 	local := strings.NewReplacer(
 		"go tool discogen dist", harness.Discogen(r.t)+" dist --platform "+runtime.GOOS+"-"+runtime.GOARCH,
-		"go tool discogen", harness.Discogen(r.t), "--release latest", "--release v0.317.0")
+		"go tool discogen", harness.Discogen(r.t), "--latest", "--release v0.317.0")
 	for _, step := range j.Steps {
 		env := append([]string{
 			"RUNNER_TEMP=" + r.temp, "GITHUB_WORKSPACE=" + r.work, "GITHUB_REF_NAME=main",
