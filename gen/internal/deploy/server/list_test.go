@@ -141,6 +141,39 @@ func TestListedIDsOfOtherShapes(t *testing.T) {
 		want("projects/p/harbours/h/berths/b b", harbourHas(`,"berths":[{"name":"b"}]`))
 }
 
+func TestAListedNameKeepsItsSlashes(t *testing.T) {
+	const at = "projects/p/metrics/"
+	onGoogle(t, "logging", "v2").list("Metric", `{}`).want(
+		at+"nginx/requests nginx/requests, "+at+"a/metrics/requests a/metrics/requests, "+at+"requests requests",
+		`GET v2/projects/p/metrics => {"metrics":[{"name":"nginx/requests"},{"name":"a/metrics/requests"},`+
+			`{"name":"requests"}]}`)
+	onGoogle(t, "container", "v1").list("Cluster", `{"location":"l"}`).want(
+		"projects/p/locations/l/clusters/a/b a/b, projects/p/locations/l/clusters/c c",
+		`GET v1/projects/p/locations/l/clusters => {"clusters":[{"name":"a/b"},`+
+			`{"name":"projects/p/locations/l/clusters/c"}]}`)
+}
+
+func TestAnIDIsListedOnce(t *testing.T) {
+	s := onGoogle(t, "pubsub", "v1")
+	s.list("Topic", `{}`).want(topicPage("a, b, c"), topics("", "a b", "2"), topics("2", "b c", ""))
+	s.list("Topic", `{}`).want(topicPage("a"), topics("", "a", "2"),
+		`GET v1/projects/p/topics?pageToken=2 => {"topics":[{"name":"projects/p/topics/a","kmsKeyName":"k"}]}`)
+	s.wantWarning("have the id projects/p/topics/a")
+}
+
+func TestAListedParentIsAsItWasGiven(t *testing.T) {
+	s := onGoogle(t, "monitoring", "v3")
+	for given, want := range map[string]string{
+		"projects/demo":   "projects/demo",
+		"projects/-":      "projects/123",
+		"projects/456":    "projects/123",
+		"workspaces/demo": "projects/123",
+	} {
+		s.list("Service", `{"parent":"`+given+`"}`).want(want+"/services/web web",
+			`GET v3/`+given+`/services => {"services":[{"name":"projects/123/services/web"}]}`)
+	}
+}
+
 func TestListByPageNumbers(t *testing.T) {
 	const path = "testdata/orchard.yaml"
 	s := newStack(t, inferred(must(openapi.Read(path, must(os.ReadFile(path)), openapi.Options{}))))
