@@ -73,15 +73,13 @@ func TestAStackMovesBetweenThePluginAndABuiltProvider(t *testing.T) {
 		`own: {type: "pulumi:providers:google", properties: {project: other, accessToken: any, endpoint: "` +
 			p.google.URL + `"}}`,
 	}
-	add := func(sources string) {
-		p.Write("Pulumi.yaml", emptyProject)
-		p.Pulumi(strings.Fields("package add discogen " + sources + " -- --package google")...)
+	if said := p.Pulumi("package", "add", "discogen", "pubsub"); !strings.Contains(said, "is named google") {
+		t.Errorf("the plugin does not say which name it chose:\n%s", said)
 	}
-	add("pubsub")
 	p.Up(p.with(resources[0]), engine.Changes{"create": 2})
 
 	// The package gains an API under the same version, and the refresh starts a provider that lacks it.
-	add("pubsub redis")
+	p.Pulumi("package", "add", "discogen", "pubsub", "redis")
 	p.Up("options: {refresh: always}\n"+p.with(resources...), engine.Changes{"create": 3})
 	writes := p.writes()
 
@@ -94,7 +92,8 @@ func TestAStackMovesBetweenThePluginAndABuiltProvider(t *testing.T) {
 		t.Error("the state still has the parameter")
 	}
 
-	add("pubsub redis")
+	p.Write("Pulumi.yaml", emptyProject)
+	p.Pulumi("package", "add", "discogen", "pubsub", "redis")
 	p.Up(p.with(resources...), engine.Changes{"update": 1})
 	if p.writes() != writes {
 		t.Errorf("the moves wrote to the server: %v", p.google.Requests(""))
