@@ -31,6 +31,7 @@ func essence(t *testing.T, document string) []string {
 				"errors", "opaque", "nameSynonyms", "sendsUnknown", // Each reader's conventions give these,
 				"maskDepth", "parent", "moves", // and these.
 				"item",                    // Only an OpenAPI service names a job in a Location.
+				"needsEndpoint",           // Only an OpenAPI document is taken to have a placeholder for its host.
 				"neverEmpty", "fallbacks", // Only what OpenAPI requires is sure to be in every message.
 			} {
 				delete(v, key)
