@@ -118,6 +118,9 @@ func (s *Schema) Only() any {
 	return s.Enum[0].Value
 }
 
+// IsNumeric reports whether the schema is that of an integer or another number.
+func (s *Schema) IsNumeric() bool { return s.Kind == Integer || s.Kind == Number }
+
 // Leaf returns the schema that is left when lists and maps are looked through.
 func (s *Schema) Leaf() *Schema {
 	for s.Elem != nil {

@@ -84,13 +84,12 @@ func (m merger) field(written api.Field, read *api.Field) []*api.Field {
 
 // canHold reports whether the type of what is written can hold what is read back.
 func canHold(written, read *api.Schema) bool {
-	isNumber := func(s *api.Schema) bool { return s.Kind == api.Integer || s.Kind == api.Number }
 	switch {
 	case written.Kind == api.Union && read.Kind != api.Union:
 		return read.Kind != api.Object &&
 			slices.ContainsFunc(written.Variants, func(v api.Variant) bool { return v.Schema.Kind == read.Kind })
 	case written.Kind != read.Kind:
-		return written.Kind == api.Any || isNumber(written) && isNumber(read)
+		return written.Kind == api.Any || written.IsNumeric() && read.IsNumeric()
 	}
 	return written.Elem == nil || canHold(written.Elem, read.Elem)
 }

@@ -37,7 +37,7 @@ func pageHints(doc *facts.Document, m *api.Method, lists []string) *model.PageHi
 	var starts, vague []*api.Field
 	for _, f := range m.Query {
 		switch name := model.BareName(f.Name); {
-		case pageSize.MatchString(name) || isNumeric(f) && (name == "count" || name == "size"):
+		case pageSize.MatchString(name) || f.Schema.IsNumeric() && (name == "count" || name == "size"):
 			hints.Sizes = append(hints.Sizes, f.Name)
 		case doc.API.Strict && isMoment(f):
 		case vagueStart.MatchString(name):
@@ -76,9 +76,9 @@ func takesPages(doc *facts.Document, m *api.Method) bool {
 // stepOf says how a parameter steps through a list, if its name and type leave no doubt.
 func stepOf(f *api.Field) string {
 	switch name := model.BareName(f.Name); {
-	case isNumeric(f) && pageNumber.MatchString(name):
+	case f.Schema.IsNumeric() && pageNumber.MatchString(name):
 		return model.ByPages
-	case isNumeric(f) && itemOffset.MatchString(name):
+	case f.Schema.IsNumeric() && itemOffset.MatchString(name):
 		return model.ByItems
 	case name == "startingafter":
 		return model.ByLastID
@@ -128,8 +128,6 @@ func likelyStepOf(name string, startsCount, hasFlag bool) string {
 	}
 	return ""
 }
-
-func isNumeric(f *api.Field) bool { return f.Schema.Kind == api.Integer || f.Schema.Kind == api.Number }
 
 // defaultNumber returns a parameter's default, if that is a whole number from zero up.
 func defaultNumber(f *api.Field) (n int, ok bool) {

@@ -77,16 +77,7 @@ func (w writer) resultOf(m *api.Method) (at string, returns bool) {
 // resembles reports whether an answer is the resource under a schema of its own: it has an
 // identifier, and most of its fields are the resource's.
 func (w writer) resembles(answer *api.Schema) bool {
-	if w.doc.Conventions.OneSchema || !message.HasIdentifier(answer) {
-		return false
-	}
-	shared := 0
-	for _, f := range answer.Fields {
-		if w.body.Stored.Field(f.Name) != nil {
-			shared++
-		}
-	}
-	return 2*shared > len(answer.Fields)
+	return !w.doc.Conventions.OneSchema && message.HasIdentifier(answer) && message.Resembles(answer, w.body.Stored)
 }
 
 // resourceArgs put the resource in a request, under a key or as the whole body.

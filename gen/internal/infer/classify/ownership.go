@@ -64,9 +64,11 @@ func (s *Subject) CheckOwnership() (skipped Skipped, err error) {
 		return append(skipped, skipUncreated(s)...), errors.New("nothing creates it")
 	case s.Given.Delete == nil && s.FoundBy(rule.CreateAndList) && deletesByFilter(s):
 		return nil, errors.New("its delete takes every item that matches a filter")
-	case s.Given.Create == nil && whyNotOne(s) != "":
-		skipped.Suggest(s, s.Create, whyNotOne(s), adoptOverride)
-		return skipped, errors.New("nothing creates just one")
+	case s.Given.Create == nil:
+		if reason := whyNotOne(s); reason != "" {
+			skipped.Suggest(s, s.Create, reason, adoptOverride)
+			return skipped, errors.New("nothing creates just one")
+		}
 	}
 	return nil, nil
 }

@@ -37,7 +37,7 @@ func whyNotOne(s *Subject) string {
 // createsSeveral reports whether create's request holds a list of items, and nothing of an item beside it.
 func createsSeveral(s *Subject) bool {
 	item, fields := s.Item(), s.Create.BodyFields()
-	isItems := func(f *api.Field) bool { return f.Schema.Kind == api.List && resembles(f.Schema.Elem, item) }
+	isItems := func(f *api.Field) bool { return f.Schema.Kind == api.List && message.Resembles(f.Schema.Elem, item) }
 	isOfItem := func(f *api.Field) bool { return item.Field(f.Name) != nil }
 	return slices.ContainsFunc(fields, isItems) && !slices.ContainsFunc(fields, isOfItem)
 }
@@ -71,14 +71,6 @@ func deletesParts(s *Subject) bool {
 	return remove != nil && slices.ContainsFunc(remove.Query, func(f *api.Field) bool {
 		return f.Required && f.Schema.Kind == api.List && s.Item().Field(f.Name) == nil
 	})
-}
-
-// resembles reports whether most of an object's fields are an item's.
-func resembles(object, item *api.Schema) bool {
-	shared := slices.DeleteFunc(slices.Clone(object.Fields), func(f *api.Field) bool {
-		return item.Field(f.Name) == nil
-	})
-	return 2*len(shared) > len(object.Fields)
 }
 
 var speaksOfResourceName = regexp.MustCompile(`(?i)resource|format|\w/`)

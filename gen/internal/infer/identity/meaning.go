@@ -39,8 +39,6 @@ func (f finder) described(param *Param) parameter {
 	return p
 }
 
-func isNumeric(s *api.Schema) bool { return s.Kind == api.Integer || s.Kind == api.Number }
-
 func (p parameter) isUUID() bool {
 	return p.Schema.Format == "uuid" || p.own.Last() == "uuid" || p.own.Last() == "guid"
 }
@@ -49,11 +47,11 @@ func (p parameter) isUUID() bool {
 func (f finder) fits(p parameter, field *api.Field) bool {
 	last := f.doc.Speller.Split(field.Name).Or("field").Last()
 	switch {
-	case isNumeric(field.Schema):
+	case field.Schema.IsNumeric():
 		return p.Schema.Format != "uuid" && !strings.HasSuffix(p.own.Last(), "name")
 	case field.Schema.Kind != api.String:
 		return false
-	case isNumeric(p.Schema): // some servers quote their numbers
+	case p.Schema.IsNumeric(): // some servers quote their numbers
 		return field.Schema.Format != "uuid" && (last == "id" || last == p.own.Last() && last != "name")
 	case p.Schema.Format == "uuid":
 		return field.Schema.Format == "uuid" || slices.Contains(idWords, last) || last == p.own.Last()
@@ -118,7 +116,7 @@ var (
 func (f finder) wantsID(p parameter) bool {
 	s, id, name := f.subject, f.body.Schema.Field("id"), f.body.Schema.Field("name")
 	switch {
-	case slices.Contains(idWords, p.own.Last()) || isNumeric(p.Schema) || p.isUUID():
+	case slices.Contains(idWords, p.own.Last()) || p.Schema.IsNumeric() || p.isUUID():
 		return true
 	case id == nil || saysName.MatchString(p.Name+" "+p.Doc):
 		return false
@@ -222,7 +220,7 @@ func (f finder) inObjectCalledAfter(p parameter) string {
 	names := []naming.Words{key, p.own}
 	switch {
 	case len(key) > 0:
-	case isNumeric(p.Schema) || saysID.MatchString(p.Doc):
+	case p.Schema.IsNumeric() || saysID.MatchString(p.Doc):
 		names = f.idNames(p)
 	default:
 		names = []naming.Words{{"login"}, {"username"}, {"slug"}, {"name"}}

@@ -51,7 +51,7 @@ func (f finder) findMoves(param *Param) {
 	case id.IsAssigned(param) && f.body.Stored.FieldAt(id.Assigned.Wire) != nil:
 		id.Moves = &model.Moves{Param: param.Var, Wire: id.Assigned.Wire}
 		if last := f.doc.Speller.Split(id.Assigned.Wire).Or("id").Last(); !slices.Contains(idWords, last) &&
-			!isNumeric(f.body.Stored.FieldAt(id.Assigned.Wire).Schema) {
+			!f.body.Stored.FieldAt(id.Assigned.Wire).Schema.IsNumeric() {
 			id.MadeFrom, id.Moves.Key = f.titles(), f.stableKey(id.Assigned.Wire)
 		}
 	case f.isRenamed(param):

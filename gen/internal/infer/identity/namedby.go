@@ -22,7 +22,7 @@ func (f finder) checkNamedBy(own []*Param) {
 		fail("the id of %s has no part of its own", s.Name)
 	case s.Given.AssignedIn.Text != "":
 		fail("assignedIn leaves the same part of the id to the server")
-	case field.Schema.Kind != api.String && !isNumeric(field.Schema):
+	case field.Schema.Kind != api.String && !field.Schema.IsNumeric():
 		fail("%s is neither text nor a number", given.Text)
 	case f.isInList(given.Text):
 		fail("%s lies in a list or a map, and so may have many values", given.Text)
@@ -38,7 +38,7 @@ func (f finder) checkAssignedIn() {
 	if given.Text == "" || field == nil {
 		return
 	}
-	if field.Schema.Kind != api.String && !isNumeric(field.Schema) || f.isInList(given.Text) {
+	if field.Schema.Kind != api.String && !field.Schema.IsNumeric() || f.isInList(given.Text) {
 		f.doc.Overrides.Failf(given.Pos, "assignedIn cannot apply: %s is not one text or number", given.Text)
 	}
 }

@@ -31,7 +31,7 @@ func withOwnerOfCreate(s *classify.Subject, a Address) (Address, bool) {
 	}
 	field := segmentField(&s.Doc.Conventions, create.Segments[unbound[0]], segmentName(s.Doc, create, unbound[0]))
 	isID := func(f *api.Field) bool {
-		return isNumeric(f.Schema) || slices.Contains(idWords, s.Doc.Speller.Split(f.Name).Or("param").Last())
+		return f.Schema.IsNumeric() || slices.Contains(idWords, s.Doc.Speller.Split(f.Name).Or("param").Last())
 	}
 	if isID(field) != isID(owner.Field) { // an owner's id is not its name
 		return a, false

@@ -64,3 +64,14 @@ var Identifiers = []string{"id", "name", "uuid", "slug", "key"}
 func HasIdentifier(s *api.Schema) bool {
 	return slices.ContainsFunc(Identifiers, func(name string) bool { return s.Field(name) != nil })
 }
+
+// Resembles reports whether most of an object's fields are an item's.
+func Resembles(object, item *api.Schema) bool {
+	shared := 0
+	for _, f := range object.Fields {
+		if item.Field(f.Name) != nil {
+			shared++
+		}
+	}
+	return 2*shared > len(object.Fields)
+}
