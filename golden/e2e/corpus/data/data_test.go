@@ -221,7 +221,7 @@ func TestNoParentIsLessProtectedThanItsChildren(t *testing.T) {
 	}
 }
 
-// It also logs the figures of docs/data.md.
+// It also logs how many resources have each verdict.
 func TestEveryProtectionHasAReason(t *testing.T) {
 	verdicts, reasons := make([]int, len(verdictNames)), map[string]int{}
 	for name, r := range deletable(t) {
