@@ -35,7 +35,7 @@ func TestHistoryFollowsModulesAndCountsInARerun(t *testing.T) {
 
 	put(t, "last.json", get(t, "2.0.0.json"))
 	release(t, "2.0.0", next)
-	wantEqual(t, "marks since the same release", 0, strings.Count(get(t, "out/site/store/widget.html"), "mark added"))
+	wantEqual(t, "marks since the same release", 0, strings.Count(get(t, "out/site/store/widget.html"), "<mark>added"))
 
 	put(t, "shop.json", document("shop", "v1", "1", "size", "colour"))
 	release(t, "2.0.0", next)

@@ -3,7 +3,7 @@
 
 {
   const most = 40;
-  const { root = "", module = "" } = document.body.dataset;
+  const { root, module } = here;
   const hint = "Any language's spelling will do, or another tool's name.";
   const keys = " ↑ ↓ to choose, Enter to open, Esc to close.";
 
@@ -23,10 +23,10 @@
     });
 
   const load = async () => {
-    const shards = Array.from({ length: siteData.about?.shards ?? 0 }, (_, i) => `search-${i}.js`);
-    const code = Object.entries({ "words.js": typeof Term, "match.js": typeof SearchIndex }).filter(([, type]) => type === "undefined");
-    await Promise.all([...code.map(([file]) => file), "search-package.js", ...shards].map(run));
-    const index = new SearchIndex(siteData.about?.package ?? "", siteData.whole ?? { settings: [], named: {} }, siteData.shards.flat());
+    const shards = Array.from({ length: siteData.about.shards }, (_, i) => `search-${i}.js`);
+    const code = typeof SearchIndex === "undefined" ? ["match.js"] : [];
+    await Promise.all([...code, "search-package.js", ...shards].map(run));
+    const index = new SearchIndex(new Entries(siteData.about.package, siteData.whole ?? { settings: [], named: {} }, siteData.shards.flat()));
     // The first search is the slowest, so make it before the reader does.
     index.find("warm e", module, most);
     return index;
@@ -54,7 +54,7 @@
       { href: root + href },
       element("b", {}, ...spelled(name)),
       element("small", {}, ...way, knownAs && ", known as " + knownAs),
-      element("span", { class: "mark" }, kind),
+      element("mark", {}, kind),
     );
   };
 
@@ -147,5 +147,5 @@
     });
   };
 
-  for (const field of all("#overview-filter")) enableOverview(/** @type {HTMLInputElement} */ (field));
+  whenRead(() => /** @type {HTMLInputElement[]} */ (all("#overview-filter")).forEach(enableOverview));
 }

@@ -7,7 +7,7 @@ function wordsOf(text) {
 }
 
 /** One way to write a name. */
-// oxlint-disable-next-line no-unused-vars -- match.js uses it
+// oxlint-disable-next-line no-unused-vars -- entries.js uses it
 class Form {
   /**
    * @param {string} text

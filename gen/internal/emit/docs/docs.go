@@ -19,8 +19,7 @@ import (
 const indexFile = "_index.md"
 
 type target struct {
-	header    model.Header
-	apis      []string
+	options   emit.Options
 	templates *emit.Templates
 }
 
@@ -30,7 +29,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, options.APIs, parsed}, nil
+	return &target{options, parsed}, nil
 }
 
 // module renders the pages of one module.
@@ -39,14 +38,12 @@ type module struct {
 	prose *reference.Prose
 }
 
-func (t *target) open(m *model.Module) module {
-	book := reference.NewBook(&t.header, m)
-	book.APIs = t.apis
+func open(book *reference.Book) module {
 	return module{book, book.NewProse(markup.Markdown, fieldPath)}
 }
 
 func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
-	pages, folder := t.open(m), t.templates.Folder(out, "docs/"+m.Name+"/")
+	pages, folder := open(reference.Shared(&t.options, m)), t.templates.Folder(out, "docs/"+m.Name+"/")
 	for _, page := range pages.Pages {
 		for _, sheet := range page.Sheets {
 			folder.Render(sheet.Stem+".md", "reference.md.tmpl", pages.sheet(sheet))

@@ -44,7 +44,7 @@ func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) er
 	}
 	v, folder := t.guide(index, parts), t.templates.Folder(out, "docs/")
 	add := func(file, template, title, summary string) {
-		v.front, v.QuotedMetaDesc = newFront(&t.header, title, ""), snippet.Quote(summary)
+		v.front, v.QuotedMetaDesc = newFront(&t.options.Package, title, ""), snippet.Quote(summary)
 		folder.Render(file, template, v)
 	}
 	name, summary := cmp.Or(index.About.DisplayName, index.Name), index.About.Description
@@ -79,7 +79,7 @@ func (t *target) guide(index *model.Index, parts []part) *guideView {
 		v.Modules = append(v.Modules, row{link(m.Name, page), summary})
 	}
 	settings, setCommands := reference.Settings(index)
-	v.Settings = t.open(&model.Module{}).properties(settings)
+	v.Settings = open(reference.NewBook(&t.options, &model.Module{})).properties(settings)
 	if setCommands != "" {
 		v.SetCommands = markdown.Fence("sh", setCommands)
 	}

@@ -123,18 +123,15 @@ func (m module) describe(v *sheetView, page *reference.Page) {
 }
 
 func (m module) explainUse(v *sheetView, page *reference.Page) {
-	for _, example := range page.Examples {
-		code := fences(func(l snippet.Language) *snippet.Code {
-			return snippet.Render(m.Package, m.Module, example, l)
-		})
-		v.Examples = append(v.Examples, exampleView{markdown.Text(example.Title), code})
+	for _, example := range page.Usage {
+		v.Examples = append(v.Examples, exampleView{markdown.Text(example.Title), fences(example)})
 	}
-	v.Signature = fences(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
+	v.Signature = formList(page.Signature())
 	r := page.Resource
 	if r == nil {
 		return
 	}
-	v.Lookup = fences(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
+	v.Lookup = formList(reference.Lookup(r))
 	for _, format := range r.ID.Imports {
 		v.Imports = append(v.Imports, markdown.Code(format.ForDocs()))
 	}
@@ -143,13 +140,21 @@ func (m module) explainUse(v *sheetView, page *reference.Page) {
 	}
 }
 
-// fences shows a piece of code in each language.
-func fences(render func(snippet.Language) *snippet.Code) string {
+// fences shows an example in each language.
+func fences(example reference.Example) string {
 	var blocks []string
 	for _, language := range snippet.Languages {
-		blocks = append(blocks, "**"+language.String()+"**", markdown.Fence(language.ID(), render(language).String()))
+		blocks = append(blocks, "**"+language.String()+"**", markdown.Fence(language.ID(), example.Programs[language]))
 	}
 	return strings.Join(blocks, "\n\n")
+}
+
+func formList(forms reference.Forms) string {
+	var items []string
+	for _, language := range snippet.Languages {
+		items = append(items, "- "+language.String()+": `"+strings.Join(forms[language], "`, `")+"`")
+	}
+	return strings.Join(items, "\n")
 }
 
 // moduleView is a module's index.

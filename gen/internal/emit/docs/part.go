@@ -3,8 +3,8 @@ package docs
 import (
 	"cmp"
 
+	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
-	"github.com/discogen/discogen/gen/internal/model"
 	"github.com/discogen/discogen/gen/internal/plumbing/markdown"
 )
 
@@ -34,22 +34,21 @@ func (s *sample) compare(other *sample) int {
 
 // sample returns the module's best.
 func (m module) sample() (best *sample) {
-	var example model.Example
+	var example reference.Example
 	for _, page := range m.Pages {
-		if page.Resource == nil || page.Resource.IAM != nil || page.Deprecated != nil || len(page.Examples) == 0 {
+		if page.Resource == nil || page.Resource.IAM != nil || page.Deprecated != nil || len(page.Usage) == 0 {
 			continue
 		}
 		s := &sample{Reviewed: page.Reviewed != "", Uses: len(page.Examples[0].Uses)}
 		if best == nil || s.compare(best) < 0 {
-			best, example = s, page.Examples[0]
+			best, example = s, page.Usage[0]
 		}
 	}
 	if best == nil {
 		return nil
 	}
 	for _, language := range snippet.Languages {
-		code := snippet.Render(m.Package, m.Module, example, language)
-		best.Fences = append(best.Fences, markdown.Fence(language.ID(), code.String()))
+		best.Fences = append(best.Fences, markdown.Fence(language.ID(), example.Programs[language]))
 	}
 	return best
 }

@@ -17,41 +17,90 @@ func fieldPath(path []*model.Field) string {
 	return strings.Join(names, ".")
 }
 
-// list builds a list whose items each have a first line and some paragraphs.
+// list builds a list whose items each have a head and some paragraphs.
 type list struct{ strings.Builder }
+
+func (l *list) write(texts ...string) {
+	for _, text := range texts {
+		l.WriteString(text)
+	}
+}
 
 func (l *list) item(head string, marks []string, paragraphs ...string) {
 	if l.Len() > 0 {
-		l.WriteString("\n\n")
+		l.write("\n\n")
 	}
-	l.WriteString("- ")
-	l.WriteString(head)
+	l.write("- ", head)
 	if len(marks) > 0 {
-		l.WriteString(" · *" + strings.Join(marks, ", ") + "*")
+		l.write(" · *", strings.Join(marks, ", "), "*")
 	}
+	first := true
 	for _, paragraph := range paragraphs {
-		if paragraph != "" {
-			l.WriteString("\n\n    ")
-			l.WriteString(markdown.Indent(paragraph))
+		switch {
+		case paragraph == "":
+			continue
+		case first && !startsBlock(paragraph):
+			l.write(": ")
+		default:
+			l.write("\n\n    ")
 		}
+		l.write(markdown.Indent(paragraph))
+		first = false
 	}
+}
+
+// startsBlock reports whether rendered prose may start with a list, a table or a fence, which needs a line of its own.
+func startsBlock(prose string) bool {
+	return strings.ContainsAny(prose[:1], "-|0123456789") || strings.HasPrefix(prose, "```")
+}
+
+// unusualNames gives a field's names in Python and Go, if they are not what a reader would guess.
+func unusualNames(f *model.Field) string {
+	if f.Python == reference.UsualPython(f.Name) && f.Go == reference.UsualGo(f.Name) {
+		return ""
+	}
+	return " (`" + f.Python + "` in Python, `" + f.Go + "` in Go)"
 }
 
 func (m module) properties(fields *reference.Fields) string {
 	var l list
-	l.Grow(300 * len(fields.List))
 	current, deprecated := fields.Properties()
+	l.Grow(200 * len(current))
 	for _, p := range append(current, deprecated...) {
-		head := "**`" + p.Name + "`** (`" + p.Python + "`, `" + p.Go + "`)"
+		head := "**`" + p.Name + "`**" + unusualNames(p.Field)
 		if p.RenamedTo != "" {
 			l.item(head, []string{"deprecated"}, "Renamed to `"+p.RenamedTo+"`.")
 			continue
 		}
-		l.item(head+" · "+m.typeName(fields.Sheet, &p.Type), p.Marks(),
+		l.item(head+" "+m.typeName(fields.Sheet, &p.Type), p.Marks(),
 			deprecation(p.Deprecated, p.Doc), m.prose.Describe(p), m.prose.Render(p.Encoding(), fields),
 			m.Named(p, resourceLink), markup.InlineMarkdown(p.Fallback()))
 	}
-	return l.String()
+	if fields.Lender == nil {
+		return l.String()
+	}
+	return strings.TrimSpace(borrowed(fields) + "\n\n" + l.String())
+}
+
+// borrowed names the properties that another list describes.
+func borrowed(fields *reference.Fields) string {
+	lender := fields.Lender
+	target := lender.Sheet.Stem + ".md"
+	if lender.Of != nil {
+		target = href(fields.Sheet, lender.Of)
+	}
+	names := make([]string, len(fields.Borrowed))
+	for i, f := range fields.Borrowed {
+		names[i] = "`" + f.Name + "`" + unusualNames(f)
+	}
+	return "As in " + link(lender.Title(), target) + ": " + strings.Join(names, ", ") + "."
+}
+
+func href(from *reference.Sheet, to *reference.Type) string {
+	if to.Sheet == from {
+		return "#" + strings.ToLower(to.Name)
+	}
+	return to.Sheet.Stem + ".md#" + strings.ToLower(to.Name)
 }
 
 func resourceLink(name, page string) string {
@@ -80,12 +129,7 @@ func (m module) typeName(from *reference.Sheet, t *model.Type) string {
 		}
 		return strings.Join(names, " or ")
 	case model.KindObject, model.KindEnum:
-		described := m.Type(t.Name)
-		target := "#" + strings.ToLower(described.Name)
-		if described.Sheet != from {
-			target = described.Sheet.Stem + ".md" + target
-		}
-		return link(t.Name, target)
+		return link(t.Name, href(from, m.Type(t.Name)))
 	case model.KindAsset:
 		return "asset or archive"
 	case model.KindString:

@@ -25,6 +25,11 @@ func InlineHTML(line string) string {
 	return w.String()
 }
 
+var textEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+// Text escapes text for HTML outside a tag, where quotes may stay as they are.
+func Text(text string) string { return textEscaper.Replace(text) }
+
 type htmlWriter struct {
 	strings.Builder
 	namer FieldNamer
@@ -44,7 +49,7 @@ func (w *htmlWriter) blocks(blocks []block) {
 		case heading: // a real one would break into the page's outline
 			w.around("<p><strong>", b.text, "</strong></p>", false)
 		case listing:
-			w.write(`<pre tabindex="0"><code>`, html.EscapeString(b.text), "</code></pre>")
+			w.write(`<pre tabindex="0"><code>`, Text(b.text), "</code></pre>")
 		case bullets:
 			w.list("<ul>", b.blocks, "</ul>")
 		case numbers:
@@ -91,7 +96,7 @@ func (w *htmlWriter) spans(text string, linked bool) {
 		case name != "":
 			w.write("<code>", name, "</code>")
 		case s.kind == code:
-			w.write("<code>", html.EscapeString(s.text), "</code>")
+			w.write("<code>", Text(s.text), "</code>")
 		case s.kind == link && s.text == "":
 			w.write(`<a href="`, html.EscapeString(s.url), `">`, html.EscapeString(s.url), "</a>")
 		case s.kind == link:
@@ -101,7 +106,7 @@ func (w *htmlWriter) spans(text string, linked bool) {
 		case s.kind == emphasis:
 			w.around("<em>", s.text, "</em>", linked)
 		default:
-			w.write(strings.ReplaceAll(html.EscapeString(s.text), "\n", "<br>"))
+			w.write(strings.ReplaceAll(Text(s.text), "\n", "<br>"))
 		}
 	})
 }

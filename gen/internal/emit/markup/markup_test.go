@@ -76,7 +76,7 @@ var renderings = map[string]struct{ prose, html string }{
 	},
 	"listing": {
 		"As:\n```json\n{\"a\": \"<b>\"}\n```",
-		`<p>As:</p><pre tabindex="0"><code>{&#34;a&#34;: &#34;&lt;b&gt;&#34;}</code></pre>`,
+		`<p>As:</p><pre tabindex="0"><code>{"a": "&lt;b&gt;"}</code></pre>`,
 	},
 	"heading": {"## Codes\nx", "<p><strong>Codes</strong></p><p>x</p>"},
 	"table": {

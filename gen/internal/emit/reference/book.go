@@ -3,9 +3,11 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -15,14 +17,18 @@ import (
 type Book struct {
 	Package *model.Header
 	Module  *model.Module
-	// APIs are as in emit.Options.
-	APIs []string
 	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
 	Pages []*Page
-	types map[string]*Type
+	// Layout holds the same pages in the order in which they take their types. A resource that is known by more
+	// names, or has a shorter one, is likelier to be read, and so is first to describe what others also have.
+	Layout []*Page
+	apis   []string // as in emit.Options
+	types  map[string]*Type
 	// described holds the types that have a section of their own, by the home of their shape.
 	described map[string][]*Type
 	shapes    *shape.Shapes
+	// firstWith holds the first list to describe a property in those words.
+	firstWith map[wording]*Fields
 	// families holds the current pages that are related to each other.
 	families map[string][]*Page
 	// names holds the fields that prose anywhere in the module can mention.
@@ -41,6 +47,7 @@ type Page struct {
 	Resource *model.Resource
 	Function *model.Function
 
+	Usage           []Example
 	Inputs, Outputs Fields
 	// Sheets are the files of the page. The first is the page itself; further ones hold the nested
 	// types that would make it too large.
@@ -57,11 +64,16 @@ type Sheet struct {
 	size  int
 }
 
+// Shared is NewBook, worked out once for all the targets that ask. Nothing changes a Book once it is made.
+func Shared(options *emit.Options, m *model.Module) *Book {
+	return emit.Share(options.Shared, m, "book", func() *Book { return NewBook(options, m) })
+}
+
 // NewBook lays out a module.
-func NewBook(pkg *model.Header, m *model.Module) *Book {
+func NewBook(options *emit.Options, m *model.Module) *Book {
 	b := &Book{
-		Package: pkg, Module: m, linked: map[string]bool{},
-		described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf),
+		Package: &options.Package, Module: m, apis: options.APIs, linked: map[string]bool{},
+		described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf), firstWith: map[wording]*Fields{},
 		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
 	}
 	if m.RenamedTo != "" {
@@ -75,7 +87,6 @@ func NewBook(pkg *model.Header, m *model.Module) *Book {
 		outputs = slices.Insert(outputs, 0, idOutput)
 		page.Inputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: r.Inputs(), scope: r.Fields}
 		page.Outputs = Fields{Anchor: r.Name, Sheet: page.Sheets[0], List: outputs, scope: r.Fields, Output: true}
-		b.addTypes(page)
 	}
 	for _, f := range m.Functions {
 		page := b.addPage(&Page{
@@ -85,9 +96,32 @@ func NewBook(pkg *model.Header, m *model.Module) *Book {
 			Anchor: "args", Sheet: page.Sheets[0], List: f.Args, scope: f.Args, owner: comment.OfFunction,
 		}
 		page.Outputs = Fields{Anchor: "result", Sheet: page.Sheets[0], List: f.Results, scope: f.Results, Output: true}
-		b.addTypes(page)
+	}
+	b.Layout = slices.Clone(b.Pages)
+	slices.SortStableFunc(b.Layout, func(x, y *Page) int {
+		if x.rank() != y.rank() || x.Function != nil {
+			return x.rank() - y.rank()
+		}
+		return cmp.Or(len(y.KnownAs)-len(x.KnownAs), len(x.Name)-len(y.Name))
+	})
+	for _, page := range b.Layout {
+		if page.RenamedTo == "" {
+			b.addExamples(page)
+			b.addTypes(page)
+		}
 	}
 	return b
+}
+
+// rank puts resources before functions, and of each the derived last.
+func (p *Page) rank() (rank int) {
+	if p.Function != nil {
+		rank += 2
+	}
+	if p.IsDerived() {
+		rank++
+	}
+	return rank
 }
 
 var idOutput = &model.Field{

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/discogen/discogen/gen/internal/compare/difftest"
+	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -38,7 +39,7 @@ func chain(links int) *Book {
 				Name: fmt.Sprintf("Link%03d", i), Doc: strings.Repeat("x", 100_000), Fields: []*model.Field{next},
 			})
 	}
-	return NewBook(&model.Header{}, m)
+	return NewBook(&emit.Options{}, m)
 }
 
 func TestEachTypeIsOnOneSheetOfBoundedSize(t *testing.T) {
@@ -55,7 +56,7 @@ func TestEachTypeIsOnOneSheetOfBoundedSize(t *testing.T) {
 
 func TestATypeThatManyPathsReachIsDescribedOnce(t *testing.T) {
 	pkg := difftest.Doubling(64)
-	if sheets := NewBook(&pkg.Header, pkg.Modules[0]).Pages[0].Sheets; len(sheets) != 1 || len(sheets[0].Types) != 64 {
+	if sheets := NewBook(&emit.Options{}, pkg.Modules[0]).Pages[0].Sheets; len(sheets) != 1 || len(sheets[0].Types) != 64 {
 		t.Errorf("%d sheets, with %d types on the first", len(sheets), len(sheets[0].Types))
 	}
 }

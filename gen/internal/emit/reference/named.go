@@ -12,7 +12,7 @@ import (
 // Named says, in a sentence, which resources a property can name, or is empty. link writes the name of one:
 // page leads to its file from the module's folder, with no extension, and is empty if the package lacks it.
 func (b *Book) Named(p Property, link func(name, page string) string) string {
-	if p.In.Output {
+	if p.In.Output || len(p.References) == 0 {
 		return ""
 	}
 	return comment.Named(p.Field, func(resource string) string { return link(resource, b.pageOf(resource)) })
@@ -23,11 +23,19 @@ func (b *Book) pageOf(resource string) string {
 	switch {
 	case module == b.Module.Name && b.Module.Resource(name) != nil:
 		return stem(name)
-	case module == b.Module.Name || !slices.Contains(b.APIs, module):
+	case module == b.Module.Name || !slices.Contains(b.apis, module):
 		return ""
 	}
-	b.linked[resource] = true
 	return "../" + PageOf(resource)
+}
+
+func (b *Book) noteLinks(p Property) {
+	b.Named(p, func(resource, page string) string {
+		if strings.HasPrefix(page, "../") {
+			b.linked[resource] = true
+		}
+		return ""
+	})
 }
 
 // PageOf returns the path of a resource's page from the top, with no extension: "compute/network".
@@ -36,7 +44,7 @@ func PageOf(resource string) string {
 	return module + "/" + stem(name)
 }
 
-// Linked returns the resources of other modules that Named has linked to.
+// Linked returns the resources of other modules that the pages link to.
 func (b *Book) Linked() []string { return slices.Sorted(maps.Keys(b.linked)) }
 
 // Absent returns those of some linked resources that turn out to have no page, as when an override leaves one

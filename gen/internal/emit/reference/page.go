@@ -33,6 +33,14 @@ func (p *Page) family() string {
 	return p.Token
 }
 
+// IsDerived reports whether the page is of a lookup or an IAM resource, whose properties only repeat those of others.
+func (p *Page) IsDerived() bool {
+	if f := p.Function; f != nil {
+		return f.Resource != "" || f.Kind == model.GetIAMPolicy
+	}
+	return p.Resource.IAM != nil
+}
+
 // Group is a heading of a module's index, with its pages.
 type Group struct {
 	Title string

@@ -14,6 +14,9 @@ type Fields struct {
 	Sheet  *Sheet
 	List   []*model.Field
 	Of     *Type // nil at the top of a page
+	// Borrowed are those of the List that the Lender describes. A resource lends all its properties by its outputs.
+	Borrowed []*model.Field
+	Lender   *Fields
 	// These hold for the whole list, because of where it lies.
 	Output, Immutable bool
 	owner             comment.Owner
@@ -28,12 +31,13 @@ type Property struct {
 }
 
 // Properties returns those that a program has to set, then the rest, and apart from them the
-// deprecated ones.
+// deprecated ones. It leaves out the borrowed.
 func (fs *Fields) Properties() (current, deprecated []Property) {
 	current = make([]Property, 0, len(fs.List))
 	mandatory := 0
 	for _, f := range fs.List {
 		switch p := (Property{f, fs}); {
+		case slices.Contains(fs.Borrowed, f):
 		case p.RequiredOfProgram():
 			current = slices.Insert(current, mandatory, p)
 			mandatory++
@@ -54,7 +58,7 @@ func (fs *Fields) Named(name string) Property {
 	return Property{}
 }
 
-// size estimates the list in bytes of HTML.
+// size estimates the list, in the unit of sheetSize.
 func (fs *Fields) size() int {
 	size := 0
 	for _, f := range fs.List {

@@ -19,10 +19,8 @@ type Type struct {
 	Sheet  *Sheet // nil for a repeat
 	// Holder is the first property that has this type.
 	Holder Property
-	// Original is the type whose description stands for this one. Repeats are those that this one's
-	// stands for, as far as its sheet has room to list them.
+	// Original is the type whose description stands for this one.
 	Original *Type
-	Repeats  []*Type
 }
 
 // Type returns the nested type that describes the one of that name, or nil.
@@ -43,12 +41,11 @@ func (t *Type) Lineage() model.Lineage {
 }
 
 func (b *Book) addTypes(page *Page) {
-	if page.RenamedTo != "" {
-		return
-	}
 	page.Sheets[0].size = page.Inputs.size() + page.Outputs.size()
+	b.borrow(&page.Outputs)
 	b.addFieldTypes(page, &page.Inputs)
 	b.addFieldTypes(page, &page.Outputs)
+	b.lend(&page.Outputs)
 }
 
 func (b *Book) addFieldTypes(page *Page, fields *Fields) {
@@ -57,6 +54,7 @@ func (b *Book) addFieldTypes(page *Page, fields *Fields) {
 			continue
 		}
 		b.noteName(f)
+		b.noteLinks(Property{f, fields})
 		var twin *model.Type
 		if fields.Of != nil && fields.Of.Original != nil {
 			twin = &fields.Of.Original.Object.Fields[i].Type
@@ -86,12 +84,13 @@ func (b *Book) addType(page *Page, t *model.Type, holder Property, twin *model.T
 		added.Original = originalOf(added, page, b.described[shape])
 	}
 	if added.Original != nil {
-		added.Original.list(added)
 		b.addFieldTypes(page, &added.Fields)
 		return
 	}
 	page.place(added)
+	b.borrow(&added.Fields)
 	b.addFieldTypes(page, &added.Fields)
+	b.lend(&added.Fields)
 	b.described[shape] = append(b.described[shape], added) // only now has each of its fields a type to repeat
 }
 
@@ -121,33 +120,24 @@ func flagsOf(o *model.Object) string {
 	return flags.String()
 }
 
-// originalOf picks, from the types of the same shape, one that can stand for t. A resource's page has
-// all that a program can set, with the right marks. What a function returns may be described anywhere.
+// originalOf picks, from the types of the same shape, one that can stand for t. A resource's type needs one with
+// the right marks, and best on its own page. For what a function returns, any will do.
 func originalOf(t *Type, page *Page, sameShape []*Type) (original *Type) {
 	for _, other := range sameShape {
 		sameMarks := other.Fields.Output == t.Fields.Output && other.Fields.Immutable == t.Fields.Immutable
 		switch {
 		case sameMarks && other.Sheet.Page == page:
 			return other
-		case page.Function != nil && original == nil:
+		case original == nil && (sameMarks || page.Function != nil):
 			original = other
 		}
 	}
 	return original
 }
 
-// These are estimated sizes, in bytes of HTML. They leave room under 1 MB for prose that grows when it is escaped.
-const (
-	sheetSize     = 500_000 // past which types go on a further sheet
-	fullSheetSize = 750_000 // past which a sheet lists no more repeats
-)
-
-func (t *Type) list(repeat *Type) {
-	if t.Sheet.size < fullSheetSize {
-		t.Repeats = append(t.Repeats, repeat)
-		t.Sheet.size += 50 + 2*len(repeat.Name)
-	}
-}
+// sheetSize is where types go on to a further sheet. It is an estimate in bytes of HTML, once the site's script has
+// spelled each name in every language.
+const sheetSize = 500_000
 
 // place puts a type on the page's last sheet, or on a new one.
 func (p *Page) place(t *Type) {

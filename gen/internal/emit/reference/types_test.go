@@ -1,12 +1,11 @@
 package reference
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -27,32 +26,24 @@ func TestWhichTypesOneDescriptionStandsFor(t *testing.T) {
 	m.Resources = []*model.Resource{
 		{Name: "One", Fields: []*model.Field{first, same, reworded, fixed}},
 		{Name: "Two", Fields: []*model.Field{holder("E", "")}},
+		{Name: "Longer", Fields: []*model.Field{holder("K", "Common.")}},
+		{Name: "LongestButKnown", Fields: []*model.Field{holder("L", "Common.")}},
 	}
-	m.Functions = []*model.Function{{Name: "getThree", Results: []*model.Field{holder("F", "")}}}
+	m.Resources[3].KnownAs = []string{"other_thing"}
+	m.Functions = []*model.Function{{Name: "getThree", Results: []*model.Field{holder("M", "")}}}
 
-	book, got := NewBook(&model.Header{}, m), map[string]string{}
+	book, got := NewBook(&emit.Options{}, m), map[string]string{}
 	for _, o := range m.Objects {
 		if described := book.Type(o.Name).Name; described != o.Name {
 			got[o.Name] = described
 		}
 	}
-	want := map[string]string{"B": "A", "BInner": "AInner", "F": "A", "FInner": "AInner"}
+	want := map[string]string{
+		"B": "A", "BInner": "AInner", "E": "A", "EInner": "AInner", "M": "A", "MInner": "AInner",
+		"K": "L", "KInner": "LInner",
+	}
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
-	}
-}
-
-func TestASheetListsOnlyTheRepeatsThatFit(t *testing.T) {
-	m := &model.Module{Resources: []*model.Resource{{Name: "One"}}}
-	for i := range 1000 {
-		name := fmt.Sprintf("T%04d%s", i, strings.Repeat("x", 995))
-		m.Objects = append(m.Objects, &model.Object{Name: name, Fields: []*model.Field{field("leaf", "leaf", text)}})
-		m.Resources[0].Fields = append(m.Resources[0].Fields, field("f", "f", object(name)))
-	}
-	// The first sheet is full of the resource's own properties, so the one description has another.
-	original := NewBook(&model.Header{}, m).Type(m.Objects[999].Name)
-	if listed := len(original.Repeats); original.Object != m.Objects[0] || listed < 300 || listed > 400 {
-		t.Errorf("%.5s lists %d repeats", original.Name, listed)
 	}
 }
 
@@ -75,7 +66,7 @@ func TestWhatHasToBeTypedIsNotRespelled(t *testing.T) {
 		c.Doc = written
 		m := chain(1).Module
 		m.Functions[0].Args = []*model.Field{c.Field, field("ownSize", "own_size", number)}
-		book := NewBook(&model.Header{}, m)
+		book := NewBook(&emit.Options{}, m)
 		prose := book.NewProse(markup.Markdown, func(path []*model.Field) string { return path[0].Name })
 		arguments := &book.Pages[1].Inputs
 		prose.Render(written, arguments) // The same words elsewhere must not be taken for these.

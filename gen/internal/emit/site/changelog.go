@@ -37,31 +37,28 @@ func releases(entries []entry, root string) []releaseView {
 	return views
 }
 
-// spellingsOf escapes, since the names of an earlier release come from a file that anyone can edit.
-func spellingsOf(s diff.Spelling) spellings {
-	name := html.EscapeString(s.TypeScript)
-	return spellings{name, html.EscapeString(s.Python), html.EscapeString(s.Go), name}
+// spellingOf escapes, since the names of an earlier release come from a file that anyone can edit.
+func spellingOf(s diff.Spelling) spelling {
+	return spelling{html.EscapeString(s.TypeScript), html.EscapeString(s.Python), html.EscapeString(s.Go)}
 }
 
 // subjectOf spells the way to what changed: its module, its resource or function, and the path there.
 func subjectOf(n *diff.Name) string {
 	var w writer
-	var path spellings
+	var path spelling
 	for _, outer := range n.Trail() {
-		names := spellingsOf(outer.Latest())
+		name := spellingOf(outer.Latest())
 		switch outer.Kind {
 		case diff.ModuleName:
-			w.raw(names[0])
+			w.raw(name.typescript)
 		case diff.MemberName:
-			w.raw(".").spelled(names)
+			w.raw(".").spelled(name)
 		case diff.TypeName:
 			if outer.In[0].Kind == diff.ModuleName { // a former name, which no property has
-				w.raw(".", names[0])
+				w.raw(".", name.typescript)
 			}
 		case diff.PropertyName, diff.ItemsName:
-			for language, name := range names {
-				path[language] += "." + name
-			}
+			path = path.then(name)
 		}
 	}
 	return w.spelled(path).String()
@@ -70,8 +67,8 @@ func subjectOf(n *diff.Name) string {
 // summaryOf spells the names in the summary of a rename as each language does.
 func summaryOf(change *diff.Change) string {
 	summary, n := html.EscapeString(change.Summary), change.Names[0]
-	before, after := spellingsOf(n.Old), spellingsOf(n.New)
-	return strings.Replace(summary, "renamed from "+before[0]+" to "+after[0],
+	before, after := spellingOf(n.Old), spellingOf(n.New)
+	return strings.Replace(summary, "renamed from "+before.typescript+" to "+after.typescript,
 		"renamed from <code>"+spelled(before)+"</code> to <code>"+spelled(after)+"</code>", 1)
 }
 
@@ -87,11 +84,8 @@ func (t *target) addChangelog(out emit.Sink, index *model.Index, parts []part) e
 
 	pages := paginate(entries)
 	for i, page := range pages {
-		v := changelogView{frame: t.rootFrame("Changelog", index), Releases: releases(page, "")}
+		v := changelogView{frame: t.frame("Changelog", ""), Releases: releases(page, "")}
 		v.Since = html.EscapeString(t.History[0].Version)
-		for _, release := range v.Releases {
-			v.Contents = append(v.Contents, link{"#v-" + release.Version, release.Version})
-		}
 		if len(pages) > 1 {
 			for j := range pages {
 				v.Pages = append(v.Pages, link{changelogStem(j) + ".html", strconv.Itoa(j + 1)})

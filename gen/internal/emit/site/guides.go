@@ -19,6 +19,7 @@ type guideView struct {
 	Resources, Functions         int
 	Cards                        []card
 	InstallSDK, InstallPlugin    string
+	Changelog                    bool
 	SelfInstalling               bool // the SDKs know where to download the plugin
 	Settings, SetCommands        string
 }
@@ -29,22 +30,13 @@ type card struct {
 	Resources, Functions int
 }
 
-func (t *target) rootFrame(title string, index *model.Index) frame {
-	f := t.frame(title, "")
-	for _, m := range index.Modules {
-		if m.RenamedTo == "" {
-			f.Modules = append(f.Modules, link{m.Name + "/index.html", m.Name})
-		}
-	}
-	return f
-}
-
 func (t *target) addGuides(out emit.Sink, index *model.Index) error {
 	v := guideView{
 		Version:        html.EscapeString(index.Version),
 		License:        html.EscapeString(index.License),
 		Repository:     html.EscapeString(markup.URL(index.Repository)),
 		InstallPlugin:  shellBlock(reference.InstallPlugin(&index.Header)),
+		Changelog:      len(t.History) > 0,
 		SelfInstalling: index.PluginDownloadURL != "",
 	}
 	for _, language := range snippet.Languages {
@@ -60,13 +52,13 @@ func (t *target) addGuides(out emit.Sink, index *model.Index) error {
 		}
 	}
 	settings, commands := reference.Settings(index)
-	v.Settings = t.open(&model.Module{}).section(settings)
+	v.Settings = t.open(reference.NewBook(&t.Options, &model.Module{})).section(settings)
 	if commands != "" {
 		v.SetCommands = shellBlock(commands)
 	}
 
 	add := func(stem, title string) error {
-		v.frame = t.rootFrame(title, index)
+		v.frame = t.frame(title, "")
 		return t.addPage(out, stem, stem, &v)
 	}
 	return errors.Join(

@@ -134,7 +134,7 @@ func (m *module) record(change *diff.Change, s step) {
 	var mentions []string
 	for _, member := range change.Members() {
 		e.members = append(e.members, s.today(member))
-		mentions = append(mentions, m.mention(member, s, spelled(spellingsOf(member.Latest()))))
+		mentions = append(mentions, m.mention(member, s, spelled(spellingOf(member.Latest()))))
 	}
 	e.Text = m.mention(change.Names[0], s, subjectOf(change.Names[0])) + " " + summaryOf(change)
 	if len(mentions) > 1 && change.Name != "" {
@@ -201,9 +201,9 @@ func (h *history) mark(of subject) string {
 	case "":
 		return ""
 	case unreleased:
-		return ` <span class="mark added">unreleased</span>`
+		return " <mark>unreleased</mark>"
 	default:
-		return ` <span class="mark added">added in ` + html.EscapeString(version) + "</span>"
+		return " <mark>added in " + html.EscapeString(version) + "</mark>"
 	}
 }
 

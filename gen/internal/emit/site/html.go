@@ -2,16 +2,16 @@ package site
 
 import (
 	"bytes"
-	"html"
-	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/markup"
+	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // writer builds HTML. The parts of a page that repeat by the hundred are written with it, at ten
-// times the speed of a template.
+// times the speed of a template. They leave out the quotes and end tags that HTML does not need.
 type writer struct{ bytes.Buffer }
 
 // raw adds markup, or names from the model, which are identifiers.
@@ -22,121 +22,76 @@ func (w *writer) raw(parts ...string) *writer {
 	return w
 }
 
-func (w *writer) text(text string) *writer { return w.raw(html.EscapeString(text)) }
+func (w *writer) text(text string) *writer { return w.raw(markup.Text(text)) }
 
-// spellings holds some markup for each language, in the order of snippet.Languages.
-type spellings [len(snippet.Languages)]string
+func (w *writer) mark(word string) *writer { return w.raw(" <mark>", word, "</mark>") }
 
-// languageClasses are the classes by which the style sheet shows one language at a time.
-var languageClasses = spellings{"ts", "py", "go", "yaml"}
+// spelling is a name or a dotted path in each language. YAML's is TypeScript's.
+type spelling struct{ typescript, python, golang string }
 
-// spelled adds each distinct spelling once, for the languages that have it. A large site has a million
-// of them, so they take the shortest element there is.
-func (w *writer) spelled(all spellings) *writer {
-	if all == (spellings{all[0], all[0], all[0], all[0]}) {
-		return w.raw(all[0])
+func spellingOfField(f *model.Field) spelling { return spelling{f.Name, f.Python, f.Go} }
+
+// unusual adds, as attributes, the spellings that spelling.js would not work out by itself.
+func (w *writer) unusual(actual, usual spelling) *writer {
+	if actual.python != usual.python {
+		w.raw(` data-py="`, actual.python, `"`)
 	}
-	for i, spelling := range all {
-		switch {
-		case spelling == "" || slices.Contains(all[:i], spelling):
-			continue
-		case !slices.Contains(all[i+1:], spelling):
-			w.raw("<i class=", languageClasses[i], ">")
-		default:
-			w.raw(`<i class="`, languageClasses[i])
-			for j := i + 1; j < len(all); j++ {
-				if all[j] == spelling {
-					w.raw(" ", languageClasses[j])
-				}
-			}
-			w.raw(`">`)
-		}
-		w.raw(spelling, "</i>")
+	if actual.golang != usual.golang {
+		w.raw(` data-go="`, actual.golang, `"`)
 	}
 	return w
 }
 
-// around is spelled for spellings that hold the same long name, which it writes once. An empty one is never shown.
-func (w *writer) around(name string, all spellings) *writer {
-	var before, after spellings
-	for i, spelling := range all {
-		var found bool
-		before[i], after[i], found = strings.Cut(spelling, name)
-		if !found && spelling != "" {
-			return w.spelled(all)
-		}
+func usual(name string) spelling {
+	return spelling{name, reference.UsualPython(name), reference.UsualGo(name)}
+}
+
+// spelled adds a name for spelling.js to show in the reader's language.
+func (w *writer) spelled(s spelling) *writer {
+	if s.python == s.typescript && s.golang == s.typescript {
+		return w.raw(s.typescript)
 	}
-	return w.spelled(before).raw(name).spelled(after)
+	return w.raw("<var").unusual(s, usual(s.typescript)).raw(">", s.typescript, "</var>")
 }
 
-func spelled(all spellings) string {
-	var w writer
-	w.Grow(len(all) * (len(all[0]) + len(`<i class=yaml></i>`)))
-	return w.spelled(all).String()
-}
-
-func fieldName(f *model.Field) spellings { return spellings{f.Name, f.Python, f.Go, f.Name} }
+func spelled(s spelling) string { return new(writer).spelled(s).String() }
 
 func fieldPath(path []*model.Field) string {
-	var all spellings
-	names := make([]string, len(path))
-	for language := range all {
-		for i, f := range path {
-			names[i] = fieldName(f)[language]
-		}
-		all[language] = strings.Join(names, ".")
+	whole := spellingOfField(path[0])
+	for _, f := range path[1:] {
+		whole = whole.then(spellingOfField(f))
 	}
-	return spelled(all)
+	return spelled(whole)
 }
 
-var tokenClasses = [...]string{
-	snippet.Keyword: "k", snippet.String: "s", snippet.Literal: "l", snippet.Name: "n", snippet.Key: "p",
+func (s spelling) then(next spelling) spelling {
+	return spelling{s.typescript + "." + next.typescript, s.python + "." + next.python, s.golang + "." + next.golang}
 }
 
-// codeText leaves quotes as they are, which is safe outside attributes and far shorter.
-var codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+// languageClasses are the classes by which the style sheet shows one of snippet.Languages at a time.
+var languageClasses = [len(snippet.Languages)]string{"ts", "py", "go", "yaml"}
 
-// codeBlocks highlights a piece of code in each language.
-func (m *module) codeBlocks(render func(snippet.Language) *snippet.Code) string {
+// codeBlocks shows a piece of code in each language.
+func (m *module) codeBlocks(code [len(snippet.Languages)]string) string {
 	w := m.blank()
-	for _, language := range snippet.Languages {
-		w.raw(`<div class="code `, languageClasses[language], `"><pre tabindex="0"><code>`)
-		for class, text := range render(language).Tokens() {
-			if class == snippet.Plain {
-				w.raw(codeText.Replace(text))
-			} else {
-				w.raw("<i class=", tokenClasses[class], ">", codeText.Replace(text), "</i>")
-			}
-		}
-		w.raw("</code></pre></div>\n")
+	for language, text := range code {
+		w.raw("<pre class=", languageClasses[language], ">").text(text).raw("</pre>")
 	}
 	return w.String()
+}
+
+func (m *module) formBlocks(forms reference.Forms) string {
+	var code [len(forms)]string
+	for language, lines := range forms {
+		code[language] = strings.Join(lines, "\n")
+	}
+	return m.codeBlocks(code)
 }
 
 func shellBlock(commands string) string {
-	return `<div class="code shell"><pre tabindex="0"><code>` + codeText.Replace(commands) + "</code></pre></div>\n"
+	return "<pre class=shell>" + markup.Text(commands) + "</pre>"
 }
-
-// pathTemplate sets the parameters of a path or an id apart from the rest.
-func pathTemplate(t model.Template) string {
-	var w writer
-	for piece := range t.Pieces() {
-		if piece.Param {
-			w.raw("<var>{").text(piece.Text).raw("}</var>")
-		} else {
-			w.raw(breakable(piece.Text))
-		}
-	}
-	return w.String()
-}
-
-// breakable escapes a path, and lets a line break after each slash.
-func breakable(path string) string { return strings.ReplaceAll(html.EscapeString(path), "/", "/<wbr>") }
 
 func notice(paragraphs string) string {
-	return `<div class="notice"><strong>Deprecated.</strong> ` + paragraphs + "</div>"
-}
-
-func (w *writer) mark(word string) *writer {
-	return w.raw(` <span class="mark `, word, `">`, word, "</span>")
+	return "<div class=notice><strong>Deprecated.</strong> " + paragraphs + "</div>"
 }

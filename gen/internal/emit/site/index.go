@@ -54,7 +54,6 @@ func (m *module) index() *moduleView {
 			view.Rows = append(view.Rows, row{pageLink(page), m.pageMarks(page), m.summary(page)})
 		}
 		v.Groups = append(v.Groups, view)
-		v.Contents = append(v.Contents, link{"#" + view.ID, view.Title})
 	}
 	return v
 }

@@ -2,11 +2,10 @@ package site
 
 import (
 	"html"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/emit/comment"
+	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
-	"github.com/discogen/discogen/gen/internal/emit/snippet"
 )
 
 // frame is what surrounds every page. Each string that a template is given is already HTML.
@@ -14,15 +13,12 @@ type frame struct {
 	Title, Package string
 	Root           string // the way to the site's top: "../"
 	Module         string
-	Changelog      bool
-	Contents       []link // the page's own sections
-	Modules        []link // for the sidebar of a page outside any module
 }
 
 type link struct{ Href, Text string }
 
 func (t *target) frame(title, module string) frame {
-	f := frame{Title: title, Package: t.Options.Package.Name, Module: module, Changelog: len(t.History) > 0}
+	f := frame{Title: title, Package: t.Options.Package.Name, Module: module}
 	if module != "" {
 		f.Root = "../"
 	}
@@ -76,7 +72,6 @@ func (m *module) sheet(sheet *reference.Sheet) *sheetView {
 		m.describe(v, page)
 		m.explainUse(v, page)
 	}
-	v.Contents = v.sections()
 	return v
 }
 
@@ -86,7 +81,7 @@ func renamedNotice(to link) string {
 
 func pageName(page *reference.Page) string {
 	if f := page.Function; f != nil {
-		return spelled(spellings{f.Name, f.Python, f.Go, f.Name})
+		return spelled(spelling{f.Name, f.Python, f.Go})
 	}
 	return page.Name
 }
@@ -134,15 +129,15 @@ func (m *module) describe(v *sheetView, page *reference.Page) {
 	for _, name := range page.KnownAs {
 		v.KnownAs = append(v.KnownAs, html.EscapeString(name))
 	}
-	v.Basis = html.EscapeString(m.Basis(page))
+	v.Basis = markup.Text(m.Basis(page))
 	v.Inputs, v.Outputs = m.section(&page.Inputs), m.section(&page.Outputs)
 	v.RootURL = html.EscapeString(m.Book.Module.RootURL)
 	for _, call := range page.Calls() {
 		v.Calls = append(v.Calls, callView{
 			Step:   call.Step,
 			Verb:   html.EscapeString(call.Verb),
-			Path:   breakable(call.RootURL) + pathTemplate(call.Path),
-			Method: strings.ReplaceAll(html.EscapeString(call.Method), ".", ".<wbr>"),
+			Path:   markup.Text(call.RootURL + string(call.Path)),
+			Method: markup.Text(call.Method),
 		})
 	}
 	v.History = m.history.of(page)
@@ -155,49 +150,19 @@ func (m *module) section(fields *reference.Fields) string {
 }
 
 func (m *module) explainUse(v *sheetView, page *reference.Page) {
-	for _, example := range page.Examples {
-		code := m.codeBlocks(func(l snippet.Language) *snippet.Code {
-			return snippet.Render(m.Book.Package, m.Book.Module, example, l)
-		})
-		v.Examples = append(v.Examples, exampleView{html.EscapeString(example.Title), code})
+	for _, example := range page.Usage {
+		v.Examples = append(v.Examples, exampleView{markup.Text(example.Title), m.codeBlocks(example.Programs)})
 	}
-	v.Signature = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Signature(page, l) })
+	v.Signature = m.formBlocks(page.Signature())
 	r := page.Resource
 	if r == nil {
 		return
 	}
-	v.Lookup = m.codeBlocks(func(l snippet.Language) *snippet.Code { return m.Lookup(r, l) })
+	v.Lookup = m.formBlocks(reference.Lookup(r))
 	for _, format := range r.ID.Imports {
-		v.Imports = append(v.Imports, breakable(format.ForDocs()))
+		v.Imports = append(v.Imports, markup.Text(format.ForDocs()))
 	}
 	if len(r.ID.Imports) > 0 {
 		v.ImportCommand = shellBlock(comment.ImportCommand(r, r.ID.Imports[0]))
 	}
-}
-
-func (v *sheetView) sections() []link {
-	signature := "Constructor"
-	if v.IsFunction {
-		signature = "Signature"
-	}
-	var links []link
-	for _, section := range []struct {
-		link
-		present bool
-	}{
-		{link{"#examples", "Example Usage"}, v.Examples != nil},
-		{link{"#signature", signature}, v.Signature != ""},
-		{link{"#inputs", "Inputs"}, v.Inputs != ""},
-		{link{"#outputs", "Outputs"}, v.Outputs != ""},
-		{link{"#lookup", "Lookup"}, v.Lookup != ""},
-		{link{"#types", "Nested types"}, v.HasTypes},
-		{link{"#import", "Import"}, v.Imports != nil},
-		{link{"#rest", "REST methods"}, v.Calls != nil},
-		{link{"#history", "History"}, v.History != nil},
-	} {
-		if section.present {
-			links = append(links, section.link)
-		}
-	}
-	return links
 }

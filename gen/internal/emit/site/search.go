@@ -1,20 +1,19 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/goccy/go-json"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
-	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// moduleIndex is one module in the search index. match.js describes its pages and lists, which are
+// moduleIndex is one module in the search index. entries.js describes its pages and lists, which are
 // arrays rather than objects because their keys would be half of the bytes.
 type moduleIndex struct {
 	Name  string  `json:"name"`
@@ -33,6 +32,9 @@ func (m *module) searchIndex() *moduleIndex {
 	for _, page := range m.Pages {
 		index.addPage(page, m.ownerOf(page))
 	}
+	for _, page := range m.Layout {
+		index.addLists(page, slices.Index(m.Pages, page))
+	}
 	return index
 }
 
@@ -48,12 +50,11 @@ func (m *module) ownerOf(page *reference.Page) int {
 
 func (x *moduleIndex) addPage(page *reference.Page, owner int) {
 	var name any = page.Name
-	kind, repeats := "resource", false
+	kind := "resource"
 	if f := page.Function; f != nil {
 		kind, name = "function", indexName(f.Name, f.Python, f.Go, "")
-		repeats = f.Resource != "" || f.Kind == model.GetIAMPolicy
 	} else if page.Resource.IAM != nil {
-		kind, repeats = "iam", true
+		kind = "iam"
 	}
 	entry := []any{page.Sheets[0].Stem, name, kind}
 	if owner >= 0 {
@@ -62,12 +63,15 @@ func (x *moduleIndex) addPage(page *reference.Page, owner int) {
 		entry = append(entry, page.KnownAs)
 	}
 	x.Pages = append(x.Pages, entry)
-	// The properties of a lookup or an IAM resource would only repeat those of others.
-	if page.RenamedTo != "" || repeats {
+}
+
+// addLists takes a page's place in Pages.
+func (x *moduleIndex) addLists(page *reference.Page, at int) {
+	if page.RenamedTo != "" || page.IsDerived() {
 		return
 	}
-	x.addList(&page.Inputs, -1, len(x.Pages)-1, "i", fieldNames(page.Inputs.List))
-	x.addList(&page.Outputs, -1, len(x.Pages)-1, "o", fieldNames(page.Outputs.List))
+	x.addList(&page.Inputs, -1, at, "i", fieldNames(page.Inputs.List))
+	x.addList(&page.Outputs, -1, at, "o", fieldNames(page.Outputs.List))
 	for _, t := range page.Types {
 		x.addType(t)
 	}
@@ -91,23 +95,15 @@ func (x *moduleIndex) addType(t *reference.Type) {
 	if !held {
 		return
 	}
-	kind, python := "i", classOf(t)[snippet.Python]
-	switch python {
-	case t.Name:
-		kind, python = "e", ""
-	case "outputs." + t.Name:
-		kind, python = "o", ""
-	case t.Name + "Args":
-		python = ""
-	}
+	c := classOfType(t)
 	// A type is named for what holds it, so the index has only what differs from that.
 	anchor := t.Name
-	if rest, found := strings.CutPrefix(anchor, t.Holder.In.Anchor); found && rest == capitalised(t.Holder.Name) {
+	if rest, found := strings.CutPrefix(anchor, t.Holder.In.Anchor); found && rest == reference.UsualGo(t.Holder.Name) {
 		anchor = ""
 	} else if found {
 		anchor = "+" + rest
 	}
-	entry := []any{parent, slices.Index(t.Holder.In.List, t.Holder.Field), kind, content, anchor, sheet, python}
+	entry := []any{parent, slices.Index(t.Holder.In.List, t.Holder.Field), cmp.Or(c.side, "e"), content, anchor, sheet, c.unusual}
 	for len(entry) > 4 && (entry[len(entry)-1] == "" || entry[len(entry)-1] == 0) {
 		entry = entry[:len(entry)-1]
 	}
@@ -120,12 +116,8 @@ func contentOf(t *reference.Type) []any {
 	}
 	values := make([]any, len(t.Enum.Values))
 	for i, v := range t.Enum.Values {
-		var usual strings.Builder
-		for word := range strings.SplitSeq(strings.ToLower(v.Value), "_") {
-			usual.WriteString(capitalised(word))
-		}
 		values[i] = v.Value
-		if v.Name != usual.String() {
+		if v.Name != reference.UsualConstant(v.Value) {
 			values[i] = []string{v.Value, v.Name}
 		}
 	}
@@ -145,30 +137,10 @@ func indexName(name, python, golang, wire string) any {
 	switch {
 	case wire != "" && wire != name && wire != python:
 		return []string{name, python, golang, wire}
-	case golang != capitalised(name) || python != snakeCase(name):
+	case golang != reference.UsualGo(name) || python != reference.UsualPython(name):
 		return []string{name, python, golang}
 	}
 	return name
-}
-
-// capitalised and snakeCase give the usual spellings, by rules plain enough for match.js to repeat.
-func capitalised(word string) string {
-	if word == "" || word[0] < 'a' || word[0] > 'z' {
-		return word
-	}
-	return strings.ToUpper(word[:1]) + word[1:]
-}
-
-func snakeCase(name string) string {
-	var snake strings.Builder
-	for _, r := range name {
-		if 'A' <= r && r <= 'Z' {
-			snake.WriteByte('_')
-			r = unicode.ToLower(r)
-		}
-		snake.WriteRune(r)
-	}
-	return snake.String()
 }
 
 // packageIndex is the part of the search index that belongs to no module.
@@ -195,8 +167,7 @@ func indexPackage(index *model.Index, parts []part) packageIndex {
 // shardSize is where the search index moves on to another file.
 const shardSize = 500_000
 
-// addSearch writes the index in shards, and the file that tells the scripts how many there are.
-func (t *target) addSearch(out emit.Sink, index *model.Index, parts []part) error {
+func shardsOf(parts []part) [][]json.RawMessage {
 	shards, size := [][]json.RawMessage{{}}, 0
 	for _, p := range parts {
 		if size > 0 && size+len(p.Search) > shardSize {
@@ -205,17 +176,14 @@ func (t *target) addSearch(out emit.Sink, index *model.Index, parts []part) erro
 		shards[len(shards)-1] = append(shards[len(shards)-1], p.Search)
 		size += len(p.Search)
 	}
+	return shards
+}
+
+func addSearch(out emit.Sink, shards [][]json.RawMessage, whole packageIndex) error {
 	for i, shard := range shards {
 		if err := addData(out, fmt.Sprintf("search-%d.js", i), fmt.Sprintf("shards[%d]", i), shard); err != nil {
 			return err
 		}
 	}
-	if err := addData(out, "search-package.js", "whole", indexPackage(index, parts)); err != nil {
-		return err
-	}
-	return addData(out, "about.js", "about", struct {
-		Package string `json:"package"`
-		Version string `json:"version"`
-		Shards  int    `json:"shards"`
-	}{t.Options.Package.Name, t.Options.Package.Version, len(shards)})
+	return addData(out, "search-package.js", "whole", whole)
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"sync"
 
 	"github.com/goccy/go-json"
@@ -15,8 +14,6 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/markup"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
-	"github.com/discogen/discogen/gen/internal/plumbing/text"
-	"github.com/discogen/discogen/templates"
 )
 
 type target struct {
@@ -57,14 +54,12 @@ func (m *module) blank() *writer {
 	return &m.scratch
 }
 
-func (t *target) open(m *model.Module) *module {
-	book := reference.NewBook(&t.Options.Package, m)
-	book.APIs = t.APIs
+func (t *target) open(book *reference.Book) *module {
 	return &module{target: t, Book: book, prose: book.NewProse(markup.HTML, fieldPath), history: &history{}}
 }
 
 func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
-	pages := t.open(m)
+	pages := t.open(reference.Shared(&t.Options, m))
 	if err := pages.readHistory(); err != nil {
 		return nil, err
 	}
@@ -97,9 +92,10 @@ func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) er
 			return err
 		}
 	}
+	shards := shardsOf(parts)
 	return errors.Join(
-		t.addGuides(out, index), t.addChangelog(out, index, parts), t.addSearch(out, index, parts),
-		t.addAssets(out), t.addAbsent(out, index, parts),
+		t.addGuides(out, index), t.addChangelog(out, index, parts), addSearch(out, shards, indexPackage(index, parts)),
+		t.addAssets(out, index, len(shards)), t.addAbsent(out, index, parts),
 	)
 }
 
@@ -122,29 +118,4 @@ func addData(out emit.Sink, path, key string, value any) error {
 		return err
 	}
 	return out.Add("site/"+path, fmt.Appendf(nil, "// %s\nsiteData.%s = ", emit.Notice, key), encoded, []byte(";\n"))
-}
-
-var assets = []string{"icon.svg", "languages.css", "site.css", "site.js", "search.js", "match.js", "words.js"}
-
-// addAssets copies the assets, or the user's in their place.
-func (t *target) addAssets(out emit.Sink) error {
-	for _, name := range assets {
-		content, err := fs.ReadFile(templates.Files, "site/"+name)
-		if t.Templates != nil {
-			if own, ownErr := fs.ReadFile(t.Templates, "site/"+name); !errors.Is(ownErr, fs.ErrNotExist) {
-				content, err = bytes.ReplaceAll(text.Decode(own), []byte("\r\n"), []byte("\n")), ownErr
-			}
-		}
-		if err != nil {
-			return err
-		}
-		notice := "/* " + emit.Notice + " */\n"
-		if name == "icon.svg" {
-			notice = "" // Nothing may stand before an XML declaration.
-		}
-		if err := out.Add("site/"+name, []byte(notice), content); err != nil {
-			return err
-		}
-	}
-	return nil
 }

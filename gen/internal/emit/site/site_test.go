@@ -28,8 +28,8 @@ func render(t *testing.T, options emit.Options, pkg *model.Package) emit.Files {
 func TestAStyleSheetAsAnEditorSavesIt(t *testing.T) {
 	own := fstest.MapFS{"site/site.css": {Data: []byte("\ufeffbody {\r\n}\r\n")}}
 	got := string(render(t, emit.Options{Templates: own}, difftest.NewSample().Package)["site/site.css"])
-	if want := "/* " + emit.Notice + " */\nbody {\n}\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	if want := "/* " + emit.Notice + " */\nbody {\n}\n\n/* What"; !strings.HasPrefix(got, want) {
+		t.Errorf("got %q, want it to start with %q", got, want)
 	}
 }
 
@@ -42,7 +42,7 @@ func TestAFormerFunctionNamesItsSuccessorInEachLanguage(t *testing.T) {
 	for _, page := range []string{"site/lib/getTome.html", "site/lib/index.html"} {
 		_, notice, _ := strings.Cut(string(files[page]), "Renamed to ")
 		notice, _, _ = strings.Cut(notice, "\n")
-		want := `<i class="ts yaml">getBook</i><i class=py>get_book</i><i class=go>LookupBook</i>`
+		want := `<var data-go="LookupBook">getBook</var>`
 		if !strings.Contains(notice, want) {
 			t.Errorf("%s says %q", page, notice)
 		}

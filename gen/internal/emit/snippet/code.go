@@ -1,12 +1,10 @@
 // Package snippet renders examples in Python, TypeScript, Go and Pulumi YAML.
 //
-// It runs for every resource in every SDK, so it formats as it writes, and it notes the tokens that
-// the site highlights instead of lexing them again.
+// It runs for every resource in every SDK, so it formats as it writes.
 package snippet
 
 import (
 	"fmt"
-	"iter"
 	"strings"
 	"unicode"
 )
@@ -31,69 +29,23 @@ func (l Language) String() string { return [...]string{"TypeScript", "Python", "
 // ID is the language's name on a Markdown fence.
 func (l Language) ID() string { return [...]string{"typescript", "python", "go", "yaml"}[l] }
 
-// Class is what a token is, for highlighting.
-type Class byte
+// code is program text.
+type code struct{ text []byte }
 
-// The classes of token.
-const (
-	Plain Class = iota
-	Keyword
-	String
-	Literal // a number or a boolean
-	Name    // a type or a function
-	Key     // a property
-)
-
-// Code is program text with its tokens.
-type Code struct {
-	text   []byte
-	tokens []token
-}
-
-type token struct {
-	class      Class
-	start, end int
-}
-
-// Write adds plain text.
-func (c *Code) Write(texts ...string) *Code {
+func (c *code) add(texts ...string) *code {
 	for _, text := range texts {
 		c.text = append(c.text, text...)
 	}
 	return c
 }
 
-// Mark adds one token.
-func (c *Code) Mark(class Class, texts ...string) *Code {
-	start := len(c.text)
-	c.Write(texts...)
-	c.tokens = append(c.tokens, token{class, start, len(c.text)})
-	return c
-}
-
 // line starts a line at some depth of indentation.
-func (c *Code) line(indent string, depth int) *Code {
+func (c *code) line(indent string, depth int) *code {
 	c.text = append(c.text, '\n')
 	for range depth {
 		c.text = append(c.text, indent...)
 	}
 	return c
-}
-
-func (c *Code) String() string { return string(c.text) }
-
-// Tokens yields all of the text, from left to right.
-func (c *Code) Tokens() iter.Seq2[Class, string] {
-	return func(yield func(Class, string) bool) {
-		text, at := c.String(), 0
-		for _, t := range c.tokens {
-			if !yield(Plain, text[at:t.start]) || !yield(t.class, text[t.start:t.end]) {
-				return
-			}
-			at = t.end
-		}
-		yield(Plain, text[at:])
-	}
 }
 
 // Quote writes a string literal that all four languages read alike. Examples go into comments,

@@ -16,11 +16,10 @@ type golang struct{ *program }
 var doublePercent = strings.NewReplacer("%", "%%")
 
 func (g golang) write() {
-	g.Mark(Keyword, "package").Write(" main\n\n").Mark(Keyword, "import").Write(" (\n\t")
-	g.Mark(String, `"github.com/pulumi/pulumi/sdk/v3/go/pulumi"`).Write("\n\n\t")
-	g.Mark(String, Quote(g.pkg.GoImportPath+"/"+g.module.Name)).Write("\n)\n\n")
-	g.Mark(Keyword, "func").Write(" main() {\n\tpulumi.").Mark(Name, "Run").Write("(")
-	g.Mark(Keyword, "func").Write("(ctx *pulumi.Context) error {")
+	g.add("package main\n\nimport (\n\t")
+	g.add(`"github.com/pulumi/pulumi/sdk/v3/go/pulumi"`, "\n\n\t")
+	g.add(Quote(g.pkg.GoImportPath+"/"+g.module.Name), "\n)\n\n")
+	g.add("func main() {\n\tpulumi.Run(func(ctx *pulumi.Context) error {")
 	declared := false // whether err is
 	for i, u := range g.uses {
 		g.line("\t", 2)
@@ -31,52 +30,51 @@ func (g golang) write() {
 		g.declare(u, declared)
 		declared = true
 		if i == len(g.uses)-1 {
-			g.line("\t", 2).Mark(Keyword, "return").Write(" err\n\t})\n}")
+			g.line("\t", 2).add("return err\n\t})\n}")
 			return
 		}
-		g.line("\t", 2).Mark(Keyword, "if").Write(" err != ").Mark(Literal, "nil").Write(" {")
-		g.line("\t", 3).Mark(Keyword, "return").Write(" err").line("\t", 2).Write("}")
+		g.line("\t", 2).add("if err != nil {")
+		g.line("\t", 3).add("return err").line("\t", 2).add("}")
 	}
-	g.line("\t", 2).Mark(Keyword, "return").Write(" ").Mark(Literal, "nil").Write("\n\t})\n}")
+	g.line("\t", 2).add("return nil\n\t})\n}")
 }
 
 func (g golang) declare(u *use, errDeclared bool) {
 	switch {
 	case u.referred:
-		g.Write(g.variable(u, false), ", err := ")
+		g.add(g.variable(u, false), ", err := ")
 	case errDeclared:
-		g.Write("_, err = ")
+		g.add("_, err = ")
 	default:
-		g.Write("_, err := ")
+		g.add("_, err := ")
 	}
 	r := u.resource
-	g.Write(g.module.Name, ".").Mark(Name, r.Symbol("New"+r.Name))
-	g.Write("(ctx, ").Mark(String, Quote(u.Name)).Write(", ")
+	g.add(g.module.Name, ".", r.Symbol("New"+r.Name))
+	g.add("(ctx, ", Quote(u.Name), ", ")
 	if len(u.Inputs) == 0 {
-		g.Mark(Literal, "nil")
+		g.add("nil")
 	} else {
-		g.Write("&")
+		g.add("&")
 		g.structure(r.Symbol(r.Name+"Args"), u.inputs, u.Inputs, 2)
 	}
-	g.Write(")")
+	g.add(")")
 }
 
 func (g golang) call(u *use) {
 	f := u.function
-	g.Write(g.variable(u, false), " := ", g.module.Name, ".").Mark(Name, f.Symbol(f.Go+"Output")).Write("(ctx")
+	g.add(g.variable(u, false), " := ", g.module.Name, ".", f.Symbol(f.Go+"Output"), "(ctx")
 	if len(f.Args) > 0 {
-		g.Write(", ")
+		g.add(", ")
 		g.structure(f.Symbol(f.Go+"OutputArgs"), u.inputs, u.Inputs, 2)
 	}
-	g.Write(")")
+	g.add(")")
 	if u.exported() {
-		g.line("\t", 2).Write("ctx.").Mark(Name, "Export")
-		g.Write("(").Mark(String, Quote(u.Name)).Write(", ", g.variable(u, false), ")")
+		g.line("\t", 2).add("ctx.Export(", Quote(u.Name), ", ", g.variable(u, false), ")")
 	}
 }
 
 func (g golang) structure(name string, fields []*model.Field, values []model.Value, depth int) {
-	g.Write(g.module.Name, ".").Mark(Name, name)
+	g.add(g.module.Name, ".", name)
 	g.entries(values, depth, func(v model.Value) (string, *model.Type) {
 		f := fieldNamed(fields, v.Key)
 		return f.Go, &f.Type
@@ -92,12 +90,12 @@ func (g golang) value(v model.Value, t *model.Type, depth int) {
 		g.text(v)
 	case model.KindObject:
 		o := g.module.Object(v.Object)
-		g.Write("&")
+		g.add("&")
 		g.structure(o.Symbol(o.Name+"Args"), o.Fields, v.Items, depth)
 	case model.KindList, model.KindMap:
 		g.collection(v, t, depth)
 	default:
-		g.Write("pulumi.").Mark(Name, goScalars[v.Kind]).Write("(").Mark(Literal, v.Text).Write(")")
+		g.add("pulumi.", goScalars[v.Kind], "(", v.Text, ")")
 	}
 }
 
@@ -114,9 +112,9 @@ func (g golang) collection(v model.Value, t *model.Type, depth int) {
 	}
 	form := gotype.Of(g.module, t)
 	if name, builtin := strings.CutPrefix(form.Literal(), "pulumi."); builtin {
-		g.Write("pulumi.").Mark(Name, name)
+		g.add("pulumi.", name)
 	} else {
-		g.Write(g.module.Name, ".").Mark(Name, name)
+		g.add(g.module.Name, ".", name)
 	}
 	// Go types only so many levels, so what the items are follows from the form.
 	elem := t.Elem
@@ -137,23 +135,23 @@ func (g golang) entries(values []model.Value, depth int, describe func(model.Val
 	for i, v := range values {
 		keys[i], types[i] = describe(v)
 	}
-	g.Write("{")
+	g.add("{")
 	for i, gap := range gaps(keys, values) {
 		g.line("\t", depth+1)
 		if keys[i] != "" {
-			g.Mark(Key, keys[i]).Write(":", gap)
+			g.add(keys[i], ":", gap)
 		}
 		g.value(values[i], types[i], depth+1)
-		g.Write(",")
+		g.add(",")
 	}
 	if len(values) > 0 {
 		g.line("\t", depth)
 	}
-	g.Write("}")
+	g.add("}")
 }
 
 // gaps returns the spaces that gofmt puts after each key's colon. It formats the keys alone, since
-// to format a whole example would be slow, and would move its tokens.
+// to format a whole example would be slow.
 func gaps(keys []string, values []model.Value) []string {
 	if len(keys) < 2 || keys[0] == "" {
 		return slices.Repeat([]string{" "}, len(keys))
@@ -192,24 +190,24 @@ func gapsIn(source []byte, keys []string) []string {
 
 func (g golang) text(v model.Value) {
 	if text, plain := plainText(v); plain {
-		g.Write("pulumi.").Mark(Name, "String").Write("(").Mark(String, Quote(text)).Write(")")
+		g.add("pulumi.String(", Quote(text), ")")
 		return
 	}
 	pattern, refs := interpolate(v, doublePercent, "%s")
 	separator := ""
 	if pattern != "%s" {
 		separator = ", "
-		g.Write("pulumi.").Mark(Name, "Sprintf").Write("(").Mark(String, Quote(pattern))
-		defer g.Write(")")
+		g.add("pulumi.Sprintf(", Quote(pattern))
+		defer g.add(")")
 	}
 	for _, ref := range refs {
 		target, output := g.follow(ref)
-		g.Write(separator, g.variable(target, false), ".", output.Go)
+		g.add(separator, g.variable(target, false), ".", output.Go)
 		if target.function != nil {
-			g.Write("()")
+			g.add("()")
 		}
 		if !output.Always {
-			g.Write(".Elem()")
+			g.add(".Elem()")
 		}
 	}
 }

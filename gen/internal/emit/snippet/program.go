@@ -10,8 +10,8 @@ import (
 )
 
 // Render writes an example of a module as a whole program, with no line end after it.
-func Render(pkg *model.Header, m *model.Module, example model.Example, language Language) *Code {
-	p := program{Code: &Code{text: make([]byte, 0, 512)}, pkg: pkg, module: m}
+func Render(pkg *model.Header, m *model.Module, example model.Example, language Language) string {
+	p := program{code: code{text: make([]byte, 0, 512)}, pkg: pkg, module: m}
 	p.resolve(example)
 	switch language {
 	case TypeScript:
@@ -23,7 +23,7 @@ func Render(pkg *model.Header, m *model.Module, example model.Example, language 
 	case YAML:
 		yaml{&p}.write()
 	}
-	return p.Code
+	return string(p.text)
 }
 
 // Usage is the "Example Usage" section of an SDK's doc comment, in Markdown. It is empty for a
@@ -63,15 +63,15 @@ func section(m *model.Module, examples []model.Example, body func(*strings.Build
 	return out.String()
 }
 
-func fence(out *strings.Builder, language Language, code *Code) {
+func fence(out *strings.Builder, language Language, text string) {
 	out.WriteString("```" + language.ID() + "\n")
-	out.Write(code.text)
+	out.WriteString(text)
 	out.WriteString("\n```")
 }
 
 // program is an example with its tokens and references looked up.
 type program struct {
-	*Code
+	code
 	pkg    *model.Header
 	module *model.Module
 	uses   []*use
@@ -223,11 +223,11 @@ func (p *program) brackets(v model.Value, depth int, item func(item model.Value,
 	if v.Kind == model.KindList {
 		opening, closing = "[", "]"
 	}
-	p.Write(opening)
+	p.add(opening)
 	if fitsOneLine(v) || v.Kind == model.KindList && len(v.Items) == 1 {
 		for i, each := range v.Items {
 			if i > 0 {
-				p.Write(", ")
+				p.add(", ")
 			}
 			item(each, depth)
 		}
@@ -235,11 +235,11 @@ func (p *program) brackets(v model.Value, depth int, item func(item model.Value,
 		for _, each := range v.Items {
 			p.line(spaces, depth+1)
 			item(each, depth+1)
-			p.Write(",")
+			p.add(",")
 		}
 		p.line(spaces, depth)
 	}
-	p.Write(closing)
+	p.add(closing)
 }
 
 const spaces = "    "

@@ -16,41 +16,40 @@ func (py python) write() {
 	if slices.ContainsFunc(py.uses, func(u *use) bool {
 		return u.exported() || slices.ContainsFunc(u.Inputs, py.interpolates)
 	}) {
-		py.Mark(Keyword, "import").Write(" pulumi\n")
+		py.add("import pulumi\n")
 	}
-	py.Mark(Keyword, "import").Write(" ", py.pkg.PythonName, " ").Mark(Keyword, "as").Write(" ", alias)
+	py.add("import ", py.pkg.PythonName, " as ", alias)
 	for _, u := range py.uses {
-		py.Write("\n\n", py.variable(u, true), " = ", alias, ".", py.module.Name, ".")
+		py.add("\n\n", py.variable(u, true), " = ", alias, ".", py.module.Name, ".")
 		py.call(u)
 		if u.exported() {
-			py.Write("\npulumi.").Mark(Name, "export")
-			py.Write("(").Mark(String, Quote(u.Name)).Write(", ", py.variable(u, true), ")")
+			py.add("\npulumi.export(", Quote(u.Name), ", ", py.variable(u, true), ")")
 		}
 	}
 }
 
 func (py python) call(u *use) {
 	if u.function != nil {
-		py.Mark(Name, u.function.OutputPython()).Write("(")
+		py.add(u.function.OutputPython(), "(")
 	} else {
-		py.Mark(Name, u.resource.Name).Write("(")
+		py.add(u.resource.Name, "(")
 	}
 	if len(u.Inputs) == 0 {
 		if u.resource != nil {
-			py.Mark(String, Quote(u.Name))
+			py.add(Quote(u.Name))
 		}
-		py.Write(")")
+		py.add(")")
 		return
 	}
 	if u.resource != nil {
-		py.line(spaces, 1).Mark(String, Quote(u.Name)).Write(",")
+		py.line(spaces, 1).add(Quote(u.Name), ",")
 	}
 	for _, input := range u.Inputs {
-		py.line(spaces, 1).Mark(Key, fieldNamed(u.inputs, input.Key).Python).Write("=")
+		py.line(spaces, 1).add(fieldNamed(u.inputs, input.Key).Python, "=")
 		py.value(input, 1)
-		py.Write(",")
+		py.add(",")
 	}
-	py.Write("\n)")
+	py.add("\n)")
 }
 
 func (py python) value(v model.Value, depth int) {
@@ -58,7 +57,7 @@ func (py python) value(v model.Value, depth int) {
 	case model.KindString:
 		py.text(v)
 	case model.KindBoolean:
-		py.Mark(Literal, strings.ToUpper(v.Text[:1]), v.Text[1:])
+		py.add(strings.ToUpper(v.Text[:1]), v.Text[1:])
 	case model.KindList:
 		py.brackets(v, depth, py.value)
 	case model.KindMap, model.KindObject:
@@ -67,28 +66,28 @@ func (py python) value(v model.Value, depth int) {
 			if v.Kind == model.KindObject {
 				key = fieldNamed(py.module.Object(v.Object).Fields, key).Python
 			}
-			py.Mark(Key, Quote(key)).Write(": ")
+			py.add(Quote(key), ": ")
 			py.value(item, depth)
 		})
 	default:
-		py.Mark(Literal, v.Text)
+		py.add(v.Text)
 	}
 }
 
 func (py python) text(v model.Value) {
 	if text, plain := plainText(v); plain {
-		py.Mark(String, Quote(text))
+		py.add(Quote(text))
 		return
 	}
 	format, refs := interpolate(v, doubleBraces, "{}")
 	separator := ""
 	if py.interpolates(v) {
 		separator = ", "
-		py.Write("pulumi.Output.").Mark(Name, "format").Write("(").Mark(String, Quote(format))
-		defer py.Write(")")
+		py.add("pulumi.Output.format(", Quote(format))
+		defer py.add(")")
 	}
 	for _, ref := range refs {
 		target, output := py.follow(ref)
-		py.Write(separator, py.variable(target, true), ".", output.Python)
+		py.add(separator, py.variable(target, true), ".", output.Python)
 	}
 }

@@ -57,7 +57,7 @@ func TestReferences(t *testing.T) {
 		},
 		YAML: {"nextTo: ${map.selfLink}", `nextTo: "100% {$${x}} ${big-cats.nextTo}"`},
 	} {
-		code := Render(header, module, example, language).String()
+		code := Render(header, module, example, language)
 		for _, line := range lines {
 			if !strings.Contains(code, line) {
 				t.Errorf("%s lacks %s:\n%s", language, line, code)
@@ -106,7 +106,7 @@ func TestAnyValueIsWellWritten(t *testing.T) {
 		value.Key = "extra"
 		example := model.Example{Uses: []model.Use{pen("example", value)}}
 
-		code := Render(header, module, example, Go).String() + "\n"
+		code := Render(header, module, example, Go) + "\n"
 		if formatted, err := format.Source([]byte(code)); err != nil || string(formatted) != code {
 			t.Fatalf("gofmt changes the example (%v):\n%s", err, cmp.Diff(code, string(formatted)))
 		}
@@ -114,7 +114,7 @@ func TestAnyValueIsWellWritten(t *testing.T) {
 		var program struct {
 			Resources map[string]struct{ Properties map[string]any }
 		}
-		code = Render(header, module, example, YAML).String()
+		code = Render(header, module, example, YAML)
 		err := goyaml.Unmarshal([]byte(code), &program)
 		if err != nil || !cmp.Equal(program.Resources["example"].Properties["extra"], plain) {
 			t.Fatalf("the YAML does not hold %#v (%v):\n%s", plain, err, code)
@@ -122,15 +122,8 @@ func TestAnyValueIsWellWritten(t *testing.T) {
 
 		for _, language := range Languages {
 			code := Render(header, module, example, language)
-			var joined strings.Builder
-			for _, text := range code.Tokens() {
-				joined.WriteString(text)
-			}
-			if joined.String() != code.String() {
-				t.Fatalf("the tokens make\n%s\nnot\n%s", &joined, code)
-			}
 			for _, ending := range []string{"*/", "{{<", "{{%", "```", "\u2028"} {
-				if strings.Contains(code.String(), ending) {
+				if strings.Contains(code, ending) {
 					t.Fatalf("%q would end what holds this:\n%s", ending, code)
 				}
 			}

@@ -16,33 +16,31 @@ func (ts typescript) write() {
 	}
 	ts.importAll(alias, ts.pkg.NpmName)
 	for i, u := range ts.uses {
-		ts.Write("\n")
+		ts.add("\n")
 		if i > 0 {
-			ts.Write("\n")
+			ts.add("\n")
 		}
 		if u.exported() {
-			ts.Mark(Keyword, "export").Write(" ")
+			ts.add("export ")
 		}
-		ts.Mark(Keyword, "const").Write(" ", ts.variable(u, false), " = ")
+		ts.add("const ", ts.variable(u, false), " = ")
 		if u.function != nil {
-			ts.Write(alias, ".", ts.module.Name, ".").Mark(Name, u.function.OutputName()).Write("(")
+			ts.add(alias, ".", ts.module.Name, ".", u.function.OutputName(), "(")
 		} else {
-			ts.Mark(Keyword, "new").Write(" ", alias, ".", ts.module.Name, ".").Mark(Name, u.resource.Name)
-			ts.Write("(").Mark(String, Quote(u.Name))
+			ts.add("new ", alias, ".", ts.module.Name, ".", u.resource.Name, "(", Quote(u.Name))
 			if len(u.Inputs) > 0 {
-				ts.Write(", ")
+				ts.add(", ")
 			}
 		}
 		if len(u.Inputs) > 0 {
 			ts.value(model.Value{Kind: model.KindObject, Items: u.Inputs}, 0)
 		}
-		ts.Write(");")
+		ts.add(");")
 	}
 }
 
 func (ts typescript) importAll(alias, from string) {
-	ts.Mark(Keyword, "import").Write(" * ").Mark(Keyword, "as").Write(" ", alias, " ")
-	ts.Mark(Keyword, "from").Write(" ").Mark(String, Quote(from)).Write(";\n")
+	ts.add("import * as ", alias, " from ", Quote(from), ";\n")
 }
 
 func (ts typescript) value(v model.Value, depth int) {
@@ -54,36 +52,36 @@ func (ts typescript) value(v model.Value, depth int) {
 	case model.KindMap, model.KindObject:
 		ts.brackets(v, depth, func(item model.Value, depth int) {
 			if isIdentifier(item.Key) {
-				ts.Mark(Key, item.Key)
+				ts.add(item.Key)
 			} else {
-				ts.Mark(Key, Quote(item.Key))
+				ts.add(Quote(item.Key))
 			}
-			ts.Write(": ")
+			ts.add(": ")
 			ts.value(item, depth)
 		})
 	default:
-		ts.Mark(Literal, v.Text)
+		ts.add(v.Text)
 	}
 }
 
 func (ts typescript) text(v model.Value) {
 	if text, plain := plainText(v); plain {
-		ts.Mark(String, Quote(text))
+		ts.add(Quote(text))
 		return
 	}
 	before, after := "", ""
 	if ts.interpolates(v) {
 		before, after = "${", "}"
-		ts.Write("pulumi.").Mark(Name, "interpolate").Mark(String, "`")
-		defer ts.Mark(String, "`")
+		ts.add("pulumi.interpolate`")
+		defer ts.add("`")
 	}
 	for span := range v.Spans() {
 		if span.Ref {
 			target, output := ts.follow(span)
-			ts.Write(before, ts.variable(target, false), ".", output.Name, after)
+			ts.add(before, ts.variable(target, false), ".", output.Name, after)
 		} else {
 			quoted := Quote(span.Text)
-			ts.Mark(String, strings.ReplaceAll(quoted[1:len(quoted)-1], "${", `\${`))
+			ts.add(strings.ReplaceAll(quoted[1:len(quoted)-1], "${", `\${`))
 		}
 	}
 }

@@ -14,14 +14,14 @@ const twoSpaces = "  "
 func (y yaml) write() {
 	y.block("variables", func(u *use) bool { return u.function != nil }, func(u *use) {
 		y.key(2, "fn::invoke")
-		y.key(3, "function").Write(" ").Mark(Name, u.function.Token)
+		y.key(3, "function").add(" ", u.function.Token)
 		y.inputs(3, "arguments", u)
 	})
 	y.block("resources", func(u *use) bool { return u.resource != nil }, func(u *use) {
-		y.key(2, "type").Write(" ").Mark(Name, u.resource.Token)
+		y.key(2, "type").add(" ", u.resource.Token)
 		y.inputs(2, "properties", u)
 	})
-	y.block("outputs", (*use).exported, func(u *use) { y.Write(" ").Mark(String, "${", u.Name, "}") })
+	y.block("outputs", (*use).exported, func(u *use) { y.add(" ${", u.Name, "}") })
 }
 
 // block writes one top-level key, with an entry for each use that belongs under it.
@@ -30,9 +30,9 @@ func (y yaml) block(name string, belongs func(*use) bool, entry func(*use)) {
 		return
 	}
 	if len(y.text) > 0 {
-		y.Write("\n")
+		y.add("\n")
 	}
-	y.Mark(Keyword, name).Write(":")
+	y.add(name, ":")
 	for _, u := range y.uses {
 		if belongs(u) {
 			y.key(1, scalar(u.Name))
@@ -41,8 +41,8 @@ func (y yaml) block(name string, belongs func(*use) bool, entry func(*use)) {
 	}
 }
 
-func (y yaml) key(depth int, key string) *Code {
-	return y.line(twoSpaces, depth).Mark(Key, key).Write(":")
+func (y yaml) key(depth int, key string) *code {
+	return y.line(twoSpaces, depth).add(key, ":")
 }
 
 func (y yaml) inputs(depth int, key string, u *use) {
@@ -56,24 +56,24 @@ func (y yaml) inputs(depth int, key string, u *use) {
 func (y yaml) value(v model.Value, depth int, dashed bool) {
 	switch {
 	case v.Kind == model.KindString:
-		y.Write(" ").Mark(String, scalar(v.Text))
+		y.add(" ", scalar(v.Text))
 	case v.Text != "":
-		y.Write(" ").Mark(Literal, v.Text)
+		y.add(" ", v.Text)
 	case len(v.Items) == 0 && v.Kind == model.KindList:
-		y.Write(" []")
+		y.add(" []")
 	case len(v.Items) == 0:
-		y.Write(" {}")
+		y.add(" {}")
 	}
 	for i, item := range v.Items {
 		if dashed && i == 0 {
-			y.Write(" ")
+			y.add(" ")
 		} else {
 			y.line(twoSpaces, depth)
 		}
 		if v.Kind == model.KindList {
-			y.Write("-")
+			y.add("-")
 		} else {
-			y.Mark(Key, scalar(strings.ReplaceAll(item.Key, "${", "$${"))).Write(":")
+			y.add(scalar(strings.ReplaceAll(item.Key, "${", "$${")), ":")
 		}
 		y.value(item, depth+1, v.Kind == model.KindList)
 	}

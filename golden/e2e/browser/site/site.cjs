@@ -21,10 +21,10 @@ async function languageSwitch(page, site) {
     ["Python", "worker_pools", "Sequence[FarmWorkerPoolArgs]", "import pulumi_acme"],
   ]) {
     await page.getByLabel(language, { exact: true }).check();
-    assert.equal(await text(page, property("Farm.workerPools") + " dt > a"), name);
-    assert.equal(await text(page, property("Farm.workerPools") + " dt > code"), type);
+    assert.equal(await text(page, property("Farm.workerPools") + " > a"), name);
+    assert.equal(await text(page, property("Farm.workerPools") + " > code"), type);
     assert.ok((await text(page, "pre")).includes(example), language);
-    assert.ok((await text(page, property("Farm.idleTimeout"))).includes(`unless ${name} can`), language);
+    assert.ok((await text(page, property("Farm.idleTimeout") + " + dd")).includes(`unless ${name} can`), language);
   }
 }
 
@@ -124,16 +124,16 @@ const checks = {
   async "Python has its classes' own names, and a filter's keys as they have to be typed"(page, site) {
     await page.goto(site + "kiln/farm.html");
     await page.getByLabel("Python").check();
-    assert.equal(await text(page, property("Farm.usage") + " dt > code"), "outputs.FarmUsage");
+    assert.equal(await text(page, property("Farm.usage") + " > code"), "outputs.FarmUsage");
     assert.equal(await text(page, property("FarmWorkerPool") + " h3"), "FarmWorkerPoolArgs");
-    assert.match(await text(page, property("Farm.buildFilter")), /^build_filter[^]* by idleTimeout or worker_pools\./);
+    assert.match(await text(page, property("Farm.buildFilter") + " + dd"), / by idleTimeout or worker_pools\./);
     await page.getByLabel("TypeScript").check();
-    assert.match(await text(page, property("Farm.buildFilter")), / by idleTimeout or worker_pools\./);
+    assert.match(await text(page, property("Farm.buildFilter") + " + dd"), / by idleTimeout or worker_pools\./);
   },
 
   async "no spelling is written twice"(page, site) {
     await page.goto(site + "kiln/farm.html");
-    assert.equal(await page.locator(property("Farm.cache") + " dt").textContent(), "cacheCache stringstr");
+    assert.equal(await page.locator(property("Farm.cache")).textContent(), "cacheCache stringstr");
   },
 
   async "a deep link shows its property below the bar and the name of its type, even a folded one"(page, site) {
@@ -144,13 +144,13 @@ const checks = {
         ["Farm.maxBuilds"],
         ["FarmWorkerPool.spot"],
         ["FarmTier.Resilient"],
-        ["FarmWorkerReserve"],
+        ["FarmWorkerReserve", "FarmWorkerPool"],
         ["FarmWorkerReserve.spot", "FarmWorkerPool.spot"],
       ]) {
         await page.goto(site + "index.html");
         await page.goto(site + "kiln/farm.html#" + anchor);
         await page.locator(property(shown) + ":target").waitFor();
-        const heading = page.locator(`.type:has(${property(shown)}) h3`);
+        const heading = page.locator(`section:has(${property(shown)}) h3`);
         const above = [".bar", heading].slice(0, 1 + (await heading.count())).map((each) => page.locator("body").locator(each));
         let edge = 0;
         for (const each of [...above, page.locator(property(shown))]) {
@@ -160,8 +160,30 @@ const checks = {
         }
       }
     }
-    await page.locator(property("Farm.cache") + " dt > a").click();
+    await page.locator(property("Farm.cache") + " > a").click();
     await page.waitForURL(site + "kiln/farm.html#Farm.cache");
+  },
+
+  async "a lookup names its resource's properties, each with its anchor and a link to its description"(page, site) {
+    await page.goto(site + "kiln/getFarm.html#result.workerPools");
+    await page.getByLabel("Python").check();
+    assert.equal(await text(page, ":target"), "worker_pools");
+    await page.locator(":target a").click();
+    await page.waitForURL(site + "kiln/farm.html#Farm.workerPools");
+  },
+
+  async "the scripts name an enum's constants and an object's classes, and highlight code"(page, site) {
+    await page.goto(site + "kiln/farm.html");
+    for (const [language, constant, use, string] of [
+      ["Python", "FarmTier.RESILIENT", "Set with kiln.FarmWorkerPoolArgs or a dict", /^"\w+"$/],
+      ["Go", "FarmTierResilient", "Set with kiln.FarmWorkerPoolArgs", /^"github/],
+      ["TypeScript", "FarmTier.Resilient", "Set with acme.types.input.kiln.FarmWorkerPool", /^"@/],
+    ]) {
+      await page.getByLabel(language, { exact: true }).check();
+      assert.equal(await text(page, property("FarmTier.Resilient") + " > code"), constant);
+      assert.equal(await text(page, "#FarmWorkerPool > .aside"), use);
+      assert.match(await text(page, "pre .s"), string);
+    }
   },
 
   async "a copy button copies the example"(page, site) {
@@ -189,7 +211,7 @@ const checks = {
   async "the changelog is in the reader's language, and names the lookups that come with a change"(page, site) {
     await page.goto(site + "changelog.html");
     await page.getByLabel("Python").check();
-    const lines = (await page.locator(".changes li > span + span").allInnerTexts()).map((line) => line.replace("\n", " "));
+    const lines = (await page.locator(".changes li > mark + span").allInnerTexts()).map((line) => line.replace("\n", " "));
     assert.ok(lines.includes("kiln.Farm.worker_pools.spot is a new input With get_farm"), lines.join("\n"));
     assert.ok(lines.includes("kiln.Store is a new resource With get_store"), lines.join("\n"));
     await page.getByRole("link", { name: "get_farm" }).last().click();
@@ -227,7 +249,7 @@ const checks = {
       assert.ok(shown.includes(typed), typed);
     }
     assert.equal(await page.locator("main em").count(), 0);
-    assert.equal(await text(page, property("Memo.old") + " .mark"), "deprecated");
+    assert.equal(await text(page, property("Memo.old") + " mark"), "deprecated");
     assert.equal(await page.getByRole("link", { name: "the guide" }).getAttribute("href"), "https://docs.example.invalid/scribbles/guide");
   },
 
@@ -272,11 +294,17 @@ const checks = {
     await page.waitForURL(folder + "kiln/farm.html#FarmUsage.busyWorkers");
   },
 
-  async "the switch works without scripts"(page, site) {
+  async "without scripts a page has YAML's names and types, and the code of every language"(page, site) {
     const context = await page.context().browser().newContext({ javaScriptEnabled: false });
     const plain = await context.newPage();
-    await languageSwitch(plain, site);
-    assert.ok(await plain.locator(".find").isHidden());
+    await plain.goto(site + "index.html");
+    assert.ok(await plain.getByRole("searchbox").isHidden());
+    for (const name of ["kiln", "Farm"]) await plain.getByRole("link", { name, exact: true }).click();
+    assert.match(await text(plain, property("Farm.workerPools")), /^workerPools\s+list of FarmWorkerPool/);
+    const shown = await text(plain, "main");
+    for (const example of ["new acme.kiln.Farm(", "import pulumi_acme", "kiln.NewFarm(", "type: acme:kiln/farm:Farm"]) {
+      assert.ok(shown.includes(example), example);
+    }
     await context.close();
   },
 };
