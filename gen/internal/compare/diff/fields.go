@@ -201,7 +201,7 @@ func readBackChanged(f *fieldPair) {
 // handlingChanged compares all that the other rules do not. A field that turns into an input or an
 // output is treated otherwise in many ways, and that one change stands for them.
 func handlingChanged(f *fieldPair) {
-	if f.was.input == f.is.input {
+	if f.old != f.new && f.was.input == f.is.input { // The releases may share a field that is the same in both.
 		f.reportRemainder(HandlingChanged, f.in.aligner.field(f.old, oldSide), f.in.aligner.field(f.new, newSide))
 	}
 }

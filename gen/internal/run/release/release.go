@@ -133,6 +133,7 @@ func (c *comparison) compare(ctx context.Context) error {
 		}
 		pulumi.FollowAliases(c.old.Package, c.new.Package)
 	}
+	shareFields(c.new.Package, c.old.Package)
 	r := &c.report
 	r.Old, r.New = c.old.label, c.new.label
 	if c.old.form != fromSource {
