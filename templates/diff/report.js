@@ -1,42 +1,23 @@
-// Filters the report, and links its changes to their files. Without this script the page shows everything.
+// Applies the filters to the report, and keeps its totals. Without the scripts the page shows every change.
 "use strict";
 
 /**
- * @typedef {object} Change
- * @property {ChangeData} data
- * @property {HTMLElement} element its entry, or its row in an entry of several
- * @property {Entry} entry
- * @property {boolean} shown
- * @property {string} [text] all that the page says of it, folded
+ * Splits what the reader typed or pasted into terms, all of which have to fit. Of a call it takes the name.
+ * @param {string} text
+ * @returns {string[]}
  */
-
-/** @typedef {{ element: HTMLElement, severity: string, changes: Change[] }} Entry */
-
-/** @typedef {{ element: HTMLElement, path: string, module: string, lines: number[], changes: Change[], shown: boolean }} DiffFile */
-
-/**
- * @param {ParentNode} parent
- * @param {string} selector
- * @returns {HTMLElement[]}
- */
-function all(parent, selector) {
-  return Array.from(parent.querySelectorAll(selector));
+function termsOf(text) {
+  return text.replace(/^\s*(?:new|from\s+(\S+)\s+import)\s+(?=\S)/, "$1 ").replace(/(?<=\w)\(.*/, "").match(/\S+/g) ?? [];
 }
-
-/** @type {(parent: ParentNode, selector: string) => HTMLElement} */
-const one = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
-
-/** @type {(number: number, noun: string) => string} */
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-/** @type {(element: HTMLElement, shown: boolean) => void} */
-const show = (element, shown) => void element.toggleAttribute("hidden", !shown);
 
 class ReportPage {
   /** @type {Entry[]} */ #entries = [];
   /** @type {Change[]} */ #changes = [];
-  /** @type {DiffFile[]} */ #files;
-  /** @type {Names | undefined} */ #names;
+  /** @type {Names | undefined} */ #index;
+  #sections = all(document, ".section");
+  #runs = all(document, ".section:not(.files) > ul").map((element) => ({ element, items: all(element, ":scope > .item") }));
+  #list;
+  #files;
   #data;
   #form;
 
@@ -47,56 +28,52 @@ class ReportPage {
   constructor(form, data) {
     this.#form = form;
     this.#data = data;
-    this.#files = all(document, "#files .item").map((element) => {
-      const { module = "", lines = "" } = element.dataset;
-      return { element, module, path: one(element, "code").textContent, lines: lines.split(" ").map(Number), changes: [], shown: true };
-    });
-    for (const section of all(document, ".section:not(.files)")) {
-      for (const element of all(section, ".item")) this.#addEntry(element, section.id);
+    this.#list = new DiffFiles(data.files);
+    this.#files = this.#list.files;
+    for (const section of this.#sections.filter(({ id }) => id !== "files")) {
+      for (const element of all(section, ".item")) {
+        const entry = new Entry(element, section.id, data.changes, this.#changes.length, this.#files);
+        this.#entries.push(entry);
+        for (const change of entry.changes) this.#changes.push(change);
+      }
     }
-  }
-
-  /**
-   * @param {HTMLElement} element
-   * @param {string} severity
-   */
-  #addEntry(element, severity) {
-    /** @type {Entry} */
-    const entry = { element, severity, changes: [] };
-    const rows = all(element, ".members li");
-    for (const row of rows.length > 0 ? rows : [element]) {
-      const change = { data: this.#data.changes[this.#changes.length], element: row, entry, shown: true };
+    for (const change of this.#changes) {
       for (const [file] of change.data[3]) this.#files[file].changes.push(change);
-      entry.changes.push(change);
-      this.#changes.push(change);
-    }
-    this.#entries.push(entry);
-    if (entry.changes.some(({ data }) => data[3].length > 0)) {
-      const links = Object.assign(document.createElement("details"), { className: "links" });
-      links.append(document.createElement("summary"), document.createElement("p"));
-      links.addEventListener("toggle", () => this.#drawLinks(entry));
-      element.append(links);
-      this.#drawLinks(entry, true);
     }
   }
 
-  /**
-   * Counts the files of an entry's changes that are shown, and lists them if they are unfolded.
-   * @param {Entry} entry
-   * @param {boolean} [afresh] lets the few files of a breaking change unfold themselves
-   */
-  #drawLinks({ element, severity, changes }, afresh = false) {
-    const details = /** @type {HTMLDetailsElement | null} */ (element.querySelector(".links"));
-    if (!details) return;
-    const parts = new Map(changes.flatMap(({ data, shown }) => (shown ? data[3] : [])).reverse());
-    if (afresh) details.open = severity === "breaking" && parts.size <= 9;
-    show(details, parts.size > 0);
-    one(details, "summary").textContent = count(parts.size, "file");
-    const links = (details.open ? [...parts] : []).sort(([a], [b]) => a - b).map(([file, part]) => {
-      const href = document.getElementById(`f${file}-${part}`) ? `#f${file}-${part}` : `#f${file}`;
-      return Object.assign(document.createElement("a"), { href, textContent: this.#files[file].path });
-    });
-    one(details, "p").replaceChildren(...links);
+  /** Returns the index of names, which is made when it is first needed. */
+  names() {
+    return (this.#index ??= new Names(this.#data));
+  }
+
+  filter() {
+    const values = new FormData(this.#form);
+    const [module, cause, sections] = [values.get("module"), values.get("cause"), values.getAll("show")];
+    const [terms, anyText] = [termsOf(String(values.get("text"))), values.has("anyText")];
+    const finders = terms.map((term) => this.#finder(term, anyText));
+    /** @param {Change} change */
+    const isChosen = ({ data, entry }) =>
+      sections.includes(entry.severity) && (!module || data[0] === module) && (!cause || entry.cause === cause);
+    for (const entry of this.#entries) entry.filter((change) => isChosen(change) && finders.every((finds) => finds(change)));
+
+    // A file in which no change shows, such as an index, goes with its module's changes as a whole.
+    const changed = this.#modulesWith(() => true);
+    const narrowed = this.#modulesWith((change) => !isChosen(change));
+    const searched = this.#modulesWith(({ shown }) => !shown);
+    /** @type {(path: string) => boolean} */
+    const isSought = (path) => terms.every((term) => (anyText || term.includes("/") ? path.includes(term) : `/${path} `.includes(`/${term} `)));
+    for (const file of this.#files) {
+      const linked = file.changes.length > 0;
+      const chosen = linked ? file.changes.some(isChosen) : (!module || file.module === module) && !narrowed.has(file.module);
+      const found = linked ? file.changes.some(({ shown }) => shown) : changed.has(file.module) && !searched.has(file.module);
+      file.shown = sections.includes("files") && chosen && (found || isSought(file.path));
+    }
+    this.#list.draw();
+    this.#sizeRuns();
+    const isEmpty = this.#total() === 0;
+    show(one(document, "#nothing"), isEmpty);
+    if (isEmpty) this.#suggest(terms);
   }
 
   /**
@@ -106,13 +83,13 @@ class ReportPage {
    * @returns {(change: Change) => boolean}
    */
   #finder(term, anyText) {
-    const named = (this.#names ??= new Names(this.#data)).changesOf(term);
+    const named = this.names().changesOf(term);
     const folded = fold(term);
     const isID = term.includes(":");
     return (change) =>
-      named(change.data) ||
-      change.entry.element.dataset.kind === term ||
-      (isID && change.element.querySelector(".id")?.textContent === term) ||
+      named.has(change.number) ||
+      change.entry.kind === term ||
+      (isID && change.entry.severity === "breaking" && one(change.element, ".id").textContent === term) ||
       (anyText && (change.text ??= this.#textOf(change)).includes(folded));
   }
 
@@ -122,89 +99,96 @@ class ReportPage {
     return fold([...own.map((each) => each.textContent), ...data[1].flatMap((number) => this.#data.names[number][1])].join(" "));
   }
 
-  filter() {
-    const values = new FormData(this.#form);
-    const [module, cause, sections] = [values.get("module"), values.get("cause"), values.getAll("show")];
-    const anyText = values.has("anyText");
-    const words = String(values.get("text")).match(/\S+/g) ?? [];
-    const terms = words[0] === "new" && words.length > 1 ? words.slice(1) : words;
-    const finders = terms.map((term) => this.#finder(term, anyText));
-    /** @param {Change} change */
-    const isChosen = ({ data, entry }) =>
-      sections.includes(entry.severity) && (!module || data[0] === module) && (!cause || entry.element.dataset.cause === cause);
-    for (const entry of this.#entries) this.#filterEntry(entry, (change) => isChosen(change) && finders.every((finds) => finds(change)));
-
-    // A file in which no change shows, such as an index, goes with its module's changes as a whole.
-    const narrowed = new Set(this.#changes.flatMap((change) => (isChosen(change) ? [] : [change.data[0], ""])));
-    const searched = new Set(this.#changes.flatMap(({ shown, data }) => (shown ? [] : [data[0], ""])));
-    const changed = new Set(this.#changes.flatMap(({ data }) => [data[0], ""]));
-    /** @type {(path: string) => boolean} */
-    const isSought = (path) => terms.every((term) => (anyText || term.includes("/") ? path.includes(term) : path.endsWith("/" + term)));
-    for (const file of this.#files) {
-      const linked = file.changes.length > 0;
-      const chosen = linked ? file.changes.some(isChosen) : (!module || file.module === module) && !narrowed.has(file.module);
-      const found = linked ? file.changes.some(({ shown }) => shown) : changed.has(file.module) && !searched.has(file.module);
-      file.shown = sections.includes("files") && chosen && (found || isSought(file.path));
-      show(file.element, file.shown);
-    }
-    this.#total();
-  }
-
   /**
-   * Shows those of an entry's changes that pass. If only some do, their rows take the place of its heading.
-   * @param {Entry} entry
+   * Returns the modules that have a change that passes. The files that span the modules go by the empty name.
    * @param {(change: Change) => boolean} passes
    */
-  #filterEntry(entry, passes) {
-    const moved = entry.changes.filter((change) => change.shown !== passes(change));
-    if (moved.length === 0) return;
-    for (const change of moved) show(change.element, (change.shown = !change.shown));
-    const shown = entry.changes.filter((change) => change.shown).length;
-    const some = shown > 0 && shown < entry.changes.length;
-    show(entry.element, shown > 0);
-    entry.element.classList.toggle("some", some);
-    entry.element.querySelector(".members")?.toggleAttribute("open", some);
-    if (shown > 0) this.#drawLinks(entry, true);
+  #modulesWith(passes) {
+    const modules = new Set(this.#changes.filter(passes).map(({ data }) => data[0]));
+    return modules.size > 0 ? modules.add("") : modules;
   }
 
-  /** Makes every count on the page that of what is shown. */
+  /** Tells the browser how much room to leave for each run of items, since it lays out only those in view. */
+  #sizeRuns() {
+    for (const { element, items } of this.#runs) {
+      const shown = items.filter(({ hidden }) => !hidden).length;
+      show(element, shown > 0);
+      element.style.containIntrinsicHeight = `${2.5 * shown}rem`;
+    }
+  }
+
+  /** Makes every count on the page that of what is shown, and returns how much that is. */
   #total() {
     const changes = this.#changes.filter(({ shown }) => shown);
     const files = this.#files.filter(({ shown }) => shown);
-    for (const section of all(document, ".section")) {
-      const number = section.id === "files" ? files.length : changes.filter(({ entry }) => entry.severity === section.id).length;
+    for (const section of this.#sections) {
+      const { id } = section;
+      const number = id === "files" ? files.length : changes.filter(({ entry }) => entry.severity === id).length;
       one(section, ".count").textContent = String(number);
       show(section, number > 0);
     }
-    all(document, "#files > summary .lines > *").forEach((total, i) => {
-      total.textContent = "+−"[i] + files.reduce((sum, { lines }) => sum + lines[i], 0);
+    ["added", "removed"].forEach((id, i) => {
+      document.getElementById(id)?.replaceChildren("+−"[i] + files.reduce((sum, { lines }) => sum + lines[i], 0));
     });
     const whole = changes.length === this.#changes.length && files.length === this.#files.length;
     const ofFiles = this.#files.length > 0 ? ` and ${files.length} of ${count(this.#files.length, "file")}` : "";
     one(document, "#shown").textContent = whole ? "" : `Showing ${changes.length} of ${count(this.#changes.length, "change")}${ofFiles}.`;
-    show(one(document, "#nothing"), changes.length + files.length === 0);
+    return changes.length + files.length;
+  }
+
+  /** Offers names in place of the last term, if that has no changes. @param {string[]} terms */
+  #suggest(terms) {
+    const last = terms.at(-1);
+    const names = last && this.names().changesOf(last).size === 0 ? this.names().suggestionsFor(last) : [];
+    const onclick = (/** @type {string} */ name) => () => {
+      const search = /** @type {HTMLInputElement} */ (one(this.#form, "[name=text]"));
+      search.value = terms.with(-1, name).join(" ");
+      search.focus();
+      this.filter();
+    };
+    const buttons = names.map((name) => create("button", { onclick: onclick(name) }, name));
+    one(document, "#suggestions").replaceChildren(...(names.length > 0 ? ["These have changes:", ...buttons] : []));
   }
 
   /** Unfolds the file that an address leads to, even if the reader has put the files away. @param {string} hash */
   reveal(hash) {
-    const target = document.getElementById(hash.slice(1));
-    if (!target?.closest("#files .item")) return;
+    const file = this.#list.at(hash);
+    if (!file) return;
     /** @type {HTMLInputElement} */ (one(this.#form, "[value=files]")).checked = true;
+    file.unfold();
     this.filter();
-    for (const details of [one(document, "#files"), target.closest(".item")?.firstElementChild]) details?.setAttribute("open", "");
-    target.scrollIntoView();
+    one(document, "#files").toggleAttribute("open", true);
+    document.getElementById(hash.slice(1))?.scrollIntoView();
   }
 }
 
-for (const form of document.forms) {
-  const page = new ReportPage(form, JSON.parse(one(document, "#data").textContent));
+/**
+ * Returns the page's data, which it holds as gzipped JSON in base64.
+ * @returns {Promise<Data>}
+ */
+function unpack() {
+  const packed = atob(JSON.parse(one(document, "#data").textContent));
+  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {HTMLFormElement} form */
+async function start(form) {
+  // A browser has restored the form's values by then, if the reader comes back to the page.
+  const loaded = new Promise((resolve) => addEventListener("pageshow", resolve));
+  const page = new ReportPage(form, await unpack());
+  await loaded;
   form.addEventListener("input", () => page.filter());
   form.addEventListener("submit", (event) => event.preventDefault());
-  // A browser restores the form's values when the reader comes back to the page.
-  addEventListener("pageshow", () => {
-    page.filter();
-    page.reveal(location.hash);
-  });
+  one(form, "[name=text]").addEventListener("focus", () => page.names());
   addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && page.reveal(target.hash));
   form.hidden = false;
+  // An open file's name stays in view, just below the filters.
+  const measure = () => document.getElementById("files")?.style.setProperty("--filters-height", `${form.offsetHeight}px`);
+  new ResizeObserver(measure).observe(form);
+  measure();
+  page.filter();
+  page.reveal(location.hash);
 }
+
+for (const form of document.forms) void start(form);

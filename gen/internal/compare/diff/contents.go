@@ -24,6 +24,9 @@ var extents = map[Kind]extent{
 	EnumAdded: typesThatCome,
 }
 
+// Adds reports whether the change brings a name, and with it all that can be written after that name.
+func (c *Change) Adds() bool { return extents[c.Kind] == typesThatCome || c.Kind == TypeChanged }
+
 // inside names what lies inside the subject of a change.
 type inside struct {
 	*comparison
@@ -43,6 +46,9 @@ func (s location) subject(kind Kind) *Name {
 	}
 	whole := *s.named // The other changes to it stand for nothing inside.
 	s.fill(inside{s.comparison, extents[kind]}, &whole)
+	if kind == TypeChanged {
+		s.fill(inside{s.comparison, typesThatCome}, &whole)
+	}
 	return &whole
 }
 
@@ -120,10 +126,11 @@ func (in inside) types(t *model.Type, holder *Name) {
 }
 
 func (in inside) values(e *model.Enum, holder *Name) {
-	if in.extent != whatGoes {
-		return
-	}
 	for i := range e.Values {
-		holder.Holds = append(holder.Holds, nameValue(only(in, &e.Values[i]), holder))
+		value := nameValue(only(in, &e.Values[i]), holder)
+		if in.extent == typesThatCome { // Only Go's constant is written without its enum.
+			value.New, value.Step = Spelling{Go: value.New.Go}, ""
+		}
+		holder.Holds = append(holder.Holds, value)
 	}
 }

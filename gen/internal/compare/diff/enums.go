@@ -70,6 +70,8 @@ func (f *fieldPair) enumValue(at location, before, after *model.EnumValue, sameE
 		at.renamedIn("Python", before.Python, after.Python)
 		if sameEnum { // A Go constant starts with the name of its enum.
 			at.renamedIn("Go", before.Go, after.Go)
+		} else {
+			f.followers = append(f.followers, at.named)
 		}
 	}
 	at.deprecation(before.Deprecated, after.Deprecated)

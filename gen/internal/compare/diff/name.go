@@ -17,12 +17,18 @@ type Name struct {
 	Old, New Spelling
 	// Step is a property's part in a wire path, or an enum's value.
 	Step string
-	// Others are its former names, and those of its helpers that follow no convention.
+	// Others are its former names, and a function's as the start of a type's.
 	Others []string
+	// Moved holds those of its helpers that a clash has given other identifiers.
+	Moved model.Symbols
+	// Function tells a member that is a function from a resource.
+	Function bool
 	// In starts with the way by which it was first reached.
 	In []*Name
 	// Holds is set only where a change stands for what lies inside, as a removal does.
 	Holds []*Name
+	// token is a member's, as in Change.
+	token string
 }
 
 // NameKind says what a Name names.
@@ -49,6 +55,7 @@ func (n *Name) Spellings() []string {
 	all := append([]string{
 		n.Old.TypeScript, n.Old.Python, n.Old.Go, n.New.TypeScript, n.New.Python, n.New.Go, n.Step,
 	}, n.Others...)
+	all = slices.AppendSeq(all, maps.Values(n.Moved))
 	slices.Sort(all)
 	return slices.DeleteFunc(slices.Compact(all), func(spelling string) bool { return spelling == "" })
 }
@@ -82,6 +89,15 @@ func (c *Change) Members() []*Name {
 	return members
 }
 
+// completeAlso adds the members that reach the subject through a type that was compared for another.
+func (c *Change) completeAlso() {
+	for _, member := range c.Members() {
+		if member.token != "" && member.token != c.Token && !slices.Contains(c.Also, member.token) {
+			c.Also = append(c.Also, member.token)
+		}
+	}
+}
+
 func newName[T any](kind NameKind, p pair[T], in *Name, spell func(*T) Spelling) *Name {
 	n := &Name{Kind: kind}
 	if in != nil {
@@ -97,10 +113,7 @@ func newName[T any](kind NameKind, p pair[T], in *Name, spell func(*T) Spelling)
 }
 
 func (n *Name) with(lineage model.Lineage, helpers model.Symbols) *Name {
-	n.Others = slices.Clip(lineage.Formerly)
-	if len(helpers) > 0 {
-		n.Others = slices.AppendSeq(n.Others, maps.Values(helpers))
-	}
+	n.Others, n.Moved = slices.Clip(lineage.Formerly), helpers
 	return n
 }
 
@@ -117,14 +130,19 @@ func nameModule(p pair[model.Module]) *Name {
 
 func nameResource(p pair[model.Resource], module *Name) *Name {
 	spell := func(r *model.Resource) Spelling { return alike(r.Name) }
-	return newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
+	n := newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
+	n.token = p.latest().Token
+	return n
 }
 
 func nameFunction(p pair[model.Function], module *Name) *Name {
 	spell := func(f *model.Function) Spelling { return Spelling{f.Name, f.Python, f.Go} }
 	n := newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
-	if f := p.earliest(); f.Name != "" {
-		n.Others = append(n.Others, f.Stem()) // Its own helpers go around this too.
+	n.Function, n.token = true, p.latest().Token
+	for _, f := range []*model.Function{p.old, p.new} {
+		if f != nil && f.Name != "" {
+			n.Others = append(n.Others, f.Stem()) // Its own helpers go around this too.
+		}
 	}
 	return n
 }
@@ -155,13 +173,16 @@ func nameValue(p pair[model.EnumValue], enum *Name) *Name {
 	return n
 }
 
-var renames = []Kind{ResourceRenamed, FunctionRenamed, PropertyRenamed, TypeRenamed}
+var renames = []Kind{ModuleRenamed, ResourceRenamed, FunctionRenamed, PropertyRenamed, TypeRenamed, SymbolRenamed}
 
-// nameFollowers adds to each rename the types whose names only follow it, and so are not reported.
+// Renames reports whether the change gives another name to something that other names are written after.
+func (c *Change) Renames() bool { return slices.Contains(renames, c.Kind) }
+
+// nameFollowers adds to each rename the types and constants whose names only follow it, and so are not reported.
 func (c *comparison) nameFollowers() {
 	renamedBy := map[*Name]*Change{}
 	for _, change := range c.changes {
-		if slices.Contains(renames, change.Kind) {
+		if change.Renames() && change.Kind != SymbolRenamed {
 			for _, n := range change.Names {
 				renamedBy[n] = change
 			}

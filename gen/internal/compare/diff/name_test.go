@@ -63,6 +63,10 @@ func TestAChangeHasTheNamesThatItStandsFor(t *testing.T) {
 			s.M.Resources[1].IAM.Owner, s.M.Functions[0].Resource = s.Book.Token, s.Book.Token
 			s.M.Enums[0].Name, s.Field("cover").Type.Name = "AlbumCover", "AlbumCover"
 		}, "BookCover", "BookPart"},
+		{"a change of type has the type that comes", func(s *difftest.Sample) {
+			s.M.Objects = append(s.M.Objects, &model.Object{Name: "BookTitle"})
+			s.Field("title").Type = model.Type{Kind: model.KindObject, Name: "BookTitle"}
+		}, "BookTitle", "BookPart"},
 	} {
 		change := compare(difftest.NewSample().Package, edited(c.edit))[0]
 		if names := spellingsIn(change.Names); !slices.Contains(names, c.has) || slices.Contains(names, c.lacks) {

@@ -20,7 +20,7 @@ type comparison struct {
 	// Object types wait in queue, so that each is reached by its shortest path.
 	queue   []*scope
 	visited map[visit]*Name
-	// module names the module. followers are the types whose names follow a rename further out.
+	// module names the module. followers are the types and constants whose names follow a rename further out.
 	module    *Name
 	followers []*Name
 	held      map[heldType]*Name
@@ -182,6 +182,9 @@ func (c *comparison) result() []Change {
 	c.nameFollowers()
 	changes := make([]Change, len(c.changes))
 	for i, change := range c.changes {
+		if change.Path != "" {
+			change.completeAlso()
+		}
 		changes[i] = *change
 	}
 	return changes

@@ -13,7 +13,7 @@ import (
 type File struct {
 	Path           string
 	Module         string
-	Status         string // "added", "removed" or "changed"
+	Status         string // "added", "removed", "changed" or "excerpt"
 	Added, Removed int
 	// Parts make up the diff.
 	Parts []*Part
@@ -63,12 +63,18 @@ func (m Module) compare(changes []*diff.Change, found func(File)) {
 			continue
 		}
 		hunks := unified.Whole(old, current)
-		file.Added, file.Removed = strings.Count(hunks, "\n+"), strings.Count(hunks, "\n-")
+		file.count(hunks)
 		stretches := cut(hunks, old)
 		links.link(path, stretches)
 		file.gather(hunks, stretches)
 		found(file)
 	}
+}
+
+// count adds the lines of some hunks to the file's totals.
+func (f *File) count(hunks string) {
+	f.Added += strings.Count(hunks, "\n+")
+	f.Removed += strings.Count(hunks, "\n-")
 }
 
 // gather joins into parts the stretches that the page has no reason to tell apart.

@@ -48,7 +48,7 @@ func TestAFileHasItsWholeCountsAndAsMuchOfItsDiffAsFits(t *testing.T) {
 		After:  texts("edited", "a\n++ b\nd\nc\n", "huge", strings.Repeat("line\n", fileDiffSize), "same", "a\n"),
 	}) {
 		kept := f.kept()
-		if len(kept) > fileDiffSize/2 && len(kept) <= fileDiffSize && strings.Contains(string(f.Diff(0)), "left out") {
+		if len(kept) > fileDiffSize/2 && len(kept) <= fileDiffSize && f.Parts[len(f.Parts)-1].Text == "" {
 			kept = "a part"
 		}
 		got = append(got, fmt.Sprintf("%s %s +%d -%d %s", f.Path, f.Status, f.Added, f.Removed, kept))
@@ -96,6 +96,20 @@ func TestAChangeIsLinkedToWhereItShows(t *testing.T) {
 	}
 	if difference := cmp.Diff(want, got); difference != "" {
 		t.Error(difference)
+	}
+}
+
+func TestAFullPageKeepsEachChangesPlaceBeforeTheRestOfRemovedFiles(t *testing.T) {
+	gone := Module{Name: "gone", Before: map[string]string{}}
+	for i := range 2 * pageDiffSize / fileDiffSize {
+		gone.Before[fmt.Sprint("gone/", i)] = strings.Repeat(strings.Repeat("x", 999)+"\n", fileDiffSize/1000)
+	}
+	files := compared([]diff.Change{
+		{Kind: diff.ModuleRemoved, Severity: diff.Breaking, Module: "gone"},
+		propertyChange(diff.Docs, diff.MemberName, "Book", "isbn"),
+	}, gone, Module{Name: "lib", Before: texts("book.py", "isbn\n"), After: texts("book.py", "isbn # ten digits\n")})
+	if last := files[len(files)-1]; !strings.Contains(last.kept(), "ten digits") {
+		t.Errorf("%s keeps %q", last.Path, last.kept())
 	}
 }
 

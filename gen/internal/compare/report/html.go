@@ -3,12 +3,10 @@ package report
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"html/template"
 	"io"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/discogen/discogen/gen/internal/compare/diff"
@@ -21,15 +19,31 @@ type page struct {
 	Sections        []section
 	Modules, Causes []string
 	Added, Removed  int
-	Data            *scriptData
+	Data            []byte
 	Style           template.CSS
 	Script          template.JS
 }
 
 var layout = sync.OnceValue(func() *template.Template {
-	empty := template.New("report.html.tmpl").Funcs(template.FuncMap{"others": otherMembers})
+	empty := template.New("report.html.tmpl").Funcs(template.FuncMap{"others": otherMembers, "startsRun": startsRun})
 	return template.Must(empty.ParseFS(templates.Files, "diff/report.html.tmpl"))
 })
+
+// startsRun divides a list into runs, each of which a browser lays out only while it is in view.
+func startsRun(item int) bool { return item > 0 && item%50 == 0 }
+
+// assets joins some files of templates/diff.
+func assets(names ...string) (string, error) {
+	var joined []byte
+	for _, name := range names {
+		content, err := templates.Files.ReadFile("diff/" + name)
+		if err != nil {
+			return "", err
+		}
+		joined = append(joined, content...)
+	}
+	return string(joined), nil
+}
 
 // otherMembers names the resources and functions that a change affects beside its own.
 func otherMembers(change *diff.Change) string {
@@ -44,16 +58,16 @@ func otherMembers(change *diff.Change) string {
 
 // HTML writes the report as one page that needs no other file.
 func (r *Report) HTML(w io.Writer) error {
-	style, styleErr := templates.Files.ReadFile("diff/report.css")
-	names, namesErr := templates.Files.ReadFile("diff/names.js")
-	script, scriptErr := templates.Files.ReadFile("diff/report.js")
-	if err := errors.Join(styleErr, namesErr, scriptErr); err != nil {
+	style, styleErr := assets("report.css")
+	script, scriptErr := assets("names.js", "items.js", "files.js", "report.js")
+	sections := r.sections()
+	data, dataErr := newScriptData(sections, r.Files).pack()
+	if err := errors.Join(styleErr, scriptErr, dataErr); err != nil {
 		return err
 	}
-	sections := r.sections()
 	p := page{
-		Report: r, Verdict: r.verdict(sections), Sections: sections, Data: newScriptData(sections, r.Files),
-		Style: template.CSS(style), Script: template.JS(string(names) + string(script)),
+		Report: r, Verdict: r.verdict(sections), Sections: sections, Data: data,
+		Style: template.CSS(style), Script: template.JS(script),
 	}
 	modules, causes := map[string]bool{}, map[string]bool{}
 	for _, change := range r.Changes {
@@ -72,47 +86,4 @@ func (r *Report) HTML(w io.Writer) error {
 		return err
 	}
 	return buffered.Flush()
-}
-
-var (
-	lineClasses = map[byte]string{'@': "hunk", '\\': "hunk", ' ': "same", '-': "removed", '+': "added"}
-	// codeText leaves quotes as they are, which is safe outside attributes and far shorter.
-	codeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\x00", "\ufffd")
-)
-
-// Diff writes the parts of the file that has that number on the page. A template would take ten times as long.
-func (f File) Diff(number int) template.HTML {
-	var out strings.Builder
-	leftOut := 0
-	for i, part := range f.Parts {
-		if part.Text == "" {
-			leftOut += part.Lines
-			if i+1 == len(f.Parts) || f.Parts[i+1].Text != "" {
-				fmt.Fprintf(&out, `<span class="gap">%d lines are left out to keep the page small.</span>`, leftOut)
-				leftOut = 0
-			}
-			continue
-		}
-		if part.linked {
-			fmt.Fprintf(&out, `<span id="f%d-%d"></span>`, number, i)
-		}
-		writeRuns(&out, part.Text)
-	}
-	return template.HTML(out.String())
-}
-
-// writeRuns puts in one element the lines that follow each other with the same mark.
-func writeRuns(out *strings.Builder, lines string) {
-	class := ""
-	for line := range strings.Lines(lines) {
-		if next := lineClasses[line[0]]; next != class {
-			if class != "" {
-				out.WriteString("</span>")
-			}
-			class = next
-			out.WriteString(`<span class="` + class + `">`)
-		}
-		out.WriteString(codeText.Replace(line))
-	}
-	out.WriteString("</span>")
 }

@@ -26,11 +26,20 @@ type sign struct {
 	own bool
 }
 
+// inEveryFile lists the changes that show in each file of their module, or of the package's own.
+var inEveryFile = []diff.Kind{
+	diff.ModuleAdded, diff.ModuleRemoved, diff.ModuleRenamed, diff.PackageRenamed, diff.PackageChanged,
+}
+
 func newLinker(changes []*diff.Change, homes func(string) []string) *linker {
 	l := &linker{byFile: map[string][]sign{}, byType: map[string][]sign{}}
 	for _, change := range changes {
-		if change.Kind == diff.ModuleAdded || change.Kind == diff.ModuleRemoved || change.Kind == diff.ModuleRenamed {
+		if slices.Contains(inEveryFile, change.Kind) {
 			l.everywhere = append(l.everywhere, sign{change: change})
+			continue
+		}
+		if change.Name == "" && len(change.Words) > 0 { // A module's description has no file or declaration of its own.
+			l.everywhere = append(l.everywhere, sign{change: change, words: []string{opening(change.Words)}})
 			continue
 		}
 		seen := map[*diff.Name]bool{}
@@ -40,6 +49,18 @@ func newLinker(changes []*diff.Change, homes func(string) []string) *linker {
 		}
 	}
 	return l
+}
+
+// opening returns the first words of the new text of a word diff, or of the old if that is all there is.
+func opening(spans []diff.Span) string {
+	const enough = 8
+	var words []string
+	for _, span := range spans {
+		if span.Op != "removed" || len(spans) == 1 {
+			words = append(words, strings.Fields(span.Text)...)
+		}
+	}
+	return strings.Join(words[:min(enough, len(words))], " ")
 }
 
 func (l *linker) addSubject(change *diff.Change, n *diff.Name, homes func(string) []string) {
@@ -82,8 +103,6 @@ func (l *linker) addHeld(change *diff.Change, n *diff.Name, seen map[*diff.Name]
 		l.addHeld(change, held, seen)
 	}
 }
-
-var typeHelpers = slices.Concat(model.TypeHelpers, model.CollectionHelpers, model.NestedHelpers)
 
 // declaring returns the signs for the type that an identifier names, or is a helper of.
 func (l *linker) declaring(identifier string) []sign {

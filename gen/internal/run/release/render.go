@@ -149,6 +149,9 @@ func (r renderings) compareModule(ctx context.Context, module string, set *repor
 		}
 		set.Add(report.Module{Name: module, Before: old, After: current, Homes: homes})
 	}
+	if before, after := r.old.place(module), r.new.place(module); before >= 0 && after >= 0 {
+		set.AddExcerpt(r.old.modules[before], r.new.modules[after])
+	}
 	for _, side := range []*rendering{r.old, r.new} {
 		if at := side.place(module); at >= 0 {
 			side.modules[at] = nil

@@ -12,6 +12,7 @@ const searches = {
   "new acme.depot.Disk(": ofDisk,
   "acme:depot/disk:Disk": ofDisk,
   NewDisk: ofDisk,
+  'depot.NewDisk(ctx, "boot", nil)': ofDisk,
   DiskArgs: ofDisk,
   "depot.LookupDisk": ofDisk,
   listDisks: ofDisk,
@@ -25,9 +26,26 @@ const searches = {
   WindowHours: ["Disk.backup", "RegionDisk.backup"],
   disk: ["DiskSet.disk"],
   "property-removed:depot.RegionDisk.backup": ["RegionDisk.backup"],
+  "from pulumi_acme.depot import DiskKeyArgsDict": ["Disk.key.rawKey"],
+  ToDiskKeyPtrOutputWithContext: ["Disk.key.rawKey"],
+  AwaitableListDisksResult: ofDisk,
+  "Depot.Disk": ofDisk,
+  "Disk.backup[0].window_hours": ["Disk.backup"],
   kms_key: [],
+  ipaddress: [],
   "DiskSet.ip_address": [],
   listDisk: [],
+};
+
+// These find the one addition, DiskSet.plan, or do not.
+const newNames = {
+  "DiskSet.plan.days": 1,
+  "DiskSetPlanArgs.days": 1,
+  "DiskSetPlanTier.HOT": 1,
+  DiskSetPlanTierCold: 1,
+  "DiskSet.name": 0,
+  "Disk.plan": 0,
+  "plan.name": 0,
 };
 
 module.exports = async ({ page, url }) => {
@@ -42,6 +60,16 @@ module.exports = async ({ page, url }) => {
     assert.deepEqual((await shown()).toSorted(), want.map((subject) => "depot." + subject), query);
     assert.equal(await page.textContent("#breaking .count"), String(want.length), query);
   }
+  for (const [query, want] of Object.entries(newNames)) {
+    await page.fill("input[name=text]", query);
+    assert.equal(await page.textContent("#additive .count"), String(want), query);
+  }
+
+  // A part of a name finds nothing, and leads to the whole ones.
+  await page.fill("input[name=text]", "RegionDisk.ip_a");
+  await page.getByRole("button", { name: "RegionDisk.ip_address" }).click();
+  assert.deepEqual(await shown(), ["depot.RegionDisk.ipAddress"]);
+
   await page.check("input[name=anyText]");
   await page.fill("input[name=text]", "ip_addr");
   assert.equal((await shown()).length, 2);
@@ -61,5 +89,13 @@ module.exports = async ({ page, url }) => {
   await page.locator("#breaking .item:visible .links").evaluate((links) => (links.open = true));
   await page.getByRole("link", { name: "python/pulumi_acme/depot/_inputs.py" }).click();
   assert.match(await page.locator("#files details[open] .removed:visible").allInnerTexts().then(String), /raw_key/);
-  assert.ok(await page.locator(":target").evaluate((place) => place.getBoundingClientRect().top < innerHeight));
+  const isInView = () => page.locator(new URL(page.url()).hash).evaluate((place) => place.getBoundingClientRect().top < innerHeight);
+  assert.ok(await isInView());
+
+  // The address leads a colleague to the same place.
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
+  await page.waitForSelector("#files details[open]");
+  assert.ok(await isInView());
 };

@@ -36,21 +36,24 @@ func collection(name, schema string) object {
 }
 
 // depot is an API in which two resources share a schema, and a third has a name that starts like theirs.
-// Of the properties, a minus marks those that the new release lacks.
+// Of the properties, a minus marks those that the new release lacks, and a plus those that the old one does.
 func depot(t *testing.T, old bool) string {
 	t.Helper()
 	schemas := object{}
 	for name, properties := range map[string]string{
-		"Disk": "name -ipAddress key:Key -backup:Backup", "DiskSet": "name -disk",
+		"Disk": "name -ipAddress key:Key -backup:Backup", "DiskSet": "name -disk +plan:Plan", "Plan": "days tier:enum",
 		"Key": "kmsKey -rawKey", "Backup": "windowHours",
 		"ListDisksResponse": "nextPageToken", "ListDiskSetsResponse": "nextPageToken",
 	} {
 		listed := object{}
 		for property := range strings.FieldsSeq(properties) {
 			property, gone := strings.CutPrefix(property, "-")
+			property, added := strings.CutPrefix(property, "+")
 			property, schema, nested := strings.Cut(property, ":")
 			switch {
-			case gone && !old:
+			case gone && !old, added && old:
+			case schema == "enum":
+				listed[property] = object{"type": "string", "enum": []string{"HOT", "COLD"}}
 			case nested:
 				listed[property] = object{"$ref": schema}
 			default:

@@ -5,6 +5,7 @@ module.exports = async ({ page, url }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(url + "report.html");
+  await page.waitForSelector("#filters");
   const shown = (section) => page.locator(`#${section} .item:visible`);
   const subjects = () => page.locator(".subject:visible").allTextContents();
 
@@ -46,7 +47,7 @@ module.exports = async ({ page, url }) => {
   await page.selectOption("select[name=cause]", "");
   assert.equal(await page.textContent("#shown"), "");
 
-  await page.fill("input[name=text]", "bookcovercloth");
+  await page.fill("input[name=text]", "BookCoverCloth");
   assert.deepEqual(await subjects(), ["lendinglib.Book.cover"]);
   await page.fill("input[name=text]", "no such thing");
   assert.ok(await page.isVisible("#nothing"));
@@ -55,11 +56,21 @@ module.exports = async ({ page, url }) => {
   await page.fill("input[name=text]", "lendinglib/book.py");
   const file = shown("files");
   await file.locator("summary").click();
+  await file.locator(".diff").waitFor();
   const lines = (await file.locator(".diff").innerText()).split("\n");
   const count = (mark) => lines.filter((line) => line.startsWith(mark)).length;
   assert.equal(await file.locator(".lines").innerText(), `+${count("+")} −${count("-")}`);
   assert.ok(lines.some((line) => line.startsWith("+") && line.includes("isbn13")));
   await page.fill("input[name=text]", "");
+
+  // A renamed resource is found by what follows its old name, whether or not that changes.
+  await page.fill("input[name=text]", "shop.Card.name");
+  assert.deepEqual(await subjects(), ["shop.Pass"]);
+  await page.fill("input[name=text]", "");
+
+  // Every change links to a file.
+  assert.deepEqual(await page.locator("p.links").allTextContents(), []);
+  assert.equal(await page.locator("details.links").count(), await page.locator(".section:not(.files) .item").count());
 
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {

@@ -2,7 +2,10 @@
 package guard_test
 
 import (
+	"compress/gzip"
+	"encoding/base64"
 	"errors"
+	"io"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -72,6 +75,22 @@ func (r repository) run(status int, args []string, want ...string) string {
 func (r repository) diff(status int, args []string, want ...string) string {
 	r.Helper()
 	return r.run(status, append([]string{"diff"}, args...), want...)
+}
+
+// unpack returns the data of an HTML report, which holds its files.
+func (r repository) unpack(page string) string {
+	r.Helper()
+	_, packed, _ := strings.Cut(page, `<script id="data" type="application/json">"`)
+	packed, _, _ = strings.Cut(packed, `"`)
+	unzipper, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+	if err != nil {
+		r.Fatal(err)
+	}
+	data, err := io.ReadAll(unzipper)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return string(data)
 }
 
 func TestARelease(t *testing.T) {
@@ -147,8 +166,10 @@ func TestOverrides(t *testing.T) {
 	r := released(t)
 	r.override("resources:\n  Book:\n    fields:\n      isbn: {secret: true}\n      fax: {exclude: true}\n")
 	r.diff(1, nil, "Book.isbn is now secret [override overrides/a.yaml:6]", "Book.fax is removed [override]")
-	r.diff(1, []string{"--format", "html"}, "python/pulumi_acme/lendinglib/book.py",
-		"compared without them: lendinglib")
+	page := r.diff(1, []string{"--format", "html"}, "compared without them: lendinglib")
+	if data := r.unpack(page); !strings.Contains(data, "python/pulumi_acme/lendinglib/book.py") {
+		t.Errorf("the page lacks book.py:\n%s", data)
+	}
 	r.diff(0, []string{"--update"})
 
 	r.write("api.json", document(t, "new.json"))
