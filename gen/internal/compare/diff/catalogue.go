@@ -26,7 +26,7 @@ type Section struct {
 var oldNameKept = Exception{Deprecation, "if the old name is kept"}
 
 // Catalogue lists every rule. A change takes its severity from here, and a test holds the tables of
-// docs/diff.md to it.
+// docs/diff-rules.md to it.
 var Catalogue = []Section{
 	{"Package and modules", []Rule{
 		{Kind: PackageRenamed, Severity: Breaking, about: aboutName,

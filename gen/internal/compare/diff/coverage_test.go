@@ -82,13 +82,13 @@ func TestEachSeverityOfEachRuleHasAFixture(t *testing.T) {
 }
 
 func TestTheManualHasTheCatalogue(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/diff.md")
+	manual, err := os.ReadFile("../../../../docs/diff-rules.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var want strings.Builder
 	for _, section := range Catalogue {
-		fmt.Fprintf(&want, "### %s\n\n| Kind | Severity | Finds |\n|---|---|---|\n", section.Title)
+		fmt.Fprintf(&want, "## %s\n\n| Kind | Severity | Finds |\n|---|---|---|\n", section.Title)
 		for _, rule := range section.Rules {
 			severity := rule.Severity.String()
 			if rule.Exception != (Exception{}) {
@@ -98,10 +98,8 @@ func TestTheManualHasTheCatalogue(t *testing.T) {
 		}
 		want.WriteString("\n")
 	}
-	_, rest, _ := strings.Cut(strings.ReplaceAll(string(manual), "\r\n", "\n"), "\n## Rules\n")
-	rest, _, _ = strings.Cut(rest, "\n## ")
-	_, tables, _ := strings.Cut(rest, "### ")
-	if "### "+tables+"\n" != want.String() {
-		t.Errorf("the section Rules of docs/diff.md has to end with these tables:\n%s", &want)
+	_, tables, _ := strings.Cut(strings.ReplaceAll(string(manual), "\r\n", "\n"), "\n## ")
+	if "## "+tables+"\n" != want.String() {
+		t.Errorf("docs/diff-rules.md has to end with these tables:\n%s", &want)
 	}
 }
