@@ -42,39 +42,3 @@ func (r *Rules) expectPatches(patches []Patch) {
 		r.open(patch.Pos, "text in the descriptions", cmp.Or(patch.Find, patch.Regexp))
 	}
 }
-
-// maxPatched bounds a description, which each patch could otherwise multiply. Google's longest has 13 kB.
-const maxPatched = 1 << 20
-
-func (r *Rules) patch(doc string, patches []Patch) string {
-	for i := range patches {
-		patch := &patches[i]
-		switch growth, matches := patch.growth(doc); {
-		case !matches:
-		case len(doc)+growth > maxPatched:
-			r.Failf(patch.Pos, "this patch could make a description longer than the limit of %d MiB", maxPatched>>20)
-		default:
-			doc = prose.Printable(patch.apply(doc))
-			r.Applied(patch.Pos)
-		}
-	}
-	return doc
-}
-
-// growth returns the most bytes that the patch can add to a description.
-func (p *Patch) growth(doc string) (bytes int, matches bool) {
-	count, groups := 0, 0
-	if p.compiled != nil {
-		count, groups = len(p.compiled.FindAllStringIndex(doc, -1)), strings.Count(p.Replace, "$")
-	} else {
-		count = strings.Count(doc, p.Find)
-	}
-	return count*len(p.Replace) + groups*len(doc), count > 0
-}
-
-func (p *Patch) apply(doc string) string {
-	if p.compiled != nil {
-		return p.compiled.ReplaceAllString(doc, p.Replace)
-	}
-	return strings.ReplaceAll(doc, p.Find, p.Replace)
-}

@@ -117,4 +117,6 @@ type Patch struct {
 	Replace string       `json:"replace,omitempty" jsonschema_description:"The new text; after regexp, ${1} is the first group."`
 
 	compiled *regexp.Regexp
+	// withinWords says that no match of the regular expression holds a space.
+	withinWords bool
 }

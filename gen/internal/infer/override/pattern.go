@@ -18,6 +18,13 @@ func matchName(pattern, name string) bool {
 	return matched
 }
 
+func matchInAnyCase(pattern, name string) bool {
+	if !IsPattern(pattern) {
+		return strings.EqualFold(pattern, name)
+	}
+	return matchName(strings.ToLower(pattern), strings.ToLower(name))
+}
+
 var onlyStars = strings.NewReplacer(`\`, `\\`, "[", `\[`, "?", `\?`, "/", "\x00")
 
 // matchPath matches a dotted path, in which * stands for any text within a segment and ** for any

@@ -25,7 +25,8 @@ type Rules struct {
 	api, version string
 	trials       map[yamlfile.Pos]*trial
 	problems     yamlfile.Problems
-	failed       map[yamlfile.Pos]bool // the places of the problems
+	failed       map[yamlfile.Pos]bool      // the places of the problems
+	triedWords   map[*Patch]map[string]bool // whether the patch matches in each
 }
 
 // trial is the record of one rule.
@@ -37,7 +38,10 @@ type trial struct {
 
 // For returns the rules for one version of an API.
 func (s *Set) For(api, version string) *Rules {
-	r := &Rules{api: api, version: version, trials: map[yamlfile.Pos]*trial{}, failed: map[yamlfile.Pos]bool{}}
+	r := &Rules{
+		api: api, version: version,
+		trials: map[yamlfile.Pos]*trial{}, failed: map[yamlfile.Pos]bool{}, triedWords: map[*Patch]map[string]bool{},
+	}
 	for _, file := range s.about(api, version) {
 		r.Files = append(r.Files, &file.File)
 		expect(r, "resource", file.Resources)

@@ -122,9 +122,8 @@ func (s *Set) about(api, version string) []*loaded {
 }
 
 func (f *File) covers(api, version string) bool {
-	wantAPI, wantVersion, versioned := strings.Cut(strings.ToLower(f.API.Text), ":")
-	return (wantAPI == "" || matchName(wantAPI, strings.ToLower(api))) &&
-		(!versioned || matchName(wantVersion, strings.ToLower(version)))
+	wantAPI, wantVersion, versioned := strings.Cut(f.API.Text, ":")
+	return (wantAPI == "" || matchInAnyCase(wantAPI, api)) && (!versioned || matchInAnyCase(wantVersion, version))
 }
 
 // Names reports whether one of the user's files is for the API of exactly that name.

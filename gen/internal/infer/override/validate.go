@@ -163,7 +163,7 @@ func (v *validator) patches(patches *[]Patch) {
 		if (patch.Find == "") == (patch.Regexp == "") {
 			err = errors.New("a patch needs either find or regexp")
 		} else if patch.Regexp != "" {
-			patch.compiled, err = regexp.Compile(patch.Regexp)
+			err = patch.compile()
 		}
 		if err != nil {
 			v.failf(patch.Pos, "%v", err)

@@ -51,7 +51,9 @@ func pathsIn(doc string) (paths []shownPath) {
 	if !strings.Contains(doc, "s/") {
 		return nil
 	}
-	for _, found := range pathInProse.FindAllStringSubmatch(doc, -1) {
+	// The pattern is slow, and only a few words are long enough to hold a path.
+	words := slices.DeleteFunc(strings.Fields(doc), func(word string) bool { return strings.Count(word, "/") < 3 })
+	for _, found := range pathInProse.FindAllStringSubmatch(strings.Join(words, " "), -1) {
 		path := shownPath{strings.Split(found[2], "/"), model.Template(found[1]) + model.ByID}
 		if strings.HasPrefix(found[1], "https:") {
 			path.form = model.BySelfLink
@@ -82,7 +84,7 @@ func (c *Catalog) byFormat(f *facts.Field, paths []shownPath) (matches []match) 
 	if last := f.Words[len(f.Words)-1]; last == "id" || last == "ids" {
 		return nil // the path only shows where the id goes
 	}
-	isPlaced := !needsNumber.MatchString(doc) && f.Secret == ""
+	isPlaced := f.Secret == ""
 	for _, path := range paths {
 		t := c.shownBy(path.segments)
 		if t == nil || !c.isAbout(f, t) {
@@ -98,7 +100,7 @@ func (c *Catalog) byFormat(f *facts.Field, paths []shownPath) (matches []match) 
 	}
 	for i := range matches {
 		m := &matches[i]
-		m.isPlaced = isPlaced
+		m.isPlaced = isPlaced && !needsNumber.MatchString(doc)
 		if m.isOwn && m.LinkPrefix != "" {
 			m.takes = m.usualForms()
 		}

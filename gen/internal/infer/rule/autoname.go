@@ -20,7 +20,7 @@ var (
 // expression for the whole name, and its greatest length. Either may be missing.
 func NameRules(f *api.Field, doc string) (pattern string, maxLength int) {
 	maxLength = f.MaxLength
-	if maxLength == 0 {
+	if maxLength == 0 && strings.ContainsAny(doc, "0123456789") {
 		if match := statedLength.FindStringSubmatch(doc); match != nil {
 			maxLength, _ = strconv.Atoi(match[1]) // too long a number is no limit
 		}
@@ -28,18 +28,27 @@ func NameRules(f *api.Field, doc string) (pattern string, maxLength int) {
 	if f.Pattern != "" && !strings.Contains(f.Pattern, "/[") {
 		return f.Pattern, maxLength
 	}
-	for _, match := range statedPattern.FindAllStringSubmatch(doc, -1) {
-		// A bare class, as in "letters ([a-z])", only lists some of the characters.
-		_, err := regexp.Compile(match[1])
-		if err == nil && strings.ContainsAny(match[1], "*+{") && strings.Contains(match[1], "a-z") {
-			return match[1], maxLength
+	return namePattern(doc), maxLength
+}
+
+// lowerCase is part of every pattern for a name.
+const lowerCase = "a-z"
+
+// namePattern returns the regular expression that a description gives a name, as such or in words, or nothing.
+func namePattern(doc string) string {
+	if strings.Contains(doc, lowerCase) {
+		for _, match := range statedPattern.FindAllStringSubmatch(doc, -1) {
+			// A bare class, as in "letters ([a-z])", only lists some of the characters.
+			if strings.ContainsAny(match[1], "*+{") && strings.Contains(match[1], lowerCase) && isRegexp(match[1]) {
+				return match[1]
+			}
 		}
 	}
-	if onlyLetters.MatchString(doc) && !allowsHyphen.MatchString(doc) {
-		if strings.Contains(doc, "underscore") {
-			return "[a-z][a-z0-9_]*", maxLength
-		}
-		return "[a-z][a-z0-9]*", maxLength
+	switch {
+	case !onlyLetters.MatchString(doc) || allowsHyphen.MatchString(doc):
+		return ""
+	case strings.Contains(doc, "underscore"):
+		return "[a-z][a-z0-9_]*"
 	}
-	return "", maxLength
+	return "[a-z][a-z0-9]*"
 }

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"regexp"
+	"regexp/syntax"
 	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
@@ -18,10 +19,7 @@ func DemandedPattern(f *api.Field, doc string, isWhole, isOwnName bool) string {
 		pattern, isWhole = patternInDemand(doc), true
 	}
 	// A pattern with a slash is that of a path, which APIs take in more forms than they state.
-	if pattern == "" || strings.Contains(pattern, "/") {
-		return ""
-	}
-	if _, err := regexp.Compile(pattern); err != nil {
+	if pattern == "" || strings.Contains(pattern, "/") || !isRegexp(pattern) {
 		return ""
 	}
 	if isWhole {
@@ -30,8 +28,16 @@ func DemandedPattern(f *api.Field, doc string, isWhole, isOwnName bool) string {
 	return pattern
 }
 
+func isRegexp(pattern string) bool {
+	_, err := syntax.Parse(pattern, syntax.Perl)
+	return err == nil
+}
+
 func patternInDemand(doc string) string {
-	stated, _ := NameRules(&api.Field{}, doc)
+	if !strings.Contains(doc, lowerCase) {
+		return ""
+	}
+	stated := namePattern(doc)
 	before, _, isStated := strings.Cut(doc, stated)
 	sentence := before[strings.LastIndex(before, ". ")+1:]
 	if stated == "" || !isStated || !demandsPattern.MatchString(sentence) {

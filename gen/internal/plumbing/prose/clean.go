@@ -83,9 +83,12 @@ func startsBlock(line string) bool {
 
 // Printable makes every kind of line end \n, and drops characters that do not print.
 func Printable(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	return strings.Map(func(c rune) rune {
 		switch {
-		case c >= ' ' && c <= '~' || c == '\n':
+		case c == '\n':
 			return c
 		case c == '\r' || c == '\u2028' || c == '\u2029' || c == '\u0085' || c == '\v' || c == '\f':
 			return '\n'
@@ -98,6 +101,15 @@ func Printable(text string) string {
 		}
 		return c
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; (c < ' ' || c > '~') && c != '\n' {
+			return false
+		}
+	}
+	return true
 }
 
 var relativeLink = regexp.MustCompile(`\]\((?:/|\.\.?/)[^()\s]*\)`)
