@@ -139,22 +139,15 @@ func (d *decoder) orderedMap(node Node, into reflect.Value) {
 }
 
 func (d *decoder) structure(node Node, into reflect.Value) {
-	var keys []string
-	fields := map[string]reflect.Value{}
-	for _, field := range reflect.VisibleFields(into.Type()) {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		switch {
-		case field.Type == reflect.TypeFor[Pos]():
-			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node.Pos))
-		case field.Type == reflect.TypeFor[Node]() && key == "-":
-			into.FieldByIndex(field.Index).Set(reflect.ValueOf(node))
-		case key != "" && key != "-":
-			keys = append(keys, key)
-			fields[strings.ToLower(key)] = into.FieldByIndex(field.Index)
-		}
+	layout := layoutOf(into.Type())
+	for _, index := range layout.places {
+		into.FieldByIndex(index).Set(reflect.ValueOf(node.Pos))
+	}
+	for _, index := range layout.wholes {
+		into.FieldByIndex(index).Set(reflect.ValueOf(node))
 	}
 	short, ok := reflect.TypeAssert[interface{ SetScalar(string) }](into.Addr())
-	if ok && (node.Kind == Scalar || keys == nil) {
+	if ok && (node.Kind == Scalar || layout.keys == nil) {
 		if d.expect(node, Scalar) {
 			short.SetScalar(node.Text)
 		}
@@ -166,13 +159,13 @@ func (d *decoder) structure(node Node, into reflect.Value) {
 	seen := map[string]Pos{}
 	for _, entry := range node.Entries {
 		key := strings.ToLower(entry.Key)
-		field, known := fields[key]
+		index, known := layout.byKey[key]
 		if first, repeated := seen[key]; repeated {
 			d.failf(entry.Pos, "%q is already set on line %d", entry.Key, first.Line)
 		} else if !known {
-			d.failf(entry.Pos, "unknown key %q%s", entry.Key, suggestOrList(entry.Key, keys))
+			d.failf(entry.Pos, "unknown key %q%s", entry.Key, suggestOrList(entry.Key, layout.keys))
 		} else {
-			d.value(entry.Value, field)
+			d.value(entry.Value, into.FieldByIndex(index))
 		}
 		seen[key] = entry.Pos
 	}
