@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/discogen/discogen/gen"
+	"github.com/discogen/discogen/internal/inputflags"
 )
 
 const sourceHelp = `A SOURCE is one of:
@@ -17,15 +18,11 @@ const sourceHelp = `A SOURCE is one of:
 
 // inputFlags adds the flags that say what a package is made from.
 func inputFlags(cmd *cobra.Command, input *gen.Input) {
-	flags := cmd.Flags()
-	flags.StringVar(&input.Config, "config", "", "read the config from `FILE` (default discogen.yaml)")
-	flags.StringVar(&input.Package, "package", "", "give the package this `NAME`")
-	flags.StringArrayVar(&input.Overrides, "overrides", nil,
-		"also apply the override file or folder at `PATH`; may be repeated")
-	flags.BoolVar(&input.NoBuiltinOverrides, "no-builtin-overrides", false,
-		"leave out the overrides that come with discogen")
-	flags.BoolVar(&input.AllowOutsideRefs, "allow-outside-refs", false,
-		"let OpenAPI documents refer to URLs and to files outside their folders")
+	inputflags.Add(cmd.Flags(), inputflags.Values{
+		Config: &input.Config, Package: &input.Package, Overrides: &input.Overrides,
+		NoBuiltinOverrides: &input.NoBuiltinOverrides, AllowOutsideRefs: &input.AllowOutsideRefs,
+	})
+	cmd.Flag("config").Usage += " (default discogen.yaml)"
 	must(cmd.MarkFlagFilename("config", "yaml", "yml"))
 	must(cmd.RegisterFlagCompletionFunc("package", cobra.NoFileCompletions))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/discogen/discogen/gen/internal/run/project"
+	"github.com/discogen/discogen/internal/inputflags"
 )
 
 const usage = `The discogen plugin makes a package of the sources that you name:
@@ -22,18 +23,13 @@ A source is API, API:VERSION, API:VERSION@RELEASE, a path or a URL. The flags go
 
 `
 
-// flagsOf returns the flags that discogen's own commands have for what a package is made from.
 func flagsOf(options *project.Options) *pflag.FlagSet {
 	flags := pflag.NewFlagSet(Name, pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.StringVar(&options.Config, "config", "", "take the sources and overrides from the config `FILE`")
-	flags.StringVar(&options.Package, "package", "", "give the package this `NAME`")
-	flags.StringArrayVar(&options.Overrides, "overrides", nil,
-		"also apply the override file or folder at `PATH`; may be repeated")
-	flags.BoolVar(&options.NoBuiltinOverrides, "no-builtin-overrides", false,
-		"leave out the overrides that come with discogen")
-	flags.BoolVar(&options.AllowOutsideRefs, "allow-outside-refs", false,
-		"let OpenAPI documents refer to URLs and to files outside their folders")
+	inputflags.Add(flags, inputflags.Values{
+		Config: &options.Config, Package: &options.Package, Overrides: &options.Overrides,
+		NoBuiltinOverrides: &options.NoBuiltinOverrides, AllowOutsideRefs: &options.AllowOutsideRefs,
+	})
 	return flags
 }
 
