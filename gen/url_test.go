@@ -113,6 +113,30 @@ func TestAConfigWithALoginWorksAndKeepsItToItself(t *testing.T) {
 	wantEqual(t, "what init wrote", map[string]string{}, tree(t, "."))
 }
 
+func TestTwoLoginsForOneURLNeverShareAPin(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		tenant, _, _ := r.BasicAuth()
+		fmt.Fprint(w, notes(noteWith(tenant+"Title")))
+	}))
+	t.Cleanup(server.Close)
+	as := func(tenant string) string { return strings.Replace(server.URL, "//", "//"+tenant+":S3CRET@", 1) + "/notes" }
+	const two = "sources: [{source: %q, module: north}, {source: %q, module: south}]"
+	for _, config := range []string{two, "sources: [{source: %q, stable: %q}]"} {
+		inProject(t, fmt.Sprintf(config, as("north"), as("south")))
+		_, err := gen.Fetch(t.Context(), gen.FetchOptions{})
+		wantError(t, err, "/notes is also listed with another login")
+		wantNoSecret(t, err)
+	}
+
+	configure(t, fmt.Sprintf(two, as("north"), as("south")+"#second"))
+	wantEqual(t, "pins", 2, len(fetch(t, gen.FetchOptions{})))
+	emptyCache(t)
+	wantEqual(t, "modules", 2, generate(t, modelOnly).Modules)
+	for _, field := range []string{"northTitle", "southTitle"} {
+		wantEqual(t, "the model has "+field, true, strings.Contains(get(t, "out/model.json"), field))
+	}
+}
+
 func TestALockThatHoldsALoginOpens(t *testing.T) {
 	written := tree(t, "testdata/login") // by 61f3c3d
 	t.Chdir(t.TempDir())

@@ -79,6 +79,11 @@ func (s Spec) String() string { return web.Redact(s.key()) }
 // HasLogin says whether the source is a URL with a user or a password in it.
 func (s Spec) HasLogin() bool { return web.WithoutLogin(s.URL) != s.URL }
 
+// DiffersOnlyInLogin says whether two sources are one to the lock, though a server may give each its own document.
+func (s Spec) DiffersOnlyInLogin(other Spec) bool {
+	return s.URL != other.URL && s.key() == other.key()
+}
+
 // key is the spelling by which the lock knows the source.
 func (s Spec) key() string {
 	text := s.API + s.File + web.WithoutLogin(s.URL)

@@ -39,6 +39,27 @@ func (p *Project) parseEntries() (faults []error) {
 		}
 		p.entries = append(p.entries, e)
 	}
+	if p.Configured() {
+		faults = append(faults, p.checkLogins()...)
+	}
+	return faults
+}
+
+// checkLogins refuses URLs that would share a pin, since the lock holds no login.
+func (p *Project) checkLogins() (faults []error) {
+	var earlier []source.Spec
+	for _, e := range p.entries {
+		for _, spec := range []*source.Spec{&e.spec, e.stable, e.borrow} {
+			if spec == nil || spec.URL == "" {
+				continue
+			}
+			if slices.ContainsFunc(earlier, spec.DiffersOnlyInLogin) {
+				faults = append(faults, config.At(e.Pos, "%s is also listed with another login, and the lock holds none: "+
+					"tell the two apart with a fragment, such as #second, at the end of this URL", spec))
+			}
+			earlier = append(earlier, *spec)
+		}
+	}
 	return faults
 }
 
