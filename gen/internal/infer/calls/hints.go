@@ -30,29 +30,39 @@ var (
 	startOrFilter = regexp.MustCompile(`^(?:after(?:id)?|(?:since|max|from|start)id|start|from|first|token)$`)
 )
 
-// pageHints returns nil for a method that takes nothing to do with pages. lists are the paths of its items, if
-// they may lie in an envelope.
-func pageHints(doc *facts.Document, m *api.Method, lists []string) *model.PageHints {
-	hints := &model.PageHints{}
-	var starts, vague []*api.Field
+// pageParams are those parameters of a method that have to do with pages.
+type pageParams struct {
+	sizes  []string
+	starts []*api.Field // these say where a page starts
+}
+
+func pageParamsOf(doc *facts.Document, m *api.Method) (params pageParams) {
+	var vague []*api.Field
 	for _, f := range m.Query {
 		switch name := model.BareName(f.Name); {
 		case pageSize.MatchString(name) || f.Schema.IsNumeric() && (name == "count" || name == "size"):
-			hints.Sizes = append(hints.Sizes, f.Name)
+			params.sizes = append(params.sizes, f.Name)
 		case doc.API.Strict && isMoment(f):
 		case vagueStart.MatchString(name):
 			vague = append(vague, f)
 		case pageNumber.MatchString(name) || itemOffset.MatchString(name) || pageStart.MatchString(name):
-			starts = append(starts, f)
+			params.starts = append(params.starts, f)
 		}
 	}
-	if starts == nil && hints.Sizes == nil {
+	if params.starts == nil && params.sizes != nil {
+		params.starts = vague
+	}
+	return params
+}
+
+// hints returns nil for a method that takes nothing to do with pages. lists are the paths of its items, if
+// they may lie in an envelope.
+func (params pageParams) hints(doc *facts.Document, m *api.Method, lists []string) *model.PageHints {
+	if params.starts == nil && params.sizes == nil {
 		return nil
 	}
-	if starts == nil {
-		starts = vague
-	}
-	for _, f := range starts {
+	hints := &model.PageHints{Sizes: params.sizes}
+	for _, f := range params.starts {
 		hints.Starts = append(hints.Starts, f.Name)
 		if by := stepOf(f); by != "" && hints.By != model.ByPages {
 			hints.Step, hints.By = f.Name, by
@@ -65,12 +75,6 @@ func pageHints(doc *facts.Document, m *api.Method, lists []string) *model.PageHi
 		sharpen(hints, m, fields)
 	}
 	return hints
-}
-
-// takesPages reports whether a method has a parameter that says where a page starts.
-func takesPages(doc *facts.Document, m *api.Method) bool {
-	hints := pageHints(doc, m, nil)
-	return hints != nil && hints.Starts != nil
 }
 
 // stepOf says how a parameter steps through a list, if its name and type leave no doubt.

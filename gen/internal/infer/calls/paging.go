@@ -36,7 +36,7 @@ func addPaging(doc *facts.Document, call *model.Call, m *api.Method) {
 			return
 		}
 	}
-	call.Hints = pageHints(doc, m, nil)
+	call.Hints = pageParamsOf(doc, m).hints(doc, m, nil)
 	if call.Hints == nil && doc.API.Strict && countsItems(m.Response) {
 		call.Hints = &model.PageHints{}
 	}
@@ -47,11 +47,30 @@ func joinPages(doc *facts.Document, call *model.Call, m *api.Method) {
 	if !doc.API.Strict {
 		return
 	}
-	lists := message.PagedLists(m, false)
-	isItem := lists == nil && takesPages(doc, m)
-	if isItem {
-		lists = message.PagedLists(m, true)
+	params, lists := pageParamsOf(doc, m), message.PagedLists(m, false)
+	if lists != nil || params.starts == nil {
+		joinLists(doc, call, m, params, lists)
+		return
 	}
+	joinLists(doc, call, m, params, message.PagedLists(m, true))
+	if call.Hints != nil {
+		call.Hints.SignalsMore = true // the answer is an item, and some documents give every GET a list's parameters
+	}
+}
+
+// joinReadPages is joinPages for a resource's read. That is one page only if it takes pages and gives no item, as
+// that of a repository's topics does.
+func joinReadPages(doc *facts.Document, call *model.Call, m *api.Method) {
+	if !doc.API.Strict {
+		return
+	}
+	if params := pageParamsOf(doc, m); params.starts != nil {
+		joinLists(doc, call, m, params, message.PagedLists(m, false))
+	}
+}
+
+// joinLists has a call read on for those of the lists that lie in its result.
+func joinLists(doc *facts.Document, call *model.Call, m *api.Method, params pageParams, lists []string) {
 	if call.Result != "" {
 		lists = slices.DeleteFunc(lists, func(path string) bool { return !strings.HasPrefix(path, call.Result+".") })
 	}
@@ -64,18 +83,7 @@ func joinPages(doc *facts.Document, call *model.Call, m *api.Method) {
 		}
 		return
 	}
-	call.Paged, call.Hints = lists, pageHints(doc, m, lists)
-	if isItem {
-		call.Hints.SignalsMore = true // some documents give every GET the parameters of a list
-	}
-}
-
-// joinReadPages is joinPages for a resource's read. That is one page only if it takes pages and gives no item, as
-// that of a repository's topics does.
-func joinReadPages(doc *facts.Document, call *model.Call, m *api.Method) {
-	if takesPages(doc, m) && message.PagedLists(m, false) != nil {
-		joinPages(doc, call, m)
-	}
+	call.Paged, call.Hints = lists, params.hints(doc, m, lists)
 }
 
 // givenPaging applies the paging override, and reports whether it fits the method.
