@@ -23,6 +23,8 @@ type Body struct {
 	Stored, Schema *api.Schema
 	// Written is how create's request carries the resource.
 	Written Payload
+	// Edited is the resource as its update takes it. It is nil unless there is an update apart from create.
+	Edited *api.Schema
 	// Outputs are the top-level fields that create cannot set, though nothing marks them so.
 	Outputs Outputs
 	// Fields gives the verdicts on them all.
@@ -40,6 +42,9 @@ func Of(s *classify.Subject) (*Body, error) {
 	}
 	b := &Body{Stored: stored, Schema: stored, Outputs: Outputs{}, Fields: s.Doc.Resource(s.Create, s.FieldRules())}
 	b.Written = createPayload(s, stored)
+	if s.Update != nil && s.Update != s.Create {
+		b.Edited = PayloadOf(s, s.Update.Request, func(*api.Field) bool { return false }).Schema
+	}
 	if written := cmp.Or(b.Written.Schema, &api.Schema{Kind: api.Object}); written != stored {
 		b.Schema = merge(s.Doc, written, stored)
 		for _, f := range stored.Fields {

@@ -12,12 +12,8 @@ import (
 // withLaterInputs makes inputs of the fields that reads show and the update takes, and that create does not.
 // It returns the item with those, and their wire names.
 func withLaterInputs(w writer, outputs body.Outputs) (item *api.Schema, wires []string) {
-	s := w.subject
-	if w.doc.Conventions.OneSchema || s.Update == nil || s.Update == s.Create {
-		return w.item, nil
-	}
-	edited := body.PayloadOf(s, s.Update.Request, func(*api.Field) bool { return false }).Schema
-	if edited == nil || takesRecords(w, edited) {
+	edited := w.body.Edited
+	if w.doc.Conventions.OneSchema || edited == nil || takesRecords(w, edited) {
 		return w.item, nil
 	}
 	fields := slices.Clone(w.item.Fields)

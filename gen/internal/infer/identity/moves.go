@@ -5,23 +5,14 @@ import (
 	"slices"
 
 	"github.com/discogen/discogen/gen/internal/api"
-	"github.com/discogen/discogen/gen/internal/infer/body"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
 // The rules here say whether an update can change a resource's id.
 
-// edited returns the resource as its update takes it, or nil.
-func (f finder) edited() *api.Schema {
-	if s := f.subject; s.Update != nil && s.Update != s.Create {
-		return body.PayloadOf(s, s.Update.Request, func(*api.Field) bool { return false }).Schema
-	}
-	return nil
-}
-
 // isEdited reports whether the update takes a field by design, and not for sharing its fields with create or read.
 func (f finder) isEdited(field *api.Field) bool {
-	edited := f.edited()
+	edited := f.body.Edited
 	isShared := func(other *api.Schema) bool {
 		return other != nil &&
 			slices.EqualFunc(edited.Fields, other.Fields, func(a, b *api.Field) bool { return a.Name == b.Name })
@@ -38,7 +29,7 @@ func (f finder) isRenamed(param *Param) bool {
 	if field == nil || param.Unsent || !f.isEdited(field) {
 		return false
 	}
-	taken := f.edited().Field(field.Name)
+	taken := f.body.Edited.Field(field.Name)
 	isOptionalInPatch := f.subject.Update.Verb == "PATCH" && !f.doc.Needs(f.subject.Update, taken)
 	return f.doc.Field(taken).Immutable == "" && (isOptionalInPatch || renameWords.MatchString(taken.Doc))
 }
@@ -67,7 +58,7 @@ func (f finder) titles() (wires []string) {
 	for _, field := range f.body.Schema.Fields {
 		last := f.doc.Speller.Split(field.Name).Or("field").Last()
 		isTitle := slices.Contains([]string{"name", "title", "label"}, last)
-		if isTitle && !f.body.Fields.IsStatedOutput(field) && f.edited().Field(field.Name) != nil {
+		if isTitle && !f.body.Fields.IsStatedOutput(field) && f.body.Edited.Field(field.Name) != nil {
 			wires = append(wires, field.Name)
 		}
 	}
