@@ -69,6 +69,8 @@ type Setting struct {
 type Gap struct {
 	Pointer string // a JSON pointer
 	Reason  string
+	// Verb and Path are set if the part is a whole operation. The path is relative to the API's BasePath.
+	Verb, Path string
 }
 
 // Collection is a group of methods on one kind of thing.
@@ -125,13 +127,15 @@ type Method struct {
 	// PathParams are those parameters of Path that the description documents one by one, sorted by Name.
 	PathParams []*Field
 	// ByName says that the method takes a whole resource name, "projects/p/topics/t", as one parameter.
-	ByName     bool
-	Query      []*Field // sorted by Name
-	Request    *Schema  // nil if it takes no body
-	Response   *Schema  // nil if it returns none
-	Spellings  Spellings
-	Doc        string
-	Deprecated bool
+	ByName bool
+	// OnCollection says that the method writes to the path of a collection, though each item has a path of its own.
+	OnCollection bool
+	Query        []*Field // sorted by Name
+	Request      *Schema  // nil if it takes no body
+	Response     *Schema  // nil if it returns none
+	Spellings    Spellings
+	Doc          string
+	Deprecated   bool
 	// Security is nil if the description does not tell one method's credentials from another's.
 	Security *Security
 	// Settings lists a parameter of the query or the path as well as Query or PathParams does.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/discogen/discogen/gen/internal/api"
 	"github.com/discogen/discogen/gen/internal/infer/classify"
@@ -50,16 +49,13 @@ func reachesMore(w writer, update model.Update, earlier []model.Update) bool {
 	})
 }
 
-var pointerToUpdate = regexp.MustCompile(`^/paths/~1([^/]*)/(?:put|patch)$`)
-
 // hasUnreadUpdate reports whether the reader left out a PUT or PATCH of the resource, as it does a JSON Patch.
 func hasUnreadUpdate(s *classify.Subject) bool {
 	return slices.ContainsFunc(s.Doc.API.Gaps, func(gap api.Gap) bool {
-		match := pointerToUpdate.FindStringSubmatch(gap.Pointer)
-		if match == nil {
+		if gap.Verb != "PUT" && gap.Verb != "PATCH" {
 			return false
 		}
-		at, ok := route.Parse("", &api.Method{Path: strings.ReplaceAll(match[1], "~1", "/")})
+		at, ok := route.Parse("", &api.Method{Path: gap.Path})
 		return ok && at.SameAs(s.Route(cmp.Or(s.Delete, s.Read)))
 	})
 }

@@ -73,7 +73,7 @@ func updateBy(w writer, m *api.Method) (update model.Update, err error) {
 	}
 	slots := message.Slots(m, sent.Beside)
 	args := append(w.resourceArgs(sent.At), preconditions(w, slots)...)
-	if strings.HasSuffix(m.Name, "All") && s.Given.Update == nil { // its path is the collection's
+	if m.OnCollection && s.Given.Update == nil {
 		if w.id.Assigned == nil || sent.Schema.Field(w.id.Assigned.Wire) == nil {
 			return update, errors.New("its request does not say which item to change")
 		}

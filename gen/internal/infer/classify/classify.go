@@ -117,7 +117,7 @@ func deleteAt(s *Subject, methods []*api.Method) *api.Method {
 // updateByBody finds a write to the collection that takes one item, with its id: PUT /pets.
 func updateByBody(s *Subject, c *api.Collection) *api.Method {
 	m := c.Method("patchAll", "updateAll")
-	if m == nil || s.Doc.Conventions.StandardMethods {
+	if m == nil || !m.OnCollection || s.Doc.Conventions.StandardMethods {
 		return nil
 	}
 	item, _ := s.Unwrap(m.Request)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/discogen/discogen/gen/internal/api"
 )
 
 func TestMethodNames(t *testing.T) {
@@ -57,8 +59,10 @@ paths:
 	expect(t, "servers", a.RootURL+" "+patch.RootURL, "https://eu.example.invalid/v1/ https://pets.example.invalid/")
 	expect(t, "parameters", fmt.Sprint(patch.Header, patch.Query),
 		"map[Content-Type:application/merge-patch+json X-Version:2] []")
-	expect(t, "gaps", a.Gaps, "[{/components/securitySchemes/tls the provider can send only a bearer token, "+
-		"a key, or a name and password}]")
+	expect(t, "gaps", a.Gaps, fmt.Sprint([]api.Gap{{
+		Pointer: "/components/securitySchemes/tls",
+		Reason:  "the provider can send only a bearer token, a key, or a name and password",
+	}}))
 
 	a = read(t, "openapi: 3.0.3\nservers: [{url: /api/v3}]\npaths: {/pets: {get: {}}}")
 	expect(t, "a bare path", a.RootURL+a.Collections[0].Methods[0].Path, "api/v3/pets")

@@ -26,6 +26,7 @@ func (g *group) methods() []*api.Method {
 		for _, name := range g.names(op) {
 			method := *op.Method
 			method.Name = claim(taken, name, name+strcase.ToCamel(op.source.OperationID))
+			method.OnCollection = g.writesCollection(op)
 			methods = append(methods, &method)
 		}
 	}
@@ -53,7 +54,7 @@ func (g *group) names(op *operation) []string {
 		name = "list"
 	case g.putsNew(op):
 		name = "create"
-	case !op.isItem() && op.Verb != http.MethodPost && g.hasItems():
+	case g.writesCollection(op):
 		name += "All"
 	case op.isItem() && op.Verb == http.MethodPost:
 		return g.namesOfItemPost(op)
@@ -67,6 +68,12 @@ func (g *group) names(op *operation) []string {
 		return []string{"create", "update"}
 	}
 	return []string{name}
+}
+
+// writesCollection reports whether an operation changes or deletes at the group's own path, and not at an item's.
+func (g *group) writesCollection(op *operation) bool {
+	isWrite := op.Verb == http.MethodPut || op.Verb == http.MethodPatch || op.Verb == http.MethodDelete
+	return isWrite && op.action == "" && !op.isItem() && g.hasItems() && !g.putsNew(op)
 }
 
 // holdsMany reports whether the group's own path stands for many items, and not for a singleton.

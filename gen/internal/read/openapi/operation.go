@@ -29,8 +29,9 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 		sources := items[path].Operations()
 		for _, verb := range sortedKeys(sources) {
 			bare, _, _ := strings.Cut(path, "#") // some documents tell two operations on one path apart by a fragment
+			bare = strings.TrimPrefix(bare, "/")
 			op := &operation{route: parseRoute(bare), source: sources[verb], Method: &api.Method{
-				Verb: verb, Path: c.api.BasePath + strings.TrimPrefix(bare, "/"),
+				Verb: verb, Path: c.api.BasePath + bare,
 				Doc: cmp.Or(sources[verb].Description, sources[verb].Summary), Deprecated: sources[verb].Deprecated,
 			}}
 			at := c.main.top().child("paths").child(path).child(strings.ToLower(verb))
@@ -41,7 +42,8 @@ func (c *converter) readOperations(doc *openapi3.T) []*operation {
 					api.MaxNameLength))
 			}
 			if err := cmp.Or(c.readParameters(op, items[path], at), c.readRequest(op), c.readResponse(op)); err != nil {
-				c.gap(at, err.Error())
+				c.api.Gaps = append(c.api.Gaps,
+					api.Gap{Pointer: c.pointer(at), Reason: err.Error(), Verb: verb, Path: bare})
 				continue
 			}
 			c.readOwnServer(op, items[path], usual)
