@@ -7,8 +7,8 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is how much a small heap may grow between collections. Go allows only as much as is live, and
-// discogen keeps little but makes much garbage, so it would collect twice as often.
+// headroom is how much the heap may grow between collections. Go allows as much as is live: generate keeps little
+// but makes much garbage, so it would collect twice as often, and a diff keeps much, so it would take more memory.
 const headroom = 256 << 20
 
 // A GOGC of the user's own stands.
@@ -26,5 +26,5 @@ func keepHeadroom() {
 	runtime.AddCleanup(new(*byte), func(struct{}) { keepHeadroom() }, struct{}{})
 }
 
-// gcPercent is never less than Go's default. It has a ceiling, since the pace outlasts a collection for a while.
-func gcPercent(live uint64) int { return int(min(max(100, 100*headroom/max(live, 1)), 400)) }
+// gcPercent lets even a large heap grow by half. It has a ceiling, since the pace outlasts a collection for a while.
+func gcPercent(live uint64) int { return int(min(max(50, 100*headroom/max(live, 1)), 400)) }
