@@ -4,10 +4,11 @@
 /**
  * A name is written alone if its other spellings are the usual ones. Otherwise it is followed by those
  * of Python, Go and the wire, or for an enum's value by the name of its constant. A page's owner is the
- * resource that it reads or guards.
+ * resource that it reads or guards. A former name has its successor as its owner, and that one's stem.
  * @typedef {string | string[]} Written
- * @typedef {[stem: string, name: Written, kind: "resource" | "iam" | "function", knownAs?: string[], owner?: number]} PageIndex
- * @typedef {{ name: string, title: string, pages: PageIndex[], lists: ListIndex[] }} ModuleIndex
+ * @typedef {[stem: string, name: Written, kind: "resource" | "iam" | "function", knownAs?: string[], owner?: number,
+ *   former?: true]} PageIndex
+ * @typedef {{ name: string, title: string, pages: PageIndex[], lists: ListIndex[], types: TypeIndex[] }} ModuleIndex
  * @typedef {{ settings: [name: Written, variables: string[] | null][], named: Record<string, number> }} PackageIndex
  */
 
@@ -17,6 +18,11 @@
  * parent and the holder's name, or after a + what follows the parent's. python is an unusual class's name.
  * @typedef {[parent: number, holder: number, kind: "i" | "o" | "e", content: Written[] | number,
  *   anchor?: string, sheet?: number, python?: string]} ListIndex
+ */
+
+/**
+ * A type whose properties only repeat others has no list. Its stem and anchor say where it is described.
+ * @typedef {[page: number, name: string, kind: "i" | "o" | "e", stem: string, anchor: string, python?: string]} TypeIndex
  */
 
 /** @typedef {[ts: string, py: string, go: string]} Spellings */
@@ -38,12 +44,13 @@
  * @property {Way} way
  * @property {number} weight what it adds to the score of its entries
  * @property {Name[]} entries
+ * @property {Place} [page] that a list lies in
  */
 
-/** @typedef {{ place: Place, page: Place, type: string, index: ListIndex }} List */
+/** @typedef {{ place: Place, page: Place, type: string, kind: "i" | "o" | "e", python?: string }} List */
 
 /** What each kind of entry adds to a fit, which is up to 100. */
-const weights = { module: 26, resource: 25, setting: 20, iam: 14, function: 8, input: 5, output: 1, level: -2, type: 16 };
+const weights = { module: 26, resource: 25, setting: 20, iam: 14, function: 8, input: 5, output: 1, level: -2, former: -3, type: 16 };
 
 /** What the languages put around a name. */
 const adornments = ["new", "pulumi", "types", "input", "inputs", "output", "outputs", "args", "dict", "array", "ptr", "result"];
@@ -143,7 +150,7 @@ class Entries {
   }
 
   /** @param {ModuleIndex} index */
-  #addModule({ name: module, title, pages, lists }) {
+  #addModule({ name: module, title, pages, lists, types }) {
     const own = this.#plainName(module, [this.#form(title.replace(/\bAPI$/, ""))]);
     /** @type {Set<string>} */
     const products = new Set();
@@ -157,17 +164,22 @@ class Entries {
     const titled = { ...way, spellings: alike(title) };
     this.places.push({ kind: "module", module, file: module + "/index.html", anchor: "", way: titled, weight: weights.module + size, entries: [own] });
     const commonness = pages.map(([, , , knownAs = []], i) => this.#commonness(`${module}.${names[i].anchor}`, knownAs));
-    const places = pages.map(([stem, , kind, , owner], i) => ({
-      kind: kind === "iam" ? "resource" : kind,
+    const places = pages.map(([stem, , kind, , owner, former], i) => ({
+      kind: former ? "former name" : kind === "iam" ? "resource" : kind,
       module,
       file: `${module}/${stem}.html`,
       anchor: "",
       way,
-      weight: weights[kind] + size + commonness[owner ?? i],
+      weight: weights[kind] + size + commonness[owner ?? i] + (former ? weights.former : 0),
       entries: [names[i]],
     }));
     this.places.push(...places);
     this.#addLists(lists, places);
+    for (const [at, type, kind, stem, anchor, python] of types) {
+      const page = places[at];
+      const place = { ...page, file: `${module}/${stem}.html`, anchor, way: { outer: way, ...names[at] } };
+      (this.types[type.length] ??= []).push({ place, page, type, kind, python });
+    }
   }
 
   /**
@@ -186,8 +198,7 @@ class Entries {
   #addLists(lists, pages) {
     /** @type {List[]} */
     const added = [];
-    for (const index of lists) {
-      const [parent, holder, kind, content, written = "", sheet = 0] = index;
+    for (const [parent, holder, kind, content, written = "", sheet = 0, python] of lists) {
       const outer = parent < 0 ? undefined : added[parent];
       const page = outer?.page ?? pages[holder];
       const around = outer?.place ?? page;
@@ -197,13 +208,14 @@ class Entries {
       const place = {
         kind: kind === "e" ? "value" : "property",
         module: page.module,
+        page,
         file: original?.file ?? (sheet === 0 ? page.file : page.file.replace(/\.html$/, `-types-${sheet + 1}.html`)),
         anchor: original?.anchor ?? type,
         way: { outer: around.way, spellings: name.spellings, forms: name.forms },
         weight: outer ? around.weight + weights.level : standing(page) + (kind === "i" ? weights.input : weights.output),
         entries: typeof content === "number" ? added[content].place.entries : content.map((each) => this.#name(each, kind === "e")),
       };
-      const list = { place, page, type, index };
+      const list = { place, page, type, kind, python };
       added.push(list);
       this.places.push(place);
       if (outer) (this.types[type.length] ??= []).push(list);

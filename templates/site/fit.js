@@ -48,6 +48,19 @@ class Fitter {
   }
 
   /**
+   * Reports whether the query is a word of a property's or a value's name, and then the whole name of its page.
+   * That is how people tell which they mean: "spark cluster".
+   * @param {Form} form
+   * @param {Place} page
+   */
+  describes(form, page) {
+    const [first, last] = this.terms;
+    if (this.terms.length !== 2 || first.quality[form.id] < 1) return false;
+    const { id } = page.entries[0].forms[0];
+    return last.quality[id] === 1 && last.share[id] === 1;
+  }
+
+  /**
    * Rates an entry up to 100, by how well the terms fit and how much of its name they spell. That is
    * zero unless each term fits the name or the way to it.
    * @param {Form} form

@@ -8,6 +8,12 @@
 
 /** @typedef {{ place: Place, name: Name, score: number, knownAs: string }} Match */
 
+/** What a query adds to a score by being another tool's name whole, or a name of several words just as it is spelled. */
+const bonuses = { knownAs: 30, spelling: 8 };
+
+/** How a resource fits a query that describes it by a word from within it, which is less than by its own names. */
+const describedFit = 68;
+
 // oxlint-disable-next-line no-unused-vars -- search.js uses it
 class SearchIndex {
   #entries;
@@ -38,16 +44,19 @@ class SearchIndex {
         for (const form of name.forms) {
           const fit = fitter.fit(form, place);
           if (fit === 0) continue;
-          const exact = form.knownAs !== "" && form.knownAs.toLowerCase() === typed;
-          ranking.offer(place, name, fit + place.weight + (exact ? 30 : 0) - (form.knownAs ? 1 : 0), form.knownAs);
+          let score = fit + place.weight;
+          if (form.knownAs) score += form.knownAs.toLowerCase() === typed ? bonuses.knownAs : -1;
+          if (words.length > 1 && name.spellings.includes(text)) score += bonuses.spelling;
+          ranking.offer(place, name, score, form.knownAs);
+          const { page } = place;
+          if (page?.kind === "resource" && fitter.describes(form, page)) ranking.offer(page, page.entries[0], page.weight + describedFit, "");
         }
       }
     }
-    for (const { place, page, type, index } of this.#findTypes(text, fitter)) {
-      const python = index[6] ?? { i: type + "Args", o: "outputs." + type, e: type }[index[2]];
+    for (const { place, page, type, kind, python } of this.#findTypes(text, fitter)) {
       /** @type {Name} */
-      const name = { spellings: [type, python, type], anchor: "", forms: [] };
-      ranking.offer({ ...place, kind: index[2] === "e" ? "enum" : "type" }, name, 100 + weights.type + standing(page) / 2, "");
+      const name = { spellings: [type, python ?? { i: type + "Args", o: "outputs." + type, e: type }[kind], type], anchor: "", forms: [] };
+      ranking.offer({ ...place, kind: kind === "e" ? "enum" : "type" }, name, 100 + weights.type + standing(page) / 2, "");
     }
     return ranking.hits();
   }

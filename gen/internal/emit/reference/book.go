@@ -19,7 +19,7 @@ type Book struct {
 	Module  *model.Module
 	// Pages holds the resources, then the functions. A module that only keeps a former name has none.
 	Pages []*Page
-	// Layout holds the same pages in the order in which they take their types. A resource that is known by more
+	// Layout holds the same pages in the order in which they take their types. One that is known by more
 	// names, or has a shorter one, is likelier to be read, and so is first to describe what others also have.
 	Layout []*Page
 	apis   []string // as in emit.Options
@@ -99,10 +99,7 @@ func NewBook(options *emit.Options, m *model.Module) *Book {
 	}
 	b.Layout = slices.Clone(b.Pages)
 	slices.SortStableFunc(b.Layout, func(x, y *Page) int {
-		if x.rank() != y.rank() || x.Function != nil {
-			return x.rank() - y.rank()
-		}
-		return cmp.Or(len(y.KnownAs)-len(x.KnownAs), len(x.Name)-len(y.Name))
+		return cmp.Or(x.rank()-y.rank(), len(y.KnownAs)-len(x.KnownAs), len(x.Name)-len(y.Name))
 	})
 	for _, page := range b.Layout {
 		if page.RenamedTo == "" {

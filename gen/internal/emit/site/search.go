@@ -13,24 +13,25 @@ import (
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// moduleIndex is one module in the search index. entries.js describes its pages and lists, which are
+// moduleIndex is one module in the search index. entries.js describes its pages, lists and types, which are
 // arrays rather than objects because their keys would be half of the bytes.
 type moduleIndex struct {
 	Name  string  `json:"name"`
 	Title string  `json:"title"`
 	Pages [][]any `json:"pages"`
 	Lists [][]any `json:"lists"`
+	Types [][]any `json:"types"`
 	// at holds the place of each list in Lists.
 	at map[*reference.Fields]int
 }
 
 func (m *module) searchIndex() *moduleIndex {
 	index := &moduleIndex{
-		Name: m.Book.Module.Name, Title: m.Book.Module.Title, Pages: [][]any{}, Lists: [][]any{},
+		Name: m.Book.Module.Name, Title: m.Book.Module.Title, Pages: [][]any{}, Lists: [][]any{}, Types: [][]any{},
 		at: map[*reference.Fields]int{},
 	}
 	for _, page := range m.Pages {
-		index.addPage(page, m.ownerOf(page))
+		index.Pages = append(index.Pages, m.indexPage(page))
 	}
 	for _, page := range m.Layout {
 		index.addLists(page, slices.Index(m.Pages, page))
@@ -48,7 +49,7 @@ func (m *module) ownerOf(page *reference.Page) int {
 	return -1
 }
 
-func (x *moduleIndex) addPage(page *reference.Page, owner int) {
+func (m *module) indexPage(page *reference.Page) []any {
 	var name any = page.Name
 	kind := "resource"
 	if f := page.Function; f != nil {
@@ -56,25 +57,43 @@ func (x *moduleIndex) addPage(page *reference.Page, owner int) {
 	} else if page.Resource.IAM != nil {
 		kind = "iam"
 	}
-	entry := []any{page.Sheets[0].Stem, name, kind}
-	if owner >= 0 {
-		entry = append(entry, append([]string{}, page.KnownAs...), owner)
-	} else if page.KnownAs != nil && page.RenamedTo == "" {
-		entry = append(entry, page.KnownAs)
+	if page.RenamedTo != "" {
+		successor := m.Page(page.RenamedTo)
+		return []any{successor.Sheets[0].Stem, name, kind, []string{}, slices.Index(m.Pages, successor), true}
 	}
-	x.Pages = append(x.Pages, entry)
+	entry := []any{page.Sheets[0].Stem, name, kind}
+	if owner := m.ownerOf(page); owner >= 0 {
+		return append(entry, append([]string{}, page.KnownAs...), owner)
+	} else if page.KnownAs != nil {
+		return append(entry, page.KnownAs)
+	}
+	return entry
 }
 
 // addLists takes a page's place in Pages.
 func (x *moduleIndex) addLists(page *reference.Page, at int) {
-	if page.RenamedTo != "" || page.IsDerived() {
+	if page.RenamedTo != "" {
 		return
 	}
-	x.addList(&page.Inputs, -1, at, "i", fieldNames(page.Inputs.List))
-	x.addList(&page.Outputs, -1, at, "o", fieldNames(page.Outputs.List))
-	for _, t := range page.Types {
-		x.addType(t)
+	if !page.IsDerived() {
+		x.addList(&page.Inputs, -1, at, "i", fieldNames(page.Inputs.List))
+		x.addList(&page.Outputs, -1, at, "o", fieldNames(page.Outputs.List))
 	}
+	for _, t := range page.Types {
+		if !x.addType(t) {
+			x.addTypeName(t, at)
+		}
+	}
+}
+
+// addTypeName lets a search find a type, though not its properties.
+func (x *moduleIndex) addTypeName(t *reference.Type, page int) {
+	c, described := classOfType(t), cmp.Or(t.Original, t)
+	entry := []any{page, t.Name, cmp.Or(c.side, "e"), described.Sheet.Stem, described.Name}
+	if c.unusual != "" {
+		entry = append(entry, c.unusual)
+	}
+	x.Types = append(x.Types, entry)
 }
 
 func (x *moduleIndex) addList(fields *reference.Fields, entry ...any) {
@@ -82,7 +101,8 @@ func (x *moduleIndex) addList(fields *reference.Fields, entry ...any) {
 	x.Lists = append(x.Lists, entry)
 }
 
-func (x *moduleIndex) addType(t *reference.Type) {
+// addType adds a type with its properties, if what holds it and what describes it are in the index.
+func (x *moduleIndex) addType(t *reference.Type) (added bool) {
 	parent, held := x.at[t.Holder.In]
 	var content any
 	sheet := 0
@@ -93,7 +113,7 @@ func (x *moduleIndex) addType(t *reference.Type) {
 		content, sheet = contentOf(t), slices.Index(t.Sheet.Page.Sheets, t.Sheet)
 	}
 	if !held {
-		return
+		return false
 	}
 	c := classOfType(t)
 	// A type is named for what holds it, so the index has only what differs from that.
@@ -108,6 +128,7 @@ func (x *moduleIndex) addType(t *reference.Type) {
 		entry = entry[:len(entry)-1]
 	}
 	x.addList(&t.Fields, entry...)
+	return true
 }
 
 func contentOf(t *reference.Type) []any {

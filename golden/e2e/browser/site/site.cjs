@@ -74,6 +74,9 @@ const checks = {
       ["kiln.FarmTierResilient", "kiln/farm.html#FarmTier.Resilient"],
       ["worker_reserve.max_workers", "kiln/farm.html#FarmWorkerPool.maxWorkers"],
       ["FarmWorkerReserveArgs", "kiln/farm.html#FarmWorkerPool"],
+      ["spot farm", "kiln/farm.html"],
+      ["farm spot", "kiln/farm.html#FarmWorkerPool.spot"],
+      ["scribbles.Note", "scribbles/memo.html"],
     ]) {
       await page.getByRole("combobox").fill(query);
       assert.equal(await page.locator("#results a").first().getAttribute("href"), want, query);
@@ -96,6 +99,7 @@ const checks = {
       ["Python", "maxWorkers", "max_workers kiln.Farm.worker_pools property"],
       ["Python", "FarmWorkerPool", "FarmWorkerPoolArgs kiln.Farm.worker_pools type"],
       ["Go", "get_farm", "LookupFarm kiln function"],
+      ["Go", "get_note", "LookupNote scribbles former name"],
       ["TypeScript", "MaxWorkers", "maxWorkers kiln.Farm.workerPools property"],
     ]) {
       await page.getByLabel(language, { exact: true }).check();
@@ -183,6 +187,21 @@ const checks = {
       assert.equal(await text(page, property("FarmTier.Resilient") + " > code"), constant);
       assert.equal(await text(page, "#FarmWorkerPool > .aside"), use);
       assert.match(await text(page, "pre .s"), string);
+    }
+  },
+
+  async "the scripts spell any type"(page, site) {
+    const code = "map of list of (integer | list of <a href=#A class=o>A</a> | string <small>date</small>) | asset or archive";
+    const body = `<link rel=stylesheet href=site.css><body><script src=site.js></script><main><dl class=properties><dt id=B.c>c <code>${code}</code>`;
+    await page.route(site + "types.html", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(site + "types.html");
+    for (const [language, want] of Object.entries({
+      Python: "Mapping[str, Sequence[int | Sequence[outputs.A] | str date]] | pulumi.Asset | pulumi.Archive",
+      YAML: "map of list of (integer | list of A | string date) | asset or archive",
+      TypeScript: "Record<string, (number | A[] | string date)[]> | Asset | Archive",
+    })) {
+      await page.getByLabel(language, { exact: true }).check();
+      assert.equal(await text(page, "dt > code"), want);
     }
   },
 
