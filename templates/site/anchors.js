@@ -2,32 +2,24 @@
 "use strict";
 
 {
-  /**
-   * Returns where a type that has no section on this page is described. A nested type's name starts with that of
-   * what holds it, and so does its twin's, so this follows the page's link to the nearest holder.
-   * @param {string} type
-   */
-  const whereIs = (type) => {
-    const holders = all("dt > code a, section > h3 > a")
-      .map((link) => ({ name: link.firstChild?.textContent ?? "", href: link.getAttribute("href") ?? "" }))
-      .filter(({ name }) => type.startsWith(name));
-    const [nearest] = holders.sort((a, b) => b.name.length - a.name.length);
-    if (!nearest) return undefined;
-    const last = nearest.href === "#" + nearest.name;
-    return { href: nearest.href + (last ? "" : type.slice(nearest.name.length)), last };
+  /** Follows a link to a type that another's description stands for, which only the search index knows. */
+  const followType = async () => {
+    const { hash } = location;
+    const [type, ...property] = hash.slice(1).split(".");
+    if (!here.module || !/^[A-Z]/.test(type) || document.getElementById(type)) return;
+    const described = (await loadIndex()).whereIs(here.module, type);
+    if (described && location.hash === hash) location.replace([here.root + described, ...property].join("."));
   };
 
   /** Brings into view what a link leads to: below the heading of its type, and unfolded if need be. */
   const reveal = () => {
-    const [type, ...property] = location.hash.slice(1).split(".");
-    const moved = type && !document.getElementById(type) && !document.getElementById(location.hash.slice(1)) && whereIs(type);
-    if (moved) return location.replace([moved.href, ...(moved.last ? [] : property)].join("."));
     const target = document.getElementById(location.hash.slice(1));
-    const heading = target?.parentElement?.closest("section")?.querySelector("h3");
-    const folded = target?.closest("details:not([open])");
-    if (heading) target?.style.setProperty("--heading", heading.offsetHeight + "px");
+    if (!target) return void followType();
+    const heading = target.parentElement?.closest("section")?.querySelector("h3");
+    const folded = target.closest("details:not([open])");
+    if (heading) target.style.setProperty("--heading", heading.offsetHeight + "px");
     folded?.setAttribute("open", "");
-    target?.scrollIntoView();
+    target.scrollIntoView();
   };
 
   /**

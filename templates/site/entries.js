@@ -58,7 +58,7 @@ const adornments = ["new", "pulumi", "types", "input", "inputs", "output", "outp
 /** @type {(name: string) => Spellings} */
 const alike = (name) => [name, name, name];
 
-// oxlint-disable-next-line no-unused-vars -- search.js uses it
+// oxlint-disable-next-line no-unused-vars -- load.js uses it
 class Entries {
   /** @type {Form[]} */ forms = [];
   /** @type {Map<string, Name>} */ #names = new Map();

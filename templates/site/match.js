@@ -14,7 +14,7 @@ const bonuses = { knownAs: 30, spelling: 8 };
 /** How a resource fits a query that describes it by a word from within it, which is less than by its own names. */
 const describedFit = 68;
 
-// oxlint-disable-next-line no-unused-vars -- search.js uses it
+// oxlint-disable-next-line no-unused-vars -- load.js uses it
 class SearchIndex {
   #entries;
   /** The latest terms, since a key changes only one. @type {Map<string, Term>} */ #terms = new Map();
@@ -59,6 +59,16 @@ class SearchIndex {
       ranking.offer({ ...place, kind: kind === "e" ? "enum" : "type" }, name, 100 + weights.type + standing(page) / 2, "");
     }
     return ranking.hits();
+  }
+
+  /**
+   * Returns the address, from the site's top, of the description that stands for a type.
+   * @param {string} module
+   * @param {string} name
+   */
+  whereIs(module, name) {
+    const found = this.#entries.types[name.length]?.find(({ type, page }) => type === name && page.module === module);
+    return found && `${found.place.file}#${found.place.anchor}`;
   }
 
   /**

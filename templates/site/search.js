@@ -1,4 +1,4 @@
-// The search dialog, and the overview's filter. The index is loaded when one of them is first used.
+// The search dialog, and the overview's filter.
 "use strict";
 
 {
@@ -7,41 +7,15 @@
   const hint = "Any language's spelling will do, or another tool's name.";
   const keys = " ↑ ↓ to choose, Enter to open, Esc to close.";
 
-  /** @type {Promise<SearchIndex> | undefined} */
-  let loading;
-
-  /**
-   * Runs a script, which unlike fetch also works from a folder.
-   * @param {string} file
-   */
-  const run = (file) =>
-    new Promise((resolve, reject) => {
-      const script = element("script", { src: root + file });
-      script.onload = resolve;
-      script.onerror = reject;
-      document.head.append(script);
-    });
-
-  const load = async () => {
-    const shards = Array.from({ length: siteData.about.shards }, (_, i) => `search-${i}.js`);
-    const code = typeof SearchIndex === "undefined" ? ["match.js"] : [];
-    await Promise.all([...code, "search-package.js", ...shards].map(run));
-    const index = new SearchIndex(new Entries(siteData.about.package, siteData.whole ?? { settings: [], named: {} }, siteData.shards.flat()));
-    // The first search is the slowest, so make it before the reader does.
-    index.find("warm e", module, most);
-    return index;
-  };
-
   /**
    * Searches for what a field holds once the index is there. Without one it says so, and returns nothing.
    * @param {HTMLInputElement} field
    * @param {HTMLElement} status
    */
   const search = async (field, status) => {
-    if (!loading) status.textContent = "Loading the index…";
-    const index = await (loading ??= load()).catch(() => undefined);
+    if (!loadingIndex) status.textContent = "Loading the index…";
+    const index = await loadIndex().catch(() => undefined);
     if (index) return index.find(field.value, module, most);
-    loading = undefined;
     status.textContent = "The search index could not be loaded.";
     return undefined;
   };

@@ -164,6 +164,8 @@ const checks = {
         }
       }
     }
+    await page.goto(site + "kiln/cache.html#FarmWorkerReserve.spot");
+    await page.waitForURL(site + "kiln/farm.html#FarmWorkerPool.spot");
     await page.locator(property("Farm.cache") + " > a").click();
     await page.waitForURL(site + "kiln/farm.html#Farm.cache");
   },
