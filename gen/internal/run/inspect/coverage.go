@@ -55,7 +55,11 @@ func yes(is bool) string {
 func updateStyles(life *model.Lifecycle) string {
 	var styles []string
 	for _, update := range life.Updates {
-		styles = append(styles, string(update.Style))
+		style := string(update.Style)
+		if update.Style == model.Replaced {
+			style = "whole" // to a user of Pulumi, "replace" would say that a change makes a new resource
+		}
+		styles = append(styles, style)
 	}
 	return cmp.Or(strings.Join(slices.Compact(styles), "+"), "-")
 }

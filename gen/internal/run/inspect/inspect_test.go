@@ -35,3 +35,10 @@ func TestPathsThatMultiplyAreRefusedAtDepth(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUpdateInPlaceIsNotCalledAReplacement(t *testing.T) {
+	life := &model.Lifecycle{Updates: []model.Update{{Style: model.Replaced}, {Style: model.Setter}}}
+	if got := updateStyles(life); got != "whole+setter" {
+		t.Errorf("the styles are shown as %s", got)
+	}
+}
