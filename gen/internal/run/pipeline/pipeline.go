@@ -50,7 +50,8 @@ type run struct {
 	shared    emit.Shared
 	failed    atomic.Bool
 	inferred  atomic.Int64
-	partial   atomic.Bool // some key does not cover all that its batch depends on
+	busy      atomic.Int64 // the workers that have a unit
+	partial   atomic.Bool  // some key does not cover all that its batch depends on
 }
 
 // Run fills the folder's stage. It leaves the commit to the caller.
@@ -61,6 +62,8 @@ func Run(ctx context.Context, job Job) (*Outcome, error) {
 	}
 	memos := make([]memo, len(job.Work.Units))
 	err := job.Work.Each(ctx, job.Progress, func(i int, u *project.Unit) error {
+		r.busy.Add(1)
+		defer r.busy.Add(-1)
 		defer u.Release()
 		err := r.unit(u, &memos[i])
 		if err != nil {

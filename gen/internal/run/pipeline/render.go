@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -72,12 +73,18 @@ func describeClashes(m *model.Module) (lines []string) {
 	return lines
 }
 
-// eachTarget runs the targets side by side, so that one large module uses every core.
+// eachTarget runs the targets in turn while every core has a module, which takes less time and memory. Once a core
+// is idle the rest run side by side, so that one large module uses every core.
 func (r *run) eachTarget(do func(name string, target emit.Target) error) error {
 	errs := make([]error, len(r.targets))
 	var group sync.WaitGroup
 	for i, target := range r.targets {
-		group.Go(func() { errs[i] = do(r.Targets[i].Name, target) })
+		render := func() { errs[i] = do(r.Targets[i].Name, target) }
+		if int(r.busy.Load()) < runtime.GOMAXPROCS(0) {
+			group.Go(render)
+		} else {
+			render()
+		}
 	}
 	group.Wait()
 	return cmp.Or(errs...)
