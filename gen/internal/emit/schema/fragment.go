@@ -1,14 +1,14 @@
 package schema
 
 import (
+	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/sdk"
 	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
-// Fragment returns the resources, functions and types of one module of the package pkg.
-func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
+func fragment(shared *emit.Shared, pkg *model.Header, m *model.Module) ([]byte, error) {
 	return document(func(w *writer) {
 		m := module{writer: w, pkg: pkg, Module: m}
 		w.object("resources", func() {
@@ -24,7 +24,7 @@ func Fragment(pkg *model.Header, m *model.Module) ([]byte, error) {
 		w.object("types", func() {
 			var repeats map[string]string
 			if m.isLarge() {
-				repeats = shape.Repeats(m.Module)
+				repeats = shape.Shared(shared, m.Module).Repeats()
 			}
 			for _, o := range m.Objects {
 				w.object(m.token(o.Name), func() { m.objectType(o, repeats[o.Name]) })

@@ -20,7 +20,7 @@ func TestOnlyALargeModuleLeavesOutRepeatedDescriptions(t *testing.T) {
 				{Name: "size", Doc: "How large.", Type: model.Type{Kind: model.KindInteger}},
 			}})
 		}
-		fragment, err := Fragment(&model.Header{Name: "acme"}, m)
+		fragment, err := Fragment(nil, &model.Header{Name: "acme"}, m)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -21,17 +21,17 @@ func New(options emit.Options) (emit.Target, error) {
 }
 
 func (t target) Module(m *model.Module, _ emit.Sink) ([]byte, error) {
-	return SharedFragment(t.shared, t.pkg, m)
+	return Fragment(t.shared, t.pkg, m)
 }
 
-// SharedFragment is Fragment, written once for the schema and the provider.
-func SharedFragment(shared *emit.Shared, pkg *model.Header, m *model.Module) ([]byte, error) {
+// Fragment returns the resources, functions and types of one module. The schema and the provider share it.
+func Fragment(shared *emit.Shared, pkg *model.Header, m *model.Module) ([]byte, error) {
 	type result struct {
 		fragment []byte
 		err      error
 	}
 	r := emit.Share(shared, m, "schema fragment", func() (r result) {
-		r.fragment, r.err = Fragment(pkg, m)
+		r.fragment, r.err = fragment(shared, pkg, m)
 		return r
 	})
 	return r.fragment, r.err

@@ -4,9 +4,10 @@ import "github.com/discogen/discogen/gen/internal/model"
 
 // Repeats finds the types that a schema need not describe, and maps each to a twin that it does. A resource
 // describes each of its shapes once, so that its page in a registry stands alone. A function describes only new ones.
-func Repeats(m *model.Module) map[string]string {
+func (s *Shapes) Repeats() map[string]string {
+	m := s.module
 	r := repeats{
-		module: m, shapes: Of(m, nil),
+		module: m, shapes: s,
 		reached: map[string]bool{}, described: map[string]string{}, found: map[string]string{},
 	}
 	for _, resource := range m.Resources {

@@ -9,6 +9,7 @@ package shape
 import (
 	"cmp"
 	"encoding/binary"
+	"slices"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -16,8 +17,10 @@ import (
 
 // Shapes groups the objects and enums of a module.
 type Shapes struct {
-	homes map[string]string
-	twins map[string][]string
+	module *model.Module
+	nodes  []node // the objects, and then the enums
+	homes  map[string]string
+	twins  map[string][]string
 }
 
 // Home returns the type that declares the shape of the named one, which may be that type itself.
@@ -34,7 +37,7 @@ func (s *Shapes) Twins(home string) []string { return s.twins[home] }
 type node struct {
 	name  string
 	input bool
-	holds []*node // the types of its fields, in their order
+	holds []int // the nodes of the types of its fields, in their order
 	group int
 }
 
@@ -42,12 +45,12 @@ type node struct {
 func Of(m *model.Module, trait func(*model.Object) string) *Shapes {
 	nodes := make([]node, len(m.Objects)+len(m.Enums))
 	objects, enums := nodes[:len(m.Objects)], nodes[len(m.Objects):]
-	named := make(map[string]*node, len(nodes))
+	named := make(map[string]int, len(nodes))
 	for i, e := range m.Enums {
-		enums[i].name, named[e.Name] = e.Name, &enums[i]
+		enums[i].name, named[e.Name] = e.Name, len(objects)+i
 	}
 	for i, o := range m.Objects {
-		objects[i].name, objects[i].input, named[o.Name] = o.Name, o.Input, &objects[i]
+		objects[i].name, objects[i].input, named[o.Name] = o.Name, o.Input, i
 	}
 
 	groups, places := numbering{}, variantPlaces(m)
@@ -60,16 +63,31 @@ func Of(m *model.Module, trait func(*model.Object) string) *Shapes {
 	for i, o := range m.Objects {
 		d.reset(places[o.Name])
 		d.object(m, o)
-		if trait != nil {
-			d.add(trait(o))
-		}
 		objects[i].group = groups.of(d.text)
 		for _, name := range d.held {
 			objects[i].holds = append(objects[i].holds, named[name])
 		}
 	}
 	refine(nodes, len(groups))
-	return chooseHomes(nodes)
+	if trait != nil {
+		return chooseHomes(m, nodes).Split(trait)
+	}
+	return chooseHomes(m, nodes)
+}
+
+// Split returns a finer grouping, in which two objects are twins only if they also have the same trait.
+func (s *Shapes) Split(trait func(*model.Object) string) *Shapes {
+	nodes, groups := slices.Clone(s.nodes), numbering{}
+	var key []byte
+	for i := range nodes {
+		key = binary.AppendUvarint(key[:0], uint64(nodes[i].group))
+		if i < len(s.module.Objects) {
+			key = append(key, trait(s.module.Objects[i])...)
+		}
+		nodes[i].group = groups.of(key)
+	}
+	refine(nodes, len(groups))
+	return chooseHomes(s.module, nodes)
 }
 
 // Shared is Of with no trait, worked out once for all the targets that ask.
@@ -98,7 +116,7 @@ func refine(nodes []node, count int) {
 		for i := range nodes {
 			key = binary.AppendUvarint(key[:0], uint64(nodes[i].group))
 			for _, held := range nodes[i].holds {
-				key = binary.AppendUvarint(key, uint64(held.group))
+				key = binary.AppendUvarint(key, uint64(nodes[held].group))
 			}
 			next[i] = groups.of(key)
 		}
@@ -113,14 +131,14 @@ func refine(nodes []node, count int) {
 	}
 }
 
-func chooseHomes(nodes []node) *Shapes {
+func chooseHomes(m *model.Module, nodes []node) *Shapes {
 	homes := make([]*node, len(nodes)) // by group
 	for i := range nodes {
 		if n := &nodes[i]; homes[n.group] == nil || n.isBetterHomeThan(homes[n.group]) {
 			homes[n.group] = n
 		}
 	}
-	s := &Shapes{homes: map[string]string{}, twins: map[string][]string{}}
+	s := &Shapes{module: m, nodes: nodes, homes: make(map[string]string, len(nodes)), twins: map[string][]string{}}
 	for i := range nodes {
 		if n, home := &nodes[i], homes[nodes[i].group]; n != home {
 			s.homes[n.name], s.twins[home.name] = home.name, append(s.twins[home.name], n.name)
@@ -129,7 +147,13 @@ func chooseHomes(nodes []node) *Shapes {
 	return s
 }
 
-// isBetterHomeThan prefers the shorter name, which every twin repeats.
+// IsBetterHome reports whether an object should declare what it has in common with another.
+func IsBetterHome(o, other *model.Object) bool {
+	return (&node{name: o.Name, input: o.Input}).isBetterHomeThan(&node{name: other.Name, input: other.Input})
+}
+
+// isBetterHomeThan prefers an input, which has all that an output has, and then the shorter name,
+// which every twin repeats.
 func (n *node) isBetterHomeThan(other *node) bool {
 	if n.input != other.input {
 		return n.input

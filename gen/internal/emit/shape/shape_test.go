@@ -118,7 +118,7 @@ func TestRepeats(t *testing.T) {
 	m.Resources[1].Fields[0].Output = true // inputs go first
 	m.Functions = []*model.Function{{Results: fields("JarTop", "GetTinLid")}}
 	want := map[string]string{"BoxTop": "BoxLid", "JarLid": "JarTop", "GetTinLid": "BoxLid"}
-	if difference := cmp.Diff(want, Repeats(m)); difference != "" {
+	if difference := cmp.Diff(want, Of(m, nil).Repeats()); difference != "" {
 		t.Error(difference)
 	}
 }
