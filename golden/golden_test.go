@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/zstd"
 	"github.com/sergi/go-diff/diffmatchpatch"
 	"go.yaml.in/yaml/v4"
 
@@ -49,10 +50,25 @@ func generate(t *testing.T, dir string) map[string]string {
 	}
 	files := readTree(t, out)
 	readScope(t, dir).apply(t, files)
+	decompress(t, files)
 	if len(report.Warnings) > 0 {
 		files["warnings.txt"] = local.Replace(strings.Join(report.Warnings, "\n")) + "\n"
 	}
 	return files
+}
+
+// decompress puts text in the place of each compressed file, so that its changes can be read.
+func decompress(t *testing.T, files map[string]string) {
+	for file, content := range maps.Clone(files) {
+		if name, isCompressed := strings.CutSuffix(file, ".zst"); isCompressed {
+			text, err := zstd.DecodeTo(nil, []byte(content))
+			if err != nil {
+				t.Fatalf("%s: %v", file, err)
+			}
+			files[name] = string(text)
+			delete(files, file)
+		}
+	}
 }
 
 // scope is case.yaml.

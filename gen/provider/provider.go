@@ -25,7 +25,7 @@ func Main(files fs.FS) {
 }
 
 func serve(files fs.FS) error {
-	b, err := bundle.Open(files)
+	b, err := bundle.Open(bundle.Unpack(files))
 	if err != nil {
 		return err
 	}

@@ -150,7 +150,7 @@ func TestThePackageIsTheOneThatGenerateWrites(t *testing.T) {
 
 		value := headOf(t, added).Parameterization.Parameter
 		for name, content := range unpack(value) {
-			inBundle, _ := os.ReadFile(filepath.Join(out, "provider", name))
+			inBundle, _ := fs.ReadFile(bundle.Unpack(os.DirFS(filepath.Join(out, "provider"))), name)
 			if strings.HasPrefix(name, bundle.Folder) && content != string(inBundle) {
 				t.Errorf("%s is not the built provider's", name)
 			}

@@ -1,13 +1,7 @@
 package provider
 
 import (
-	"bytes"
-	"io"
-	"path"
-	"sync"
-
 	"github.com/goccy/go-json"
-	"github.com/klauspost/compress/gzip"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/schema"
@@ -18,7 +12,6 @@ import (
 // BundleWriter writes the files that package bundle reads. It is an emit.Target.
 type BundleWriter struct {
 	model.Header
-	Dir    string       // of the provider's main package
 	Shared *emit.Shared // may be nil
 }
 
@@ -28,14 +21,14 @@ func (w BundleWriter) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := out.Add(path.Join(w.Dir, bundle.ModelFile(m.Name)), stripped, []byte("\n")); err != nil {
+	if err := out.Add(bundle.ModelFile(m.Name), stripped, []byte("\n")); err != nil {
 		return nil, err
 	}
-	fragment, err := schema.SharedFragment(w.Shared, &w.Header, m)
+	fragment, err := schema.Fragment(w.Shared, &w.Header, m)
 	if err != nil {
 		return nil, err
 	}
-	if err := w.addZipped(out, bundle.SchemaFragmentFile(m.Name), fragment); err != nil {
+	if err := out.Add(bundle.SchemaFragmentFile(m.Name), fragment); err != nil {
 		return nil, err
 	}
 	aliases := map[string]string{}
@@ -64,32 +57,12 @@ func (w BundleWriter) Package(outline *model.Index, parts [][]byte, out emit.Sin
 	if err != nil {
 		return err
 	}
-	if err := out.Add(path.Join(w.Dir, bundle.IndexFile), encoded, []byte("\n")); err != nil {
+	if err := out.Add(bundle.IndexFile, encoded, []byte("\n")); err != nil {
 		return err
 	}
 	head, err := schema.Head(outline)
 	if err != nil {
 		return err
 	}
-	return w.addZipped(out, bundle.SchemaHeadFile, head)
-}
-
-// A compressor's tables are larger than most of what it compresses.
-var compressors = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(io.Discard, gzip.BestSpeed) // only a wrong level fails
-	return compressor
-}}
-
-func (w BundleWriter) addZipped(out emit.Sink, name string, content []byte) error {
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
-	var zipped bytes.Buffer
-	compressor.Reset(&zipped)
-	if _, err := compressor.Write(content); err != nil {
-		return err
-	}
-	if err := compressor.Close(); err != nil {
-		return err
-	}
-	return out.Add(path.Join(w.Dir, name), zipped.Bytes())
+	return out.Add(bundle.SchemaHeadFile, head)
 }

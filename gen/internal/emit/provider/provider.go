@@ -21,7 +21,11 @@ type target struct{ BundleWriter }
 
 // New returns the provider target.
 func New(options emit.Options) (emit.Target, error) {
-	return target{BundleWriter{Header: options.Package, Dir: folder, Shared: options.Shared}}, nil
+	return target{BundleWriter{Header: options.Package, Shared: options.Shared}}, nil
+}
+
+func (t target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
+	return t.BundleWriter.Module(m, packer{out})
 }
 
 func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
@@ -41,5 +45,13 @@ func (t target) Package(index *model.Index, parts [][]byte, out emit.Sink) error
 	if err := out.Add(folder+"/main.go", source.Bytes()); err != nil {
 		return err
 	}
-	return t.BundleWriter.Package(index, parts, out)
+	return t.BundleWriter.Package(index, parts, packer{out})
+}
+
+// packer puts a bundle's files beside the main package, in the form that it embeds.
+type packer struct{ out emit.Sink }
+
+func (p packer) Add(path string, content ...[]byte) error {
+	path, packed := bundle.Pack(path, bytes.Join(content, nil))
+	return p.out.Add(folder+"/"+path, packed)
 }

@@ -62,7 +62,7 @@ func embedded(t *testing.T) fstest.MapFS {
 
 func open(t *testing.T, files fs.FS) *bundle.Bundle {
 	t.Helper()
-	b, err := bundle.Open(files)
+	b, err := bundle.Open(bundle.Unpack(files))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,9 +71,10 @@ func open(t *testing.T, files fs.FS) *bundle.Bundle {
 
 func TestOnlyTheSchemaHasProse(t *testing.T) {
 	files := embedded(t)
-	for path, file := range files {
-		if !strings.HasSuffix(path, ".gz") && bytes.Contains(file.Data, []byte("Prose.")) {
-			t.Errorf("%s has prose: %s", path, file.Data)
+	for _, path := range []string{bundle.IndexFile, bundle.ModelFile("a"), bundle.ModelFile("b")} {
+		content, err := fs.ReadFile(bundle.Unpack(files), path)
+		if err != nil || bytes.Contains(content, []byte("Prose.")) {
+			t.Errorf("%s has prose, or cannot be read (%v): %s", path, err, content)
 		}
 	}
 	got, err := open(t, files).Schema()
@@ -84,7 +85,7 @@ func TestOnlyTheSchemaHasProse(t *testing.T) {
 
 func TestOnlyTheModuleInUseIsRead(t *testing.T) {
 	files := embedded(t)
-	delete(files, "bundle/models/b.json")
+	delete(files, "bundle/models/b.json.zst")
 	b := open(t, files)
 	if _, r, err := b.Resource("test:olda/box:Box"); err != nil || r.Token != "test:a/box:Box" {
 		t.Errorf("by a former token: %v, %v", r, err)

@@ -9,19 +9,19 @@ func strip(m *model.Module) *model.Module {
 	stripped.Skipped, stripped.Clashes = nil, nil
 	stripped.Title, stripped.Doc, stripped.Link = "", "", ""
 	stripped.Deprecated, stripped.Settings = nil, stripFields(m.Settings)
-	stripped.Resources = copies(m.Resources, func(r *model.Resource) {
+	stripped.Resources = model.Copies(m.Resources, func(r *model.Resource) {
 		r.Python, r.Key, r.Docs, r.Symbols, r.Deprecated, r.Why = "", "", model.Docs{}, nil, nil, nil
 		r.Fields = stripFields(r.Fields)
 	})
-	stripped.Functions = copies(m.Functions, func(f *model.Function) {
+	stripped.Functions = model.Copies(m.Functions, func(f *model.Function) {
 		f.Python, f.Go, f.Key, f.Docs, f.Symbols, f.Deprecated, f.Why = "", "", "", model.Docs{}, nil, nil, nil
 		f.Args, f.Results = stripFields(f.Args), stripFields(f.Results)
 	})
-	stripped.Objects = copies(m.Objects, func(o *model.Object) {
+	stripped.Objects = model.Copies(m.Objects, func(o *model.Object) {
 		o.Key, o.Schema, o.Doc, o.Lineage, o.Symbols, o.Input = "", "", "", model.Lineage{}, nil, false
 		o.Fields = stripFields(o.Fields)
 	})
-	stripped.Enums = copies(m.Enums, func(e *model.Enum) {
+	stripped.Enums = model.Copies(m.Enums, func(e *model.Enum) {
 		values := make([]model.EnumValue, len(e.Values))
 		for i, v := range e.Values {
 			values[i].Value, values[i].Name = v.Value, v.Name // a parameterized package's schema is made from these
@@ -32,17 +32,7 @@ func strip(m *model.Module) *model.Module {
 }
 
 func stripFields(fields []*model.Field) []*model.Field {
-	return copies(fields, func(f *model.Field) {
+	return model.Copies(fields, func(f *model.Field) {
 		f.Python, f.Go, f.Doc, f.Beta, f.Sample, f.Deprecated, f.Why = "", "", "", false, nil, nil, nil
 	})
-}
-
-func copies[T any](items []*T, edit func(*T)) []*T {
-	block, edited := make([]T, len(items)), make([]*T, len(items))
-	for i, item := range items {
-		block[i] = *item
-		edited[i] = &block[i]
-		edit(edited[i])
-	}
-	return edited
 }

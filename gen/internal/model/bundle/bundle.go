@@ -1,5 +1,5 @@
 // Package bundle is the format of the files that a generated provider embeds, and their reader.
-// There is an index, and for each module its model without prose and its compressed part of the
+// There is an index, and for each module its model without prose and its part of the
 // schema. A provider reads a module's files only when it is asked about that module.
 package bundle
 
@@ -19,14 +19,14 @@ const Folder = "bundle"
 // The files that belong to no module.
 const (
 	IndexFile      = Folder + "/index.json"
-	SchemaHeadFile = Folder + "/schema.json.gz"
+	SchemaHeadFile = Folder + "/schema.json"
 )
 
 // ModelFile is the path of a module's model.
 func ModelFile(module string) string { return Folder + "/models/" + module + ".json" }
 
 // SchemaFragmentFile is the path of a module's part of the schema.
-func SchemaFragmentFile(module string) string { return Folder + "/schemas/" + module + ".json.gz" }
+func SchemaFragmentFile(module string) string { return Folder + "/schemas/" + module + ".json" }
 
 // Index is all that a provider reads as it starts.
 type Index struct {

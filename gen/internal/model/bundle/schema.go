@@ -2,22 +2,19 @@ package bundle
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
-
-	"github.com/buger/jsonparser"
+	"io/fs"
 )
 
 // Schema returns the package's Pulumi schema.
 func (b *Bundle) Schema() ([]byte, error) {
-	head, err := b.unzip(SchemaHeadFile)
+	head, err := fs.ReadFile(b.files, SchemaHeadFile)
 	if err != nil {
 		return nil, err
 	}
 	fragments := make([][]byte, len(b.Modules))
 	for i, name := range b.Modules {
-		fragments[i], err = b.unzip(SchemaFragmentFile(name))
+		fragments[i], err = fs.ReadFile(b.files, SchemaFragmentFile(name))
 		if err != nil {
 			return nil, err
 		}
@@ -26,36 +23,25 @@ func (b *Bundle) Schema() ([]byte, error) {
 	return bytes.Join(pieces, nil), err
 }
 
-func (b *Bundle) unzip(path string) ([]byte, error) {
-	file, err := b.files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	reader, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return io.ReadAll(reader)
-}
-
 // sections are the members of a schema that modules add to, in the order in which they are written.
 var sections = [...]string{"resources", "functions", "types"}
 
 // JoinSchema makes a Pulumi schema of JSON objects: a head, with the members that belong to no
-// module, and each module's fragment, with its resources, functions and types. A schema can take
-// a hundred megabytes, so it is returned in pieces that share memory with the arguments.
+// module, and each module's fragment, with its resources, functions and types, indented by tabs.
+// A schema can take a hundred megabytes, so it is returned in pieces that share memory with the arguments.
 func JoinSchema(head []byte, fragments [][]byte) ([][]byte, error) {
 	bySection := map[string][][]byte{}
 	for _, fragment := range fragments {
-		err := jsonparser.ObjectEach(fragment, func(key, value []byte, _ jsonparser.ValueType, _ int) error {
-			if inside := members(value); len(inside) > 0 {
-				bySection[string(key)] = append(bySection[string(key)], inside)
+		for _, section := range sections {
+			// A JSON string holds no line break, so the margin shows where a section starts and ends.
+			_, rest, isOpened := bytes.Cut(fragment, fmt.Appendf(nil, "\n\t%q: {", section))
+			inside, rest, isClosed := bytes.Cut(rest, []byte("\n\t}"))
+			if !isOpened || !isClosed {
+				return nil, fmt.Errorf("a module's part of the schema is damaged: it has no %s", section)
 			}
-			return nil
-		})
-		if err != nil {
-			return nil, fmt.Errorf("a module's part of the schema is damaged: %w", err)
+			if fragment = rest; len(inside) > 0 {
+				bySection[section] = append(bySection[section], inside)
+			}
 		}
 	}
 

@@ -6,11 +6,16 @@ import (
 	"testing"
 )
 
-func TestJoinSchemaTakesAnyLayout(t *testing.T) {
+// fragment lays out the sections as the schema's writer does.
+func fragment(resources, types string) []byte {
+	return []byte("{\n\t\"resources\": {" + resources + "\n\t},\n\t\"functions\": {\n\t},\n\t\"types\": {" + types + "\n\t}")
+}
+
+func TestJoinSchemaMergesEachSection(t *testing.T) {
 	pieces, err := JoinSchema([]byte(` {"name": "acme"} `), [][]byte{
-		[]byte(`{"types":{"a":{"description":"} \" \\"}},"resources":{"r":{"types":{}}}}`),
-		[]byte(`{"resources": { }, "functions": {}}`),
-		[]byte("{\r\n\t\"types\" : {\r\n\t\t\"b\": {}\r\n\t}\r\n}\r\n"),
+		fragment("\n\t\t\"r\": {\n\t\t\t\"types\": {\n\t\t\t}\n\t\t}", `"a": {"description":"\n\t} \" \\"}`),
+		fragment("", ""),
+		fragment("", `"b": {}`),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -20,17 +25,17 @@ func TestJoinSchemaTakesAnyLayout(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = `{"name":"acme","resources":{"r":{"types":{}}},"functions":{},` +
-		`"types":{"a":{"description":"} \" \\"},"b":{}}}`
+		`"types":{"a":{"description":"\n\t} \" \\"},"b":{}}}`
 	if got.String() != want {
 		t.Errorf("got  %s\nwant %s", &got, want)
 	}
 }
 
 func TestJoinSchemaRefusesACutFragment(t *testing.T) {
-	const fragment = `{"resources": {"r": {}}, "types": {}}`
-	for end := range len(fragment) {
-		if _, err := JoinSchema([]byte(`{"name": "acme"}`), [][]byte{[]byte(fragment[:end])}); err == nil {
-			t.Errorf("no error for %q", fragment[:end])
+	whole := fragment(`"r": {}`, `"a": {}`)
+	for end := range len(whole) {
+		if _, err := JoinSchema([]byte(`{"name": "acme"}`), [][]byte{whole[:end]}); err == nil {
+			t.Errorf("no error for %q", whole[:end])
 		}
 	}
 }
