@@ -26,6 +26,7 @@ func (stored *module) whole() (*model.Module, error) {
 	}
 	err := checkModule(m)
 	if err == nil {
+		restoreSpellings(m)
 		err = stored.restoreWording(m)
 	}
 	if err != nil {

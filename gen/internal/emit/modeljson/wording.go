@@ -33,6 +33,10 @@ type enum struct {
 func shareWording(m *model.Module) *module {
 	stored := &module{Module: *m}
 	stored.Module.Objects, stored.Module.Enums = nil, nil
+	stored.Resources = model.Copies(m.Resources, func(r *model.Resource) { r.Fields = storedFields(r.Fields) })
+	stored.Functions = model.Copies(m.Functions, func(f *model.Function) {
+		f.Args, f.Results = storedFields(f.Args), storedFields(f.Results)
+	})
 	w := wordings{first: map[string]string{}, reasons: map[model.Why]uint64{}}
 	for _, o := range m.Objects {
 		stored.Objects = append(stored.Objects, w.object(o))
@@ -51,21 +55,18 @@ type wordings struct {
 }
 
 func (w *wordings) object(o *model.Object) *object {
-	w.add("object", o.Doc)
+	w.add("object", o.Schema, o.Doc)
 	for _, f := range o.Fields {
 		w.add(f.Python, f.Go, f.Doc)
 		w.addReasons(f.Why)
 	}
 	stored := &object{*o, w.earlier(o.Name)}
 	if stored.SameAs == "" {
+		stored.Fields = storedFields(o.Fields)
 		return stored
 	}
-	fields := make([]model.Field, len(o.Fields))
-	stored.Doc, stored.Fields = "", make([]*model.Field, len(fields))
-	for i, f := range o.Fields {
-		fields[i], stored.Fields[i] = *f, &fields[i]
-		wordField(&fields[i], &model.Field{})
-	}
+	stored.Schema, stored.Doc = "", ""
+	stored.Fields = model.Copies(o.Fields, func(f *model.Field) { wordField(f, &model.Field{}) })
 	return stored
 }
 
@@ -84,6 +85,7 @@ func (w *wordings) enum(e *model.Enum) *enum {
 	}
 	stored := &enum{*e, w.earlier(e.Name)}
 	if stored.SameAs == "" {
+		stored.Values = storedValues(e)
 		return stored
 	}
 	stored.Values = make([]model.EnumValue, len(e.Values))
@@ -135,7 +137,7 @@ func (stored *module) restoreWording(m *model.Module) error {
 		if original == nil || len(original.Fields) != len(o.Fields) {
 			return unlike(o.Name, o.SameAs)
 		}
-		o.Doc = original.Doc
+		o.Schema, o.Doc = original.Schema, original.Doc
 		for i, f := range o.Fields {
 			wordField(f, original.Fields[i])
 		}

@@ -14,11 +14,13 @@ import (
 func containers() *model.Package {
 	m := &model.Module{ModuleInfo: model.ModuleInfo{Name: "shop"}}
 	for _, name := range []string{"Box", "Jar", "Tin"} {
-		m.Objects = append(m.Objects, &model.Object{Name: name, Doc: "It holds things.", Fields: []*model.Field{{
-			Name: "kindOf", Python: "kind_of", Go: "KindOf", Doc: "Its <kind>.", Immutable: name == "Tin",
-			Type: model.Type{Kind: model.KindEnum, Name: name + "Kind"},
-			Why:  &model.Why{Required: model.Reason{Rule: "required-mark"}},
-		}}})
+		m.Objects = append(m.Objects, &model.Object{
+			Name: name, Schema: "Container", Doc: "It holds things.", Fields: []*model.Field{{
+				Name: "kindOf", Python: "kind_of", Go: "KindOf", Doc: "Its <kind>.", Immutable: name == "Tin",
+				Type: model.Type{Kind: model.KindEnum, Name: name + "Kind"},
+				Why:  &model.Why{Required: model.Reason{Rule: "required-mark"}},
+			}},
+		})
 		m.Enums = append(m.Enums, &model.Enum{Name: name + "Kind", Values: []model.EnumValue{
 			{Value: "FLAT", Name: "Flat", Python: "FLAT", Go: name + "KindFlat", Doc: "Not deep."},
 		}})
@@ -44,6 +46,8 @@ func TestWordingIsStoredOnceAndComesBack(t *testing.T) {
 		"a description": {func(m *model.Module) { m.Objects[1].Fields[0].Doc = "" }, 3},
 		"a reason":      {func(m *model.Module) { m.Objects[1].Fields[0].Why.Required.Rule = "other" }, 3},
 		"no reason":     {func(m *model.Module) { m.Objects[1].Fields[0].Why = nil }, 3},
+		"a schema":      {func(m *model.Module) { m.Objects[1].Schema = "Glass" }, 3},
+		"a spelling":    {func(m *model.Module) { m.Objects[0].Fields[0].Python = "kind_of_" }, 3},
 		"a constant":    {func(m *model.Module) { m.Enums[1].Values[0].Go = "Flat" }, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
