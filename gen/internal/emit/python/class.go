@@ -17,7 +17,7 @@ const (
 
 const orNone = " | None"
 
-// inputClass is an Args or State class.
+// inputClass is an Args class.
 type inputClass struct {
 	Name           string
 	Fields         []parameter
@@ -40,15 +40,15 @@ type warning struct{ Name, Deprecated string }
 // outputClass is an output type, or the result of a function.
 type outputClass struct {
 	Name, Base, Docstring string
+	IrregularNames        string // the arguments of the decorator
 	Fields                []property
 	Aliases               []alias
 }
 
 type property struct {
 	Name, Type, PulumiName string
-	Value                  string // the expression that reads it
+	Value                  string // the expression that reads it, unless the class's decorator supplies that
 	Docstring, Deprecated  string
-	Default                string // in the constructor, with its equals sign
 }
 
 // docs words the documentation of each field, unescaped.
@@ -118,7 +118,7 @@ func irregularNames(fields []*model.Field) string {
 	return strings.Join(names, ", ")
 }
 
-// isCamelCaseOf mirrors _camel_case in the SDK.
+// isCamelCaseOf mirrors pulumi_name in the SDK.
 func isCamelCaseOf(name, snake string) bool {
 	camel := make([]byte, 0, 64)
 	for i := range len(snake) {
@@ -141,12 +141,14 @@ func (a *annotator) properties(fields []*model.Field, docs []string, present sdk
 			Name:       f.Python,
 			Type:       a.outputOf(f),
 			PulumiName: f.Name,
-			Value:      `pulumi.get(self, "` + f.Python + `")`,
 			Docstring:  docstring(docs[i], inMethod),
 			Deprecated: deprecation(deprecationOf(f, fields)),
 		}
+		if p.Deprecated != "" {
+			p.Value = `pulumi.get(self, "` + f.Python + `")`
+		}
 		if !present(f) {
-			p.Type, p.Default = p.Type+orNone, " = None"
+			p.Type += orNone
 		}
 		properties[i] = p
 	}

@@ -9,12 +9,13 @@ import (
 
 // functionFile holds a function in both its forms.
 type functionFile struct {
-	Preamble                preamble
-	Name, OutputName, Token string
-	Docstring, Deprecated   string
-	Args                    []argument
-	Result                  *outputClass
-	Awaitable               string
+	Preamble                   preamble
+	Name, OutputName, Token    string
+	Docstring, OutputDocstring string
+	Deprecated                 string
+	Args                       []argument
+	Result                     *outputClass
+	Awaitable                  string
 }
 
 type argument struct {
@@ -27,22 +28,28 @@ func (m *module) functionFile(f *model.Function) *functionFile {
 	a := m.annotator(f.Results, 0)
 	a.declare(f.Python)
 	result := &outputClass{
-		Name:      f.Symbol(f.Stem() + "Result"),
-		Docstring: docstring("The result of "+f.Python+".", inClass),
-		Fields:    a.properties(f.Results, m.docs(f.Results, comment.OfFunction), sdk.Always),
+		Name:           f.Symbol(f.Stem() + "Result"),
+		Base:           "OutputType",
+		Docstring:      docstring("The result of "+f.Python+".", inClass),
+		IrregularNames: irregularNames(f.Results),
+		Fields:         a.properties(f.Results, m.docs(f.Results, comment.OfFunction), sdk.Always),
 	}
 	deprecated := sdk.FunctionDeprecation(f, m.Module, func(f *model.Function) string { return f.Python })
 	usage := snippet.Usage(m.header, m.Module, f.Examples, snippet.Python)
-	doc := docText(comment.WithDeprecation(comment.Function(f, usage), deprecated), inFunction)
 	params := paramDocs(f.Args, m.docs(f.Args, comment.OfFunction), inFunction)
+	docstringWith := func(examples string) string {
+		doc := docText(comment.WithDeprecation(comment.Function(f, examples), deprecated), inFunction)
+		return `"""` + doc + "\n" + params + "\n    :param opts: Options for the call.\n    " + `"""`
+	}
 	file := &functionFile{
-		Name:       f.Python,
-		OutputName: f.OutputPython(),
-		Token:      f.Token,
-		Docstring:  `"""` + doc + "\n" + params + "\n    :param opts: Options for the call.\n    " + `"""`,
-		Deprecated: deprecation(deprecated),
-		Result:     result,
-		Awaitable:  "Awaitable" + result.Name,
+		Name:            f.Python,
+		OutputName:      f.OutputPython(),
+		Token:           f.Token,
+		Docstring:       docstringWith(""),
+		OutputDocstring: docstringWith(usage), // the examples call that form
+		Deprecated:      deprecation(deprecated),
+		Result:          result,
+		Awaitable:       "Awaitable" + result.Name,
 	}
 	file.Preamble = m.preamble(enums|outputs, result.Name, file.Awaitable, file.Name, file.OutputName)
 

@@ -16,7 +16,7 @@ func providerFile(index *model.Index) *resourceFile {
 	file.Preamble = preamble{emit.Notice, []string{"from . import _utilities"}, []string{"ProviderArgs", "Provider"}}
 	file.Summary = comment.Provider(&index.Header)
 	file.Docstring = docstring(file.Summary, inClass)
-	file.Secrets = secrets(settings)
+	file.Secrets, file.IrregularNames = secrets(settings), file.Args.IrregularNames
 	file.Properties = a.resourceProperties(slices.DeleteFunc(settings, sdk.IsEncoded), comment.OfProvider)
 	return file
 }

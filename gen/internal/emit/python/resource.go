@@ -12,17 +12,18 @@ import (
 
 // resourceFile is the file of a resource, or of the provider, which has no State.
 type resourceFile struct {
-	Preamble    preamble
-	Name, Token string
-	Docstring   string
-	Summary     string // the start of a constructor's docstring
-	Deprecated  string
-	Str         string // the builtin, as the class has to spell it
-	Args, State *inputClass
-	Keywords    []parameter
-	Properties  []property
-	Secrets     string   // a dict from Python's names to Pulumi's, or nothing
-	Aliases     []string // literals
+	Preamble        preamble
+	Name, Token     string
+	Docstring       string
+	Summary         string // the start of a constructor's docstring
+	Deprecated      string
+	Str             string // the builtin, as the class has to spell it
+	IrregularNames  string // the arguments of the decorator
+	Args            *inputClass
+	Keywords, State []parameter // of the constructor, and of get
+	Properties      []property
+	Secrets         string   // a dict from Python's names to Pulumi's, or nothing
+	Aliases         []string // literals
 }
 
 func (m *module) resourceFile(r *model.Resource) *resourceFile {
@@ -34,9 +35,7 @@ func (m *module) resourceFile(r *model.Resource) *resourceFile {
 	file.Docstring = docstring(comment.WithDeprecation(comment.Resource(r, usage), r.Deprecated), inClass)
 	file.Summary = docText(cmp.Or(comment.Summary(r.Name, &r.Docs, r.Beta), "Declares a "+r.Name+"."), inMethod)
 	file.Deprecated = deprecation(r.Deprecated)
-	file.State = &inputClass{
-		Name: "_" + r.Name + "State", Fields: a.optionals(r.Fields), IrregularNames: irregularNames(r.Fields),
-	}
+	file.State, file.IrregularNames = a.optionals(r.Fields), irregularNames(r.Fields)
 	file.Properties = a.resourceProperties(r.Fields, comment.OfResource)
 	file.Secrets = secrets(r.Fields)
 	for _, alias := range r.Aliases {

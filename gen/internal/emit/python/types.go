@@ -41,11 +41,7 @@ func (m *module) inputsFile() *typesFile[inputType] {
 	const importRequired = "from typing_extensions import Required as _Required"
 	file.Preamble.Imports = slices.Insert(file.Preamble.Imports, 0, importRequired)
 	for _, o := range m.Objects {
-		if !o.Input {
-			continue
-		}
-		file.Preamble.Exports = append(file.Preamble.Exports, argsName(o), dictName(o))
-		if m.shapes.IsHome(o.Name) {
+		if o.Input && m.shapes.IsHome(o.Name) {
 			file.Types = append(file.Types, m.inputType(o))
 		}
 	}
@@ -81,7 +77,6 @@ func (m *module) inputAliases(home *model.Object) (aliases []alias) {
 func (m *module) outputsFile() *typesFile[outputClass] {
 	file := &typesFile[outputClass]{Preamble: m.preamble(0)}
 	for _, o := range m.Objects {
-		file.Preamble.Exports = append(file.Preamble.Exports, o.Name)
 		if m.shapes.IsHome(o.Name) {
 			file.Types = append(file.Types, m.outputType(o))
 		}
@@ -99,7 +94,7 @@ func (m *module) outputType(o *model.Object) outputClass {
 		}
 	}
 	doc := docstring(comment.WithDeprecation(o.Doc, o.Deprecated), inClass)
-	return outputClass{o.Name, "_utilities.OutputObject", doc, properties, m.aliases(o.Name)}
+	return outputClass{o.Name, "OutputObject", doc, irregularNames(o.Fields), properties, m.aliases(o.Name)}
 }
 
 type enum struct {
@@ -114,7 +109,6 @@ type enumMember struct{ Name, Value, Docstring string }
 func (m *module) enumsFile() *typesFile[enum] {
 	file := &typesFile[enum]{Preamble: m.preamble(0)}
 	for _, e := range m.Enums {
-		file.Preamble.Exports = append(file.Preamble.Exports, e.Name)
 		if m.shapes.IsHome(e.Name) {
 			file.Types = append(file.Types, m.enumClass(e))
 		}

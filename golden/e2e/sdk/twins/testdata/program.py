@@ -44,8 +44,8 @@ async def main() -> None:
     found = await yard.get_wagon_output(key="k").rear_wheel.future()
     assert found and isinstance(found.air_valve, yard.outputs.WagonRearWheelAirValve)
 
-    hints = typing.get_type_hints(yard.outputs.WagonRearWheel.__init__)
-    assert hints["air_valve"] == yard.outputs.WagonRearWheelAirValve | None
+    hints = typing.get_type_hints(vars(yard.outputs.WagonRearWheel)["air_valve"].fget)
+    assert hints["return"] == yard.outputs.WagonRearWheelAirValve | None
     for cls in yard.WagonRearWheelArgs, yard.outputs.WagonRearWheel:
         assert inspect.getdoc(cls) == "It goes round."
         assert inspect.getdoc(vars(cls)["rim_size"]) == "In inches."

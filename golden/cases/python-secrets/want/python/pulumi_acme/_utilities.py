@@ -16,11 +16,15 @@ from ._deprecation import WarningEnumType as WarningEnumType
 from ._deprecation import deprecated as deprecated
 from ._deprecation import warn_deprecated as warn_deprecated
 from ._input_types import input_type as input_type
+from ._input_types import state_type as state_type
 from ._input_types import wire_type as wire_type
+from ._loading import export_classes as export_classes
 from ._loading import load_on_use as load_on_use
 from ._output_types import OutputObject as OutputObject
+from ._output_types import OutputType as OutputType
 from ._output_types import Unchecked as Unchecked
-from ._output_types import fill as fill
+from ._output_types import output_type as output_type
+from ._output_types import resource_type as resource_type
 
 PACKAGE = "acme"
 VERSION = "1.2.3-rc.1"
@@ -30,10 +34,10 @@ T = TypeVar("T")
 
 
 def resource_arguments(
-    args_type: type[Any], state_type: type[Any], positional: tuple[Any, ...], named: dict[str, Any]
+    args_type: type[Any], state_class: type[Any], positional: tuple[Any, ...], named: dict[str, Any]
 ) -> tuple[Any, pulumi.ResourceOptions]:
     """Turns a call of either overload of a constructor into the resource's properties and options."""
-    takes_args = "args" in named or (positional and isinstance(positional[0], (args_type, state_type)))
+    takes_args = "args" in named or (positional and isinstance(positional[0], (args_type, state_class)))
     args, opts, keywords = (_with_args if takes_args else _with_keywords)(*positional, **named)
     if not isinstance(opts, pulumi.ResourceOptions | None):
         raise TypeError(f"opts must be a pulumi.ResourceOptions, not {type(opts).__name__}")
@@ -43,12 +47,12 @@ def resource_arguments(
     required = [name for name in args_type._fields if name not in optional]
     if not takes_args:
         args = args_type(**dict.fromkeys(required) | keywords)
-    elif not isinstance(args, (args_type, state_type)):
+    elif not isinstance(args, (args_type, state_class)):
         raise TypeError(f"args must be a {args_type.__name__}, not {type(args).__name__}")
 
     # Pulumi makes an output of every key, so each property needs one.
     props = object.__new__(type(args))
-    vars(props).update(dict.fromkeys(state_type._fields) | vars(args))
+    vars(props).update(dict.fromkeys(state_class._fields) | vars(args))
     if opts.id is None and opts.urn is None:
         for name in required:
             if getattr(props, name) is None:
@@ -86,16 +90,17 @@ def _as_text(value: Any) -> str | None:
 
 
 def read_resource(
-    resource_type: Callable[..., T],
-    state_type: type[Any],
+    cls: Callable[..., T],
     /,
     resource_name: str,
     id: pulumi.Input[str],
     opts: pulumi.ResourceOptions | None,
-    **state: Any,
+    **known: Any,
 ) -> T:
     opts = pulumi.ResourceOptions.merge(opts, pulumi.ResourceOptions(id=id))
-    return resource_type(resource_name, state_type(**state), opts)
+    state = state_type(cls)()
+    vars(state).update(known)
+    return cls(resource_name, state, opts)
 
 
 class Resolved:

@@ -4,13 +4,12 @@ import enum as _enum
 
 from .. import _utilities
 
-__all__ = [
-    "NoteInk",
-]
-
 
 class NoteInk(str, _enum.Enum):
     BLUE = "BLUE"
     """Known as "navy\""""
     RED = "RED"
     """Matches inks/*/red"""
+
+
+_utilities.export_classes(__name__)

@@ -4,15 +4,6 @@ import enum as _enum
 
 from .. import _utilities
 
-__all__ = [
-    "CartFrontWheelTread",
-    "CartRearWheelTread",
-    "CartSpareTread",
-    "WagonFrontWheelTread",
-    "WagonRearWheelTread",
-    "WagonSpareTread",
-]
-
 
 class CartSpareTread(str, _enum.Enum):
     SLICK = "SLICK"
@@ -24,3 +15,6 @@ CartRearWheelTread = CartSpareTread
 WagonFrontWheelTread = CartSpareTread
 WagonRearWheelTread = CartSpareTread
 WagonSpareTread = CartSpareTread
+
+
+_utilities.export_classes(__name__)
