@@ -17,8 +17,10 @@ type functionExport struct {
 
 type functionFile struct {
 	functionExport
-	Head, Shape, Doc                              string
+	Head, Shape, Doc, OutputDoc                   string
 	ArgsMembers, OutputArgsMembers, ResultMembers string
+	InheritedArgs                                 string // the part of Args from which OutputArgs is derived
+	Promise                                       string // the global, as the module has to spell it
 	ArgsOptional                                  bool
 }
 
@@ -39,12 +41,19 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 			HasArgs: len(args) > 0, Notice: docComment("", "", f.Deprecated),
 		},
 		Shape:             about.String(),
-		Doc:               docComment("", comment.Function(f, usage), f.Deprecated),
+		Doc:               docComment("", comment.Function(f, ""), f.Deprecated),
+		OutputDoc:         docComment("", comment.Function(f, usage), f.Deprecated), // the examples call that form
 		ArgsMembers:       w.declare(args, "", asArgument, sdk.RequiredInSDK),
-		OutputArgsMembers: w.declare(args, "", asInput, sdk.RequiredInSDK),
+		OutputArgsMembers: w.declare(args.where(holdsInputs), "", asInput, sdk.RequiredInSDK),
 		ResultMembers:     w.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
 		ArgsOptional:      len(args.where(sdk.RequiredInSDK)) == 0,
 	}
-	file.Head = w.head()
+	file.Head, file.InheritedArgs, file.Promise = w.head(), without(file.Args, args.where(holdsInputs)), "Promise"
+	if m.Resource("Promise") != nil { // the build joins a module's declarations in one scope
+		file.Promise = "globalThis.Promise"
+	}
 	return file
 }
+
+// holdsInputs reports whether a field's items can be Outputs too, so that wrapping its plain type is not enough.
+func holdsInputs(f *model.Field) bool { return f.Type.Elem != nil || f.Type.Kind == model.KindUnion }

@@ -47,6 +47,15 @@ func (list members) where(keep func(*model.Field) bool) members {
 	return slices.DeleteFunc(slices.Clone(list), func(m member) bool { return !keep(m.Field) })
 }
 
+// undescribed returns the members with only their deprecation tags, for a file that describes them already.
+func (list members) undescribed() members {
+	list = slices.Clone(list)
+	for i, m := range list {
+		list[i].lead = docComment(indent, "", m.Deprecated) + indent
+	}
+	return list
+}
+
 func (list members) names() []string {
 	names := make([]string, len(list))
 	for i, m := range list {

@@ -36,7 +36,9 @@ type folderIndex struct {
 func (t *target) Package(index *model.Index, _ [][]byte, out emit.Sink) error {
 	dir := t.templates.Folder(out, root)
 	data := newPackageFile(index)
-	for _, file := range []string{"README.md", "package.json", "tsconfig.json", "index.ts", "main.ts", "utilities.ts"} {
+	for _, file := range []string{
+		"README.md", "package.json", "tsconfig.json", "index.ts", "main.ts", "utilities.ts", "join-declarations.ts",
+	} {
 		dir.Render(file, file+".tmpl", data)
 	}
 	dir.Render(".gitignore", "gitignore.tmpl", data)

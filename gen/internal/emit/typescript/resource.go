@@ -46,7 +46,7 @@ func (t *target) resourceFile(m *model.Module, r *model.Resource) *resourceFile 
 		Shape:        about.String(),
 		Doc:          docComment("", comment.Resource(r, usage), r.Deprecated),
 		Properties:   w.properties(all),
-		StateMembers: w.declare(all.where(differsInState), "", asInput, sdk.Never),
+		StateMembers: w.declare(all.where(differsInState).undescribed(), "", asInput, sdk.Never),
 		ArgsMembers:  w.declare(inputs, "", asInput, sdk.RequiredInSDK),
 		ArgsOptional: len(required) == 0,
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
 )
 
@@ -19,8 +20,8 @@ const (
 // typeWriter writes the types of one file, and notes what it has to import for them.
 type typeWriter struct {
 	module string
-	// inTypes is set for a file of object types, which names its own without a prefix.
-	inTypes                bool
+	// inTypes is set for a file of object types, which names those that it declares without a prefix.
+	inTypes                *shape.Shapes
 	inputs, outputs, enums bool
 }
 
@@ -74,7 +75,10 @@ func isChoice(t *model.Type, as form) bool {
 
 func (w *typeWriter) object(to *strings.Builder, name string, as form) {
 	switch {
-	case w.inTypes:
+	case w.inTypes != nil:
+		if !w.inTypes.IsHome(name) {
+			write(to, w.module, ".")
+		}
 	case as == asOutput:
 		w.outputs = true
 		write(to, "outputs.", w.module, ".")

@@ -27,6 +27,7 @@ func BenchmarkTypeScript(b *testing.B) {
 	link(b, harness.Tool(b, "bench/node_modules"), filepath.Join(dir, "node_modules"))
 	tsc := harness.Tool(b, "bench/node_modules/typescript/bin/tsc")
 	harness.Run(b, sdk, nil, "node", "--max-old-space-size=12288", tsc, "--noCheck")
+	harness.Run(b, sdk, nil, "node", "bin/join-declarations.js")
 
 	// Our package has the official one's name, so a program finds whichever lies nearer.
 	entrants := []string{"alone", "ours-module", "ours-whole", "official-module", "official-whole"}

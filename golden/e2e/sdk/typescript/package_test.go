@@ -79,7 +79,9 @@ func contains(t *testing.T, text string, wanted ...string) {
 func inAnEditor(t *testing.T, consumer string) {
 	shown := harness.Run(t, consumer, nil, "node", "service.js")
 	read := regexp.MustCompile(`alone: .*`).FindAllString(shown, -1)
-	isForeign := func(file string) bool { return !strings.Contains(file, "keycutter") }
+	isForeign := func(file string) bool {
+		return !strings.Contains(file, "keycutter") && !strings.HasSuffix(file, "/utilities.d.ts")
+	}
 	if len(read) == 0 || slices.ContainsFunc(read, isForeign) {
 		t.Errorf("for one module TypeScript read %v", read)
 	}

@@ -122,11 +122,9 @@ export class Note extends pulumi.CustomResource {
     }
 }
 
-/** What Note.get can be told about an existing resource. */
+/** What Note.get can be told about an existing resource. The class describes each property. */
 export interface NoteState extends globalThis.Omit<NoteArgs, "location"> {
-    /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
-    /** Full path of this item. */
     name?: pulumi.Input<string | undefined>;
 }
 

@@ -18,17 +18,6 @@ const _shape: utilities.FunctionShape = {
  * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
- *
- * ## Example Usage
- *
- * ```typescript
- * import * as acme from "@pulumi/acme";
- *
- * export const example = acme.keycutter.getKeyOutput({
- *     location: "us-central1",
- *     keyId: "my-key",
- * });
- * ```
  */
 export function getKey(args: GetKeyArgs, opts?: pulumi.InvokeOptions): Promise<GetKeyResult> {
     return pulumi.runtime.invoke(_shape.token, ...utilities.invocation(_shape, args, opts));
@@ -70,17 +59,7 @@ export interface GetKeyArgs {
 }
 
 /** The arguments of getKeyOutput. */
-export interface GetKeyOutputArgs {
-    /** The last part of the key's id. */
-    keyId: pulumi.Input<string>;
-    /** The location that the resource belongs to. */
-    location: pulumi.Input<string>;
-    /**
-     * The project that the resource belongs to.
-     * If it is not provided, the provider's `project` is used.
-     */
-    project?: pulumi.Input<string | undefined>;
-}
+export interface GetKeyOutputArgs extends utilities.Inputs<GetKeyArgs> {}
 
 /** What getKey returns. */
 export interface GetKeyResult {

@@ -19,17 +19,6 @@ const _shape: utilities.FunctionShape = {
  * To get more information about this function, see:
  *
  * * [API documentation](https://docs.example.invalid/keycutter/)
- *
- * ## Example Usage
- *
- * ```typescript
- * import * as acme from "@pulumi/acme";
- *
- * export const example = acme.keycutter.getSafeOutput({
- *     location: "us-central1",
- *     safeId: "my-safe",
- * });
- * ```
  */
 export function getSafe(args: GetSafeArgs, opts?: pulumi.InvokeOptions): Promise<GetSafeResult> {
     return pulumi.runtime.invoke(_shape.token, ...utilities.invocation(_shape, args, opts));
@@ -71,17 +60,7 @@ export interface GetSafeArgs {
 }
 
 /** The arguments of getSafeOutput. */
-export interface GetSafeOutputArgs {
-    /** The location that the resource belongs to. */
-    location: pulumi.Input<string>;
-    /**
-     * The project that the resource belongs to.
-     * If it is not provided, the provider's `project` is used.
-     */
-    project?: pulumi.Input<string | undefined>;
-    /** The last part of the safe's id. */
-    safeId: pulumi.Input<string>;
-}
+export interface GetSafeOutputArgs extends utilities.Inputs<GetSafeArgs> {}
 
 /** What getSafe returns. */
 export interface GetSafeResult {

@@ -108,21 +108,11 @@ export class Key extends pulumi.CustomResource {
     }
 }
 
-/** What Key.get can be told about an existing resource. */
+/** What Key.get can be told about an existing resource. The class describes each property. */
 export interface KeyState extends globalThis.Omit<KeyArgs, "location"> {
-    /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
-    /** Path chosen by the server. */
     name?: pulumi.Input<string | undefined>;
-    /**
-     * Private half; present in the create answer and never again.
-     * The value is in base64.
-     */
     privateKeyData?: pulumi.Input<string | undefined>;
-    /**
-     * Public half.
-     * The value is in base64.
-     */
     publicKeyData?: pulumi.Input<string | undefined>;
 }
 

@@ -123,13 +123,10 @@ export class Safe extends pulumi.CustomResource {
     }
 }
 
-/** What Safe.get can be told about an existing resource. */
+/** What Safe.get can be told about an existing resource. The class describes each property. */
 export interface SafeState extends globalThis.Omit<SafeArgs, "adminPassword" | "location"> {
-    /** Opens the safe. */
     adminPassword?: pulumi.Input<string | undefined>;
-    /** The location that the resource belongs to. */
     location?: pulumi.Input<string | undefined>;
-    /** Full path of this item. */
     name?: pulumi.Input<string | undefined>;
 }
 

@@ -16,7 +16,7 @@ for (const file of ours) {
 }
 
 const checker = program.getTypeChecker();
-const note = checker.getSymbolAtLocation(ours.find((file) => file.fileName.endsWith("scribbles/note.d.ts")));
+const note = checker.getSymbolAtLocation(ours.find((file) => file.fileName.endsWith("scribbles/index.d.ts")));
 for (const member of note.exports.get("NoteArgs").members.values()) {
     const tags = member.getJsDocTags().map((tag) => ` @${tag.name}`);
     console.log(`${member.name}${tags.join("")}: ${ts.displayPartsToString(member.getDocumentationComment(checker))}`);

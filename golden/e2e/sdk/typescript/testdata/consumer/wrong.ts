@@ -18,6 +18,11 @@ vault.location = vault.name;
 vault.tls.apply((tls) => tls.certificate);
 // @ts-expect-error: the plain form takes no outputs
 keycutter.getVault({ location: vault.location, safeId: "s" });
+keycutter.getVaultOutput({ location: vault.location, safeId: "s", project: undefined });
+// @ts-expect-error: the Output form needs the same arguments
+keycutter.getVaultOutput({ location: vault.location });
+// @ts-expect-error: and of the same types
+keycutter.getVaultOutput({ location: vault.passwordMinLength, safeId: "s" });
 
 const hive = new beehive.Hive("h", { title: "t", frames: 1, roof: { kind: "flat" } });
 // @ts-expect-error: this variant needs degrees

@@ -3,7 +3,7 @@
 import * as pulumi from "@pulumi/pulumi";
 import type * as enums from "../enums/beehive";
 
-export namespace beehive {
+export declare namespace beehive {
     export interface HiveRoofFlat {
         felt?: pulumi.Input<boolean | undefined>;
         /** Possible values are: `flat`. */

@@ -3,21 +3,14 @@
 import * as pulumi from "@pulumi/pulumi";
 import type * as enums from "../enums/yard";
 
-export namespace yard {
+export declare namespace yard {
     export interface CartCrate {
         innerCrates?: pulumi.Input<pulumi.Input<CartCrate>[] | undefined>;
         shortLabel?: pulumi.Input<string | undefined>;
     }
-
-    /** It goes round. */
-    export interface CartFrontWheel extends CartSpare {}
-
-    export interface CartFrontWheelAirValve extends CartSpareAirValve {}
-
-    /** It goes round. */
-    export interface CartRearWheel extends CartSpare {}
-
-    export interface CartRearWheelAirValve extends CartSpareAirValve {}
+    export {
+        CartCrate as WagonCrate,
+    };
 
     /** It goes round. */
     export interface CartSpare {
@@ -27,25 +20,22 @@ export namespace yard {
         /** Possible values are: `SLICK`, `KNOBBLY`. */
         tread?: pulumi.Input<enums.CartSpareTread | (string & {}) | undefined>;
     }
+    export {
+        CartSpare as CartFrontWheel,
+        CartSpare as CartRearWheel,
+        CartSpare as WagonFrontWheel,
+        CartSpare as WagonRearWheel,
+        CartSpare as WagonSpare,
+    };
 
     export interface CartSpareAirValve {
         capColour?: pulumi.Input<string | undefined>;
     }
-
-    export interface WagonCrate extends CartCrate {}
-
-    /** It goes round. */
-    export interface WagonFrontWheel extends CartSpare {}
-
-    export interface WagonFrontWheelAirValve extends CartSpareAirValve {}
-
-    /** It goes round. */
-    export interface WagonRearWheel extends CartSpare {}
-
-    export interface WagonRearWheelAirValve extends CartSpareAirValve {}
-
-    /** It goes round. */
-    export interface WagonSpare extends CartSpare {}
-
-    export interface WagonSpareAirValve extends CartSpareAirValve {}
+    export {
+        CartSpareAirValve as CartFrontWheelAirValve,
+        CartSpareAirValve as CartRearWheelAirValve,
+        CartSpareAirValve as WagonFrontWheelAirValve,
+        CartSpareAirValve as WagonRearWheelAirValve,
+        CartSpareAirValve as WagonSpareAirValve,
+    };
 }

@@ -2,7 +2,7 @@
 
 import * as pulumi from "@pulumi/pulumi";
 
-export namespace keycutter {
+export declare namespace keycutter {
     /** Transport identity. */
     export interface SafeTls {
         /** Public chain in PEM form. */
