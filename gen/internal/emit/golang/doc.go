@@ -27,8 +27,10 @@ func memberDoc(markdown string, deprecated *model.Deprecation) doc {
 		text = fromMarkdown(text)
 	}
 	if deprecated != nil {
-		notice := strings.Join(strings.Fields(printable(deprecated.Text())), " ")
-		text = strings.Trim(text+"\n\nDeprecated: "+notice, "\n ")
+		notice := strings.TrimSpace("Deprecated: " + strings.Join(strings.Fields(printable(deprecated.Text())), " "))
+		if text != notice {
+			text = strings.TrimLeft(text+"\n\n"+notice, "\n ")
+		}
 	}
 	return doc(escapeDirectives(text))
 }

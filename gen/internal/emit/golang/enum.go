@@ -30,14 +30,17 @@ var enumTwin = declarations(func() []jen.Code {
 
 func (m *module) enum(e *model.Enum) {
 	m.body = newDoc("", e.Deprecated).appendTo(m.body, "")
+	home, declaration := m.Enum(m.shapes.Home(e.Name)), enumType
 	rows := make([]row, len(e.Values))
 	for i := range e.Values {
 		v := &e.Values[i]
 		rows[i] = row{memberDoc(comment.EnumValue(v), v.Deprecated), v.Go, e.Name, "= " + strconv.Quote(v.Value)}
+		if home != e {
+			rows[i].typ, rows[i].rest = "=", home.Values[i].Go
+		}
 	}
-	declaration := enumType
-	if !m.shapes.IsHome(e.Name) {
+	if home != e {
 		declaration = enumTwin
 	}
-	m.around(declaration, &names{self: e.Name, plain: m.shapes.Home(e.Name)}, func() { m.rows(rows) })
+	m.around(declaration, &names{self: e.Name, plain: home.Name}, func() { m.rows(rows) })
 }

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,9 +14,9 @@ import (
 // field is a field with its Go type, comment and tag, which several declarations use.
 type field struct {
 	*model.Field
-	form gotype.Form // of a value that is present
-	doc  doc
-	tag  string
+	form        gotype.Form // of a value that is present
+	doc, notice doc         // the notice is the last paragraph of a deprecated field's doc
+	tag         string
 }
 
 func (m *module) fields(list []*model.Field, owner comment.Owner) []field {
@@ -26,7 +27,19 @@ func (m *module) fields(list []*model.Field, owner comment.Owner) []field {
 			text += "\n" + m.variants(leaf)
 		}
 		deprecated := sdk.FieldDeprecation(f, list, func(f *model.Field) string { return f.Go })
-		fields[i] = field{f, gotype.Of(m.Module, &f.Type), memberDoc(text, deprecated), "`pulumi:\"" + f.Name + "\"`"}
+		fields[i] = field{
+			f, gotype.Of(m.Module, &f.Type), memberDoc(text, deprecated), memberDoc("", deprecated),
+			"`pulumi:\"" + f.Name + "\"`",
+		}
+	}
+	return fields
+}
+
+// undescribed returns fields for a declaration that programs seldom use, in a file that describes them already.
+func undescribed(fields []field) []field {
+	fields = slices.Clone(fields)
+	for i := range fields {
+		fields[i].doc = fields[i].notice
 	}
 	return fields
 }

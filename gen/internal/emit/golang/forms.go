@@ -15,7 +15,7 @@ var (
 		c := conversionTo(output)
 		methods := jen.Interface(pulumi("Input"), jen.Line().Add(c.signature()), c.contextSignature(), lines.id())
 		declaration := jen.Type().Add(input.id(), methods)
-		return []jen.Code{documented(declaration, "%s accepts %s or %s.", input, literal, output)}
+		return []jen.Code{documented(declaration, "%s accepts %s, or an output.", input, literal)}
 	})
 	inputMethods = declarations(func() []jen.Code {
 		converted := pulumi("ToOutputWithContext").Call(ctx(), jen.Id("i")).Assert(output.id())
@@ -31,15 +31,15 @@ var (
 	accessor = outputMethod(member.String(), nil, support("Field").Call(jen.Id("o"), jen.Lit(member.String())))
 
 	registerInput = statement(func() *jen.Statement {
-		return pulumi("RegisterInputType").Call(typeOf(input.id()), literal.id().Values())
+		return support("RegisterInput").Call(jen.New(input.id()), literal.id().Values())
 	})
 	registerOutput = statement(func() *jen.Statement { return pulumi("RegisterOutputType").Call(self.id().Values()) })
 )
 
 func outputMethod(name string, parameter, result jen.Code) stencil {
 	return declarations(func() []jen.Code {
-		method := jen.Func().Params(jen.Id("o").Add(self.id())).Id(name).Params(parameter).Add(output.id())
-		return []jen.Code{method.Block(jen.Return(jen.Add(result).Assert(output.id())))}
+		signature := jen.Id(name).Params(parameter).Add(output.id())
+		return []jen.Code{method("o", signature, jen.Add(result).Assert(output.id()))}
 	})
 }
 

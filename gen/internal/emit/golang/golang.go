@@ -21,6 +21,7 @@ const root = "go"
 type target struct {
 	header    model.Header
 	templates *emit.Templates
+	shared    *emit.Shared
 }
 
 // New returns the go target. It ignores Options.Exports: whatever lies in a module's folder is
@@ -30,7 +31,7 @@ func New(options emit.Options) (emit.Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{options.Package, templates}, nil
+	return &target{options.Package, templates, options.Shared}, nil
 }
 
 // module writes one Go package.
@@ -39,13 +40,14 @@ type module struct {
 	file
 	header *model.Header
 	shapes *shape.Shapes
+	homes  homes
 }
 
 func (t *target) newModule(m *model.Module, folder, pkg string, out emit.Sink) *module {
 	support := t.header.GoImportPath + "/internal"
 	return &module{
 		Module: m, file: file{out: out, folder: folder, pkg: pkg, support: support},
-		header: &t.header, shapes: &shape.Shapes{},
+		header: &t.header, homes: homes{shapes: &shape.Shapes{}},
 	}
 }
 
@@ -65,19 +67,17 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 
 	uses := &usage{module: source, wrappers: map[string][]string{}}
 	owners := m.owners(uses)
-	m.shapes = shapesOf(uses)
+	m.shapes = shape.Shared(t.shared, source)
+	m.homes = newHomes(m.shapes, uses)
 	for _, o := range owners {
 		m.begin(o.stem)
 		o.declare()
 		for _, name := range o.types {
 			m.mayBreak()
-			switch object := m.Object(name); {
-			case object == nil:
+			if object := m.Object(name); object != nil {
+				m.object(object, uses.forms(object))
+			} else {
 				m.enum(m.Enum(name))
-			case m.shapes.IsHome(name):
-				m.object(object, uses.wrappers[name])
-			default:
-				m.twin(object, uses.wrappers[name])
 			}
 		}
 		m.end()

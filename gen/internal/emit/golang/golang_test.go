@@ -123,13 +123,21 @@ func TestATwinHasTheFormsThatItUses(t *testing.T) {
 	m := shop()
 	jar := newResource("Jar", newField("Lid", objectType("JarLid")), newField("Rows", listOf(objectType("JarRow"))))
 	kind := &model.Enum{Name: "TinKind", Values: slices.Clone(m.Enums[0].Values)}
+	kind.Values[0].Go, kind.Values[1].Go = "TinKindFlat", "TinKindDeeper"
 	m.Resources, m.Enums = append(m.Resources, jar), append(m.Enums, kind)
 	m.Objects = append(m.Objects, newObject("JarLid"), newObject("JarRow"))
 	files := acmeSDK(t, m)
 	for want, path := range map[string]string{
-		"JarLidPtrOutput = BoxLidPtrOutput": "jar.go", "func (v BoxLidArgs) ToJarLidPtrOutput() ": "jar.go",
-		"type JarRow struct": "jar.go", "\tToJarLidPtrOutput() BoxLidPtrOutput": "box.go",
+		"JarLidPtrOutput = BoxLidPtrOutput":                         "jar.go",
+		"func (v " + short("BoxLidArgs") + ") ToJarLidPtrOutput() ": "jar.go",
+		"type " + short("BoxLidArgs") + " = BoxLidArgs\n":           "box.go",
+		"\tToJarLidPtrOutput() BoxLidPtrOutput":                     "box.go",
+		// BoxLid is the home of the shape, but only the rows are in lists.
+		"BoxRowInput  = BoxLidInput":             "box.go",
+		"type BoxRowArray []BoxRowInput":         "box.go",
+		"JarRowArrayOutput = BoxRowArrayOutput":  "jar.go",
 		"package shop\n\ntype TinKind = BoxKind": "types.go",
+		"TinKindDeeper = BoxKindDeeper":          "types.go",
 	} {
 		if !bytes.Contains(files["go/shop/"+path], []byte(want)) {
 			t.Errorf("%s lacks %q", path, want)

@@ -1,7 +1,7 @@
 package golang
 
 import (
-	"slices"
+	"sync"
 
 	"github.com/dave/jennifer/jen"
 
@@ -30,10 +30,39 @@ func pointerSignature() *jen.Statement {
 	return jen.Func().Add(self.id()).Params(jen.Id("v").Op("*").Add(literal.id())).Add(input.id())
 }
 
-// object declares an object type, and the forms of it that are in use.
-func (m *module) object(o *model.Object, wrappers []string) {
-	form, fields, d := gotype.Object(o), m.fields(o.Fields, comment.OfObject), newDoc(o.Doc, o.Deprecated)
-	optional := slices.Contains(wrappers, gotype.Ptr)
+// object declares the forms of an object type that are in use.
+func (m *module) object(o *model.Object, forms []gotype.Form) {
+	var declared, aliased []gotype.Form
+	for _, form := range forms {
+		if m.homes.of(form).Name == o.Name {
+			declared = append(declared, form)
+		} else {
+			aliased = append(aliased, form)
+		}
+	}
+	if len(aliased) > 0 {
+		m.twin(o, aliased)
+	}
+	fields := sync.OnceValue(func() []field { return m.fields(o.Fields, comment.OfObject) })
+	for _, form := range declared {
+		switch form.Wrappers {
+		case "":
+			m.bare(o, fields())
+		case gotype.Ptr:
+			if o.Input {
+				m.pointerInput(forms[0])
+			}
+			m.pointerOutput(forms[0], fields())
+		default:
+			m.collection(form, o.Input)
+		}
+		m.declareShort(form)
+	}
+}
+
+// bare declares an object's struct, and the Input and Output of one that is present.
+func (m *module) bare(o *model.Object, fields []field) {
+	form, d := gotype.Object(o), newDoc(o.Doc, o.Deprecated)
 	m.structure(o.Name, d, fields, sdk.RequiredInSDK, gotype.Form.Plain)
 	if o.Input {
 		n := names{self: form.Literal(), literal: form.Literal(), input: form.Input(), output: form.Output()}
@@ -41,20 +70,9 @@ func (m *module) object(o *model.Object, wrappers []string) {
 		m.inputStruct(n[self], o.Name, d, fields, sdk.RequiredInSDK)
 		m.add(inputMethods, &n)
 		m.init.add(registerInput, &n)
-		if optional {
-			m.pointerInput(form)
-		}
 	}
 	m.declareOutput(form.Output(), o.Name)
 	m.accessors(form.Output(), fields, sdk.RequiredInSDK)
-	if optional {
-		m.pointerOutput(form, fields)
-	}
-	for _, wrapper := range wrappers {
-		if wrapper != gotype.Ptr {
-			m.collection(form.Wrap(wrapper), o.Input)
-		}
-	}
 }
 
 func (m *module) pointerInput(form gotype.Form) {

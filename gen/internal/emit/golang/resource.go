@@ -52,7 +52,9 @@ func (m *module) resource(r *model.Resource) {
 		argsType: state, value: strconv.Quote(r.Token),
 	}
 	m.around(readers, &n, func() { m.secretOutputs(fields) })
-	m.arguments(state, doc(state+" holds what is known of an existing "+r.Name+"."), fields, sdk.Never)
+	fields = undescribed(fields)
+	about := doc(state + " holds what is known of an existing " + r.Name + ", which describes each field.")
+	m.arguments(state, about, fields, sdk.Never)
 
 	form := gotype.Resource(r)
 	m.reference(r, fields)

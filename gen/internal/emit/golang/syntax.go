@@ -12,6 +12,7 @@ func pulumi(name string) *jen.Statement  { return jen.Qual(pulumiPath, name) }
 func support(name string) *jen.Statement { return jen.Qual(supportPath, name) }
 
 func ctx() *jen.Statement           { return jen.Id("ctx") }
+func background() *jen.Statement    { return jen.Qual("context", "Background").Call() }
 func pulumiContext() *jen.Statement { return ctx().Op("*").Add(pulumi("Context")) }
 
 func documented(declaration jen.Code, format string, holes ...any) *jen.Statement {
@@ -52,17 +53,19 @@ func (c conversion) contextSignature() *jen.Statement {
 
 // methods implements the pair on the type in the self hole. body is an expression of it and ctx.
 func (c conversion) methods(receiver string, body jen.Code) *jen.Statement {
-	background := jen.Id(receiver).Dot(c.name + "WithContext").Call(jen.Qual("context", "Background").Call())
-	return c.pair(receiver, background, body)
+	return c.pair(receiver, jen.Id(receiver).Dot(c.name+"WithContext").Call(background()), body)
 }
 
 // identity implements the pair on the Output type itself.
 func (c conversion) identity() *jen.Statement { return c.pair("o", jen.Id("o"), jen.Id("o")) }
 
 func (c conversion) pair(receiver string, body, contextBody jen.Code) *jen.Statement {
-	method := func() *jen.Statement { return jen.Func().Params(jen.Id(receiver).Add(self.id())) }
-	return method().Add(c.signature()).Block(jen.Return(body)).Line().Line().
-		Add(method()).Add(c.contextSignature()).Block(jen.Return(contextBody))
+	return method(receiver, c.signature(), body).Line().Line().Add(method(receiver, c.contextSignature(), contextBody))
+}
+
+// method is one of the type in the self hole, which returns an expression.
+func method(receiver string, signature, result jen.Code) *jen.Statement {
+	return jen.Func().Params(jen.Id(receiver).Add(self.id())).Add(signature).Block(jen.Return(result))
 }
 
 // returnOnError makes a call, and returns nil and its error if it fails.

@@ -81,3 +81,12 @@ func (u *usage) need(form gotype.Form) {
 		u.fields(u.module.Object(form.Name).Fields, sdk.Never)
 	}
 }
+
+// forms returns an object's own form, and then those that it is held in.
+func (u *usage) forms(o *model.Object) []gotype.Form {
+	forms := []gotype.Form{gotype.Object(o)}
+	for _, wrappers := range u.wrappers[o.Name] {
+		forms = append(forms, forms[0].Wrap(wrappers))
+	}
+	return forms
+}

@@ -35,8 +35,8 @@ func TestProgramsWorkWhicheverTypeDeclaresAShape(t *testing.T) {
 		name, home string
 		flags      []string
 	}{
-		{"at first", "CartRearWheel", nil},
-		{"once that type has changed", "CartFrontWheel", []string{"--overrides", testdata("changed.yaml")}},
+		{"at first", "CartSpare", nil},
+		{"once that type has changed", "WagonSpare", []string{"--overrides", testdata("changed.yaml")}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := harness.GenerateGo(t, append(c.flags, document, "--overrides", testdata("secret.yaml"),

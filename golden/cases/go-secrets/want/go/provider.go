@@ -119,7 +119,7 @@ type providerArgs struct {
 	Zone                      *string           `pulumi:"zone"`
 }
 
-// ProviderInput accepts *Provider or ProviderOutput.
+// ProviderInput accepts *Provider, or an output.
 type ProviderInput interface {
 	pulumi.Input
 
@@ -215,6 +215,6 @@ func (o ProviderOutput) Zone() pulumi.StringPtrOutput {
 
 func init() {
 	internal.RegisterResource("pulumi:providers:acme", (*Provider)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*ProviderInput)(nil)).Elem(), &Provider{})
+	internal.RegisterInput(new(ProviderInput), &Provider{})
 	pulumi.RegisterOutputType(ProviderOutput{})
 }

@@ -200,60 +200,34 @@ func WidgetExists(ctx *pulumi.Context, id pulumi.StringInput, state *WidgetState
 	return ctx.ExistsResource("acme:wordsmith/widget:Widget", id, state, "", internal.ResourceOptions(opts)...)
 }
 
-// WidgetState holds what is known of an existing Widget.
+// WidgetState holds what is known of an existing Widget, which describes each field.
 type WidgetState struct {
-	ApiArgs WidgetArgsTypePtrInput `pulumi:"apiArgs"`
-	// Awkwardly named.
-	ApiConstructor pulumi.StringPtrInput `pulumi:"apiConstructor"`
-	// Serial number.
-	ApiId pulumi.StringPtrInput `pulumi:"apiId"`
-	// Awkwardly named.
-	ApiIpAddress pulumi.StringPtrInput `pulumi:"apiIpAddress"`
-	// Awkwardly named.
-	ApiOpts pulumi.StringPtrInput `pulumi:"apiOpts"`
-	// Awkwardly named.
-	ApiPulumi pulumi.StringPtrInput `pulumi:"apiPulumi"`
-	// Awkwardly named.
-	ApiResourceName pulumi.StringPtrInput `pulumi:"apiResourceName"`
-	// Awkwardly named.
-	ApiType pulumi.StringPtrInput `pulumi:"apiType"`
-	// Awkwardly named.
-	ApiUrn pulumi.StringPtrInput `pulumi:"apiUrn"`
-	// Awkwardly named.
-	Class pulumi.StringPtrInput `pulumi:"class"`
-	// Awkwardly named.
-	Default pulumi.StringPtrInput `pulumi:"default"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
-	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
-	// Awkwardly named.
-	ElementType_ pulumi.StringPtrInput `pulumi:"elementType"`
-	Feed         WidgetFeedPtrInput    `pulumi:"feed"`
-	// Awkwardly named.
-	From pulumi.StringPtrInput `pulumi:"from"`
-	// Awkwardly named.
-	IpAddress pulumi.StringPtrInput `pulumi:"ipAddress"`
-	// Awkwardly named.
-	Lambda pulumi.StringPtrInput `pulumi:"lambda"`
-	// The location that the resource belongs to.
-	Location pulumi.StringPtrInput `pulumi:"location"`
-	// Full path of this item.
-	Name pulumi.StringPtrInput `pulumi:"name"`
-	// The project that the resource belongs to.
-	// If it is not provided, the provider's `project` is used.
-	Project pulumi.StringPtrInput `pulumi:"project"`
-	// Awkwardly named.
-	Property pulumi.StringPtrInput `pulumi:"property"`
-	// Awkwardly named.
-	Self  pulumi.StringPtrInput `pulumi:"self"`
-	Shape WidgetShapePtrInput   `pulumi:"shape"`
-	// Power.
-	// Possible values are: `ON`, `OFF`.
-	State pulumi.StringPtrInput `pulumi:"state"`
-	// Awkwardly named.
-	Type pulumi.StringPtrInput `pulumi:"type"`
-	// Last part of the path.
-	// If it is not provided, one is generated from the resource's logical name.
-	WidgetId pulumi.StringPtrInput `pulumi:"widgetId"`
+	ApiArgs         WidgetArgsTypePtrInput `pulumi:"apiArgs"`
+	ApiConstructor  pulumi.StringPtrInput  `pulumi:"apiConstructor"`
+	ApiId           pulumi.StringPtrInput  `pulumi:"apiId"`
+	ApiIpAddress    pulumi.StringPtrInput  `pulumi:"apiIpAddress"`
+	ApiOpts         pulumi.StringPtrInput  `pulumi:"apiOpts"`
+	ApiPulumi       pulumi.StringPtrInput  `pulumi:"apiPulumi"`
+	ApiResourceName pulumi.StringPtrInput  `pulumi:"apiResourceName"`
+	ApiType         pulumi.StringPtrInput  `pulumi:"apiType"`
+	ApiUrn          pulumi.StringPtrInput  `pulumi:"apiUrn"`
+	Class           pulumi.StringPtrInput  `pulumi:"class"`
+	Default         pulumi.StringPtrInput  `pulumi:"default"`
+	DeletionPolicy  pulumi.StringPtrInput  `pulumi:"deletionPolicy"`
+	ElementType_    pulumi.StringPtrInput  `pulumi:"elementType"`
+	Feed            WidgetFeedPtrInput     `pulumi:"feed"`
+	From            pulumi.StringPtrInput  `pulumi:"from"`
+	IpAddress       pulumi.StringPtrInput  `pulumi:"ipAddress"`
+	Lambda          pulumi.StringPtrInput  `pulumi:"lambda"`
+	Location        pulumi.StringPtrInput  `pulumi:"location"`
+	Name            pulumi.StringPtrInput  `pulumi:"name"`
+	Project         pulumi.StringPtrInput  `pulumi:"project"`
+	Property        pulumi.StringPtrInput  `pulumi:"property"`
+	Self            pulumi.StringPtrInput  `pulumi:"self"`
+	Shape           WidgetShapePtrInput    `pulumi:"shape"`
+	State           pulumi.StringPtrInput  `pulumi:"state"`
+	Type            pulumi.StringPtrInput  `pulumi:"type"`
+	WidgetId        pulumi.StringPtrInput  `pulumi:"widgetId"`
 }
 
 func (WidgetState) ElementType() reflect.Type {
@@ -289,7 +263,7 @@ type widgetState struct {
 	WidgetId        *string         `pulumi:"widgetId"`
 }
 
-// WidgetInput accepts *Widget or WidgetOutputType.
+// WidgetInput accepts *Widget, or an output.
 type WidgetInput interface {
 	pulumi.Input
 
@@ -329,62 +303,50 @@ func (o WidgetOutputType) ApiArgs() WidgetArgsTypePtrOutput {
 	return internal.Field(o, "ApiArgs").(WidgetArgsTypePtrOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiConstructor() pulumi.StringOutput {
 	return internal.Field(o, "ApiConstructor").(pulumi.StringOutput)
 }
 
-// Serial number.
 func (o WidgetOutputType) ApiId() pulumi.StringOutput {
 	return internal.Field(o, "ApiId").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiIpAddress() pulumi.StringOutput {
 	return internal.Field(o, "ApiIpAddress").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiOpts() pulumi.StringOutput {
 	return internal.Field(o, "ApiOpts").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiPulumi() pulumi.StringOutput {
 	return internal.Field(o, "ApiPulumi").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiResourceName() pulumi.StringOutput {
 	return internal.Field(o, "ApiResourceName").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiType() pulumi.StringOutput {
 	return internal.Field(o, "ApiType").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ApiUrn() pulumi.StringOutput {
 	return internal.Field(o, "ApiUrn").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Class() pulumi.StringOutput {
 	return internal.Field(o, "Class").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Default() pulumi.StringOutput {
 	return internal.Field(o, "Default").(pulumi.StringOutput)
 }
 
-// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
 func (o WidgetOutputType) DeletionPolicy() pulumi.StringOutput {
 	return internal.Field(o, "DeletionPolicy").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) ElementType_() pulumi.StringOutput {
 	return internal.Field(o, "ElementType_").(pulumi.StringOutput)
 }
@@ -393,43 +355,34 @@ func (o WidgetOutputType) Feed() WidgetFeedPtrOutput {
 	return internal.Field(o, "Feed").(WidgetFeedPtrOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) From() pulumi.StringOutput {
 	return internal.Field(o, "From").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) IpAddress() pulumi.StringOutput {
 	return internal.Field(o, "IpAddress").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Lambda() pulumi.StringOutput {
 	return internal.Field(o, "Lambda").(pulumi.StringOutput)
 }
 
-// The location that the resource belongs to.
 func (o WidgetOutputType) Location() pulumi.StringOutput {
 	return internal.Field(o, "Location").(pulumi.StringOutput)
 }
 
-// Full path of this item.
 func (o WidgetOutputType) Name() pulumi.StringOutput {
 	return internal.Field(o, "Name").(pulumi.StringOutput)
 }
 
-// The project that the resource belongs to.
-// If it is not provided, the provider's `project` is used.
 func (o WidgetOutputType) Project() pulumi.StringOutput {
 	return internal.Field(o, "Project").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Property() pulumi.StringOutput {
 	return internal.Field(o, "Property").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Self() pulumi.StringOutput {
 	return internal.Field(o, "Self").(pulumi.StringOutput)
 }
@@ -438,24 +391,19 @@ func (o WidgetOutputType) Shape() WidgetShapePtrOutput {
 	return internal.Field(o, "Shape").(WidgetShapePtrOutput)
 }
 
-// Power.
-// Possible values are: `ON`, `OFF`.
 func (o WidgetOutputType) State() pulumi.StringOutput {
 	return internal.Field(o, "State").(pulumi.StringOutput)
 }
 
-// Awkwardly named.
 func (o WidgetOutputType) Type() pulumi.StringOutput {
 	return internal.Field(o, "Type").(pulumi.StringOutput)
 }
 
-// Last part of the path.
-// If it is not provided, one is generated from the resource's logical name.
 func (o WidgetOutputType) WidgetId() pulumi.StringOutput {
 	return internal.Field(o, "WidgetId").(pulumi.StringOutput)
 }
 
-// WidgetArrayInput accepts WidgetArray or WidgetArrayOutput.
+// WidgetArrayInput accepts WidgetArray, or an output.
 type WidgetArrayInput interface {
 	pulumi.Input
 
@@ -497,7 +445,7 @@ func (o WidgetArrayOutput) Index(i pulumi.IntInput) WidgetOutputType {
 	return internal.Index(o, i).(WidgetOutputType)
 }
 
-// WidgetMapInput accepts WidgetMap or WidgetMapOutput.
+// WidgetMapInput accepts WidgetMap, or an output.
 type WidgetMapInput interface {
 	pulumi.Input
 
@@ -544,7 +492,7 @@ type WidgetArgsType struct {
 	Flags []string `pulumi:"flags"`
 }
 
-// WidgetArgsTypeInput accepts WidgetArgsTypeArgs or WidgetArgsTypeOutput.
+// WidgetArgsTypeInput accepts WidgetArgsTypeArgs, or an output.
 type WidgetArgsTypeInput interface {
 	pulumi.Input
 
@@ -569,29 +517,6 @@ func (i WidgetArgsTypeArgs) ToWidgetArgsTypeOutputWithContext(ctx context.Contex
 	return pulumi.ToOutputWithContext(ctx, i).(WidgetArgsTypeOutput)
 }
 
-func (v WidgetArgsTypeArgs) ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput {
-	return v.ToWidgetArgsTypePtrOutputWithContext(context.Background())
-}
-
-func (v WidgetArgsTypeArgs) ToWidgetArgsTypePtrOutputWithContext(ctx context.Context) WidgetArgsTypePtrOutput {
-	return internal.Pointer(ctx, v).(WidgetArgsTypePtrOutput)
-}
-
-// WidgetArgsTypePtrInput accepts WidgetArgsTypeArgs or WidgetArgsTypePtrOutput.
-type WidgetArgsTypePtrInput interface {
-	pulumi.Input
-
-	ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput
-	ToWidgetArgsTypePtrOutputWithContext(ctx context.Context) WidgetArgsTypePtrOutput
-}
-
-func WidgetArgsTypePtr(v *WidgetArgsTypeArgs) WidgetArgsTypePtrInput {
-	if v == nil {
-		return pulumi.ToOutput((*WidgetArgsType)(nil)).(WidgetArgsTypePtrOutput)
-	}
-	return v
-}
-
 type WidgetArgsTypeOutput struct {
 	*pulumi.OutputState
 }
@@ -610,6 +535,29 @@ func (o WidgetArgsTypeOutput) ToWidgetArgsTypeOutputWithContext(ctx context.Cont
 
 func (o WidgetArgsTypeOutput) Flags() pulumi.StringArrayOutput {
 	return internal.Field(o, "Flags").(pulumi.StringArrayOutput)
+}
+
+func (v WidgetArgsTypeArgs) ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput {
+	return v.ToWidgetArgsTypePtrOutputWithContext(context.Background())
+}
+
+func (v WidgetArgsTypeArgs) ToWidgetArgsTypePtrOutputWithContext(ctx context.Context) WidgetArgsTypePtrOutput {
+	return internal.Pointer(ctx, v).(WidgetArgsTypePtrOutput)
+}
+
+// WidgetArgsTypePtrInput accepts WidgetArgsTypeArgs, or an output.
+type WidgetArgsTypePtrInput interface {
+	pulumi.Input
+
+	ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput
+	ToWidgetArgsTypePtrOutputWithContext(ctx context.Context) WidgetArgsTypePtrOutput
+}
+
+func WidgetArgsTypePtr(v *WidgetArgsTypeArgs) WidgetArgsTypePtrInput {
+	if v == nil {
+		return pulumi.ToOutput((*WidgetArgsType)(nil)).(WidgetArgsTypePtrOutput)
+	}
+	return v
 }
 
 func (v WidgetArgsTypeOutput) ToWidgetArgsTypePtrOutput() WidgetArgsTypePtrOutput {
@@ -650,7 +598,7 @@ type WidgetFeed struct {
 	Source *string `pulumi:"source"`
 }
 
-// WidgetFeedInput accepts WidgetFeedArgs or WidgetFeedOutput.
+// WidgetFeedInput accepts WidgetFeedArgs, or an output.
 type WidgetFeedInput interface {
 	pulumi.Input
 
@@ -676,29 +624,6 @@ func (i WidgetFeedArgs) ToWidgetFeedOutputWithContext(ctx context.Context) Widge
 	return pulumi.ToOutputWithContext(ctx, i).(WidgetFeedOutput)
 }
 
-func (v WidgetFeedArgs) ToWidgetFeedPtrOutput() WidgetFeedPtrOutput {
-	return v.ToWidgetFeedPtrOutputWithContext(context.Background())
-}
-
-func (v WidgetFeedArgs) ToWidgetFeedPtrOutputWithContext(ctx context.Context) WidgetFeedPtrOutput {
-	return internal.Pointer(ctx, v).(WidgetFeedPtrOutput)
-}
-
-// WidgetFeedPtrInput accepts WidgetFeedArgs or WidgetFeedPtrOutput.
-type WidgetFeedPtrInput interface {
-	pulumi.Input
-
-	ToWidgetFeedPtrOutput() WidgetFeedPtrOutput
-	ToWidgetFeedPtrOutputWithContext(ctx context.Context) WidgetFeedPtrOutput
-}
-
-func WidgetFeedPtr(v *WidgetFeedArgs) WidgetFeedPtrInput {
-	if v == nil {
-		return pulumi.ToOutput((*WidgetFeed)(nil)).(WidgetFeedPtrOutput)
-	}
-	return v
-}
-
 type WidgetFeedOutput struct {
 	*pulumi.OutputState
 }
@@ -718,6 +643,29 @@ func (o WidgetFeedOutput) ToWidgetFeedOutputWithContext(ctx context.Context) Wid
 // Origin.
 func (o WidgetFeedOutput) Source() pulumi.StringPtrOutput {
 	return internal.Field(o, "Source").(pulumi.StringPtrOutput)
+}
+
+func (v WidgetFeedArgs) ToWidgetFeedPtrOutput() WidgetFeedPtrOutput {
+	return v.ToWidgetFeedPtrOutputWithContext(context.Background())
+}
+
+func (v WidgetFeedArgs) ToWidgetFeedPtrOutputWithContext(ctx context.Context) WidgetFeedPtrOutput {
+	return internal.Pointer(ctx, v).(WidgetFeedPtrOutput)
+}
+
+// WidgetFeedPtrInput accepts WidgetFeedArgs, or an output.
+type WidgetFeedPtrInput interface {
+	pulumi.Input
+
+	ToWidgetFeedPtrOutput() WidgetFeedPtrOutput
+	ToWidgetFeedPtrOutputWithContext(ctx context.Context) WidgetFeedPtrOutput
+}
+
+func WidgetFeedPtr(v *WidgetFeedArgs) WidgetFeedPtrInput {
+	if v == nil {
+		return pulumi.ToOutput((*WidgetFeed)(nil)).(WidgetFeedPtrOutput)
+	}
+	return v
 }
 
 func (v WidgetFeedOutput) ToWidgetFeedPtrOutput() WidgetFeedPtrOutput {
@@ -759,7 +707,7 @@ type WidgetShape struct {
 	Blob *string `pulumi:"blob"`
 }
 
-// WidgetShapeInput accepts WidgetShapeArgs or WidgetShapeOutput.
+// WidgetShapeInput accepts WidgetShapeArgs, or an output.
 type WidgetShapeInput interface {
 	pulumi.Input
 
@@ -785,29 +733,6 @@ func (i WidgetShapeArgs) ToWidgetShapeOutputWithContext(ctx context.Context) Wid
 	return pulumi.ToOutputWithContext(ctx, i).(WidgetShapeOutput)
 }
 
-func (v WidgetShapeArgs) ToWidgetShapePtrOutput() WidgetShapePtrOutput {
-	return v.ToWidgetShapePtrOutputWithContext(context.Background())
-}
-
-func (v WidgetShapeArgs) ToWidgetShapePtrOutputWithContext(ctx context.Context) WidgetShapePtrOutput {
-	return internal.Pointer(ctx, v).(WidgetShapePtrOutput)
-}
-
-// WidgetShapePtrInput accepts WidgetShapeArgs or WidgetShapePtrOutput.
-type WidgetShapePtrInput interface {
-	pulumi.Input
-
-	ToWidgetShapePtrOutput() WidgetShapePtrOutput
-	ToWidgetShapePtrOutputWithContext(ctx context.Context) WidgetShapePtrOutput
-}
-
-func WidgetShapePtr(v *WidgetShapeArgs) WidgetShapePtrInput {
-	if v == nil {
-		return pulumi.ToOutput((*WidgetShape)(nil)).(WidgetShapePtrOutput)
-	}
-	return v
-}
-
 type WidgetShapeOutput struct {
 	*pulumi.OutputState
 }
@@ -827,6 +752,29 @@ func (o WidgetShapeOutput) ToWidgetShapeOutputWithContext(ctx context.Context) W
 // Saved text.
 func (o WidgetShapeOutput) Blob() pulumi.StringPtrOutput {
 	return internal.Field(o, "Blob").(pulumi.StringPtrOutput)
+}
+
+func (v WidgetShapeArgs) ToWidgetShapePtrOutput() WidgetShapePtrOutput {
+	return v.ToWidgetShapePtrOutputWithContext(context.Background())
+}
+
+func (v WidgetShapeArgs) ToWidgetShapePtrOutputWithContext(ctx context.Context) WidgetShapePtrOutput {
+	return internal.Pointer(ctx, v).(WidgetShapePtrOutput)
+}
+
+// WidgetShapePtrInput accepts WidgetShapeArgs, or an output.
+type WidgetShapePtrInput interface {
+	pulumi.Input
+
+	ToWidgetShapePtrOutput() WidgetShapePtrOutput
+	ToWidgetShapePtrOutputWithContext(ctx context.Context) WidgetShapePtrOutput
+}
+
+func WidgetShapePtr(v *WidgetShapeArgs) WidgetShapePtrInput {
+	if v == nil {
+		return pulumi.ToOutput((*WidgetShape)(nil)).(WidgetShapePtrOutput)
+	}
+	return v
 }
 
 func (v WidgetShapeOutput) ToWidgetShapePtrOutput() WidgetShapePtrOutput {
@@ -893,22 +841,22 @@ func (e WidgetStateEnum) ToStringPtrOutputWithContext(ctx context.Context) pulum
 
 func init() {
 	internal.RegisterResource("acme:wordsmith/widget:Widget", (*Widget)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetInput)(nil)).Elem(), &Widget{})
+	internal.RegisterInput(new(WidgetInput), &Widget{})
 	pulumi.RegisterOutputType(WidgetOutputType{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetArrayInput)(nil)).Elem(), WidgetArray{})
+	internal.RegisterInput(new(WidgetArrayInput), WidgetArray{})
 	pulumi.RegisterOutputType(WidgetArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetMapInput)(nil)).Elem(), WidgetMap{})
+	internal.RegisterInput(new(WidgetMapInput), WidgetMap{})
 	pulumi.RegisterOutputType(WidgetMapOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetArgsTypeInput)(nil)).Elem(), WidgetArgsTypeArgs{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetArgsTypePtrInput)(nil)).Elem(), WidgetArgsTypeArgs{})
+	internal.RegisterInput(new(WidgetArgsTypeInput), WidgetArgsTypeArgs{})
 	pulumi.RegisterOutputType(WidgetArgsTypeOutput{})
+	internal.RegisterInput(new(WidgetArgsTypePtrInput), WidgetArgsTypeArgs{})
 	pulumi.RegisterOutputType(WidgetArgsTypePtrOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetFeedInput)(nil)).Elem(), WidgetFeedArgs{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetFeedPtrInput)(nil)).Elem(), WidgetFeedArgs{})
+	internal.RegisterInput(new(WidgetFeedInput), WidgetFeedArgs{})
 	pulumi.RegisterOutputType(WidgetFeedOutput{})
+	internal.RegisterInput(new(WidgetFeedPtrInput), WidgetFeedArgs{})
 	pulumi.RegisterOutputType(WidgetFeedPtrOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetShapeInput)(nil)).Elem(), WidgetShapeArgs{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WidgetShapePtrInput)(nil)).Elem(), WidgetShapeArgs{})
+	internal.RegisterInput(new(WidgetShapeInput), WidgetShapeArgs{})
 	pulumi.RegisterOutputType(WidgetShapeOutput{})
+	internal.RegisterInput(new(WidgetShapePtrInput), WidgetShapeArgs{})
 	pulumi.RegisterOutputType(WidgetShapePtrOutput{})
 }

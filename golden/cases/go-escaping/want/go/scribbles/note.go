@@ -153,40 +153,22 @@ func NoteExists(ctx *pulumi.Context, id pulumi.StringInput, state *NoteState, op
 	return ctx.ExistsResource("acme:scribbles/note:Note", id, state, "", internal.ResourceOptions(opts)...)
 }
 
-// NoteState holds what is known of an existing Note.
+// NoteState holds what is known of an existing Note, which describes each field.
 type NoteState struct {
-	// Keeps {{ .Name }}, ${HOME}, %s and {{% note %}} as typed.
-	Braces pulumi.StringPtrInput `pulumi:"braces"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
+	Braces         pulumi.StringPtrInput `pulumi:"braces"`
 	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
-	// Ink.
-	// Possible values are: `BLUE`, `RED`.
-	Ink pulumi.StringPtrInput `pulumi:"ink"`
-	// First line. go:generate is only a word here. Last line.
-	Lines pulumi.StringPtrInput `pulumi:"lines"`
-	// See [the guide](https://docs.example.invalid/scribbles/guide).
-	Link pulumi.StringPtrInput `pulumi:"link"`
-	// The location that the resource belongs to.
-	Location pulumi.StringPtrInput `pulumi:"location"`
-	// Use <project>/<note> & keep a|b, snake_case_word and `x*y*z`; <b>bold</b> is shown as typed.
-	Markup pulumi.StringPtrInput `pulumi:"markup"`
-	// Full path of this item.
-	Name pulumi.StringPtrInput `pulumi:"name"`
-	// Last part of the path.
-	// If it is not provided, one is generated from the resource's logical name.
-	NoteId pulumi.StringPtrInput `pulumi:"noteId"`
-	// Use `ink` for */ and "quoted" cases.
-	//
+	Ink            pulumi.StringPtrInput `pulumi:"ink"`
+	Lines          pulumi.StringPtrInput `pulumi:"lines"`
+	Link           pulumi.StringPtrInput `pulumi:"link"`
+	Location       pulumi.StringPtrInput `pulumi:"location"`
+	Markup         pulumi.StringPtrInput `pulumi:"markup"`
+	Name           pulumi.StringPtrInput `pulumi:"name"`
+	NoteId         pulumi.StringPtrInput `pulumi:"noteId"`
 	// Deprecated: Use `ink` for */ and "quoted" cases.
-	Old pulumi.StringPtrInput `pulumi:"old"`
-	// The project that the resource belongs to.
-	// If it is not provided, the provider's `project` is used.
+	Old     pulumi.StringPtrInput `pulumi:"old"`
 	Project pulumi.StringPtrInput `pulumi:"project"`
-	// Ends with a "quote"
-	Tail pulumi.StringPtrInput `pulumi:"tail"`
-	// Wrap in """three quotes""" or '''these'''.
-	Triple pulumi.StringPtrInput `pulumi:"triple"`
-	// Such as C:\users\xavier\N or \d+\W, ending in \
+	Tail    pulumi.StringPtrInput `pulumi:"tail"`
+	Triple  pulumi.StringPtrInput `pulumi:"triple"`
 	WinPath pulumi.StringPtrInput `pulumi:"winPath"`
 }
 
@@ -211,7 +193,7 @@ type noteState struct {
 	WinPath        *string `pulumi:"winPath"`
 }
 
-// NoteInput accepts *Note or NoteOutput.
+// NoteInput accepts *Note, or an output.
 type NoteInput interface {
 	pulumi.Input
 
@@ -247,82 +229,64 @@ func (o NoteOutput) ToNoteOutputWithContext(ctx context.Context) NoteOutput {
 	return o
 }
 
-// Keeps {{ .Name }}, ${HOME}, %s and {{% note %}} as typed.
 func (o NoteOutput) Braces() pulumi.StringOutput {
 	return internal.Field(o, "Braces").(pulumi.StringOutput)
 }
 
-// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
 func (o NoteOutput) DeletionPolicy() pulumi.StringOutput {
 	return internal.Field(o, "DeletionPolicy").(pulumi.StringOutput)
 }
 
-// Ink.
-// Possible values are: `BLUE`, `RED`.
 func (o NoteOutput) Ink() pulumi.StringOutput {
 	return internal.Field(o, "Ink").(pulumi.StringOutput)
 }
 
-// First line. go:generate is only a word here. Last line.
 func (o NoteOutput) Lines() pulumi.StringOutput {
 	return internal.Field(o, "Lines").(pulumi.StringOutput)
 }
 
-// See [the guide](https://docs.example.invalid/scribbles/guide).
 func (o NoteOutput) Link() pulumi.StringOutput {
 	return internal.Field(o, "Link").(pulumi.StringOutput)
 }
 
-// The location that the resource belongs to.
 func (o NoteOutput) Location() pulumi.StringOutput {
 	return internal.Field(o, "Location").(pulumi.StringOutput)
 }
 
-// Use <project>/<note> & keep a|b, snake_case_word and `x*y*z`; <b>bold</b> is shown as typed.
 func (o NoteOutput) Markup() pulumi.StringOutput {
 	return internal.Field(o, "Markup").(pulumi.StringOutput)
 }
 
-// Full path of this item.
 func (o NoteOutput) Name() pulumi.StringOutput {
 	return internal.Field(o, "Name").(pulumi.StringOutput)
 }
 
-// Last part of the path.
-// If it is not provided, one is generated from the resource's logical name.
 func (o NoteOutput) NoteId() pulumi.StringOutput {
 	return internal.Field(o, "NoteId").(pulumi.StringOutput)
 }
 
-// Use `ink` for */ and "quoted" cases.
-//
 // Deprecated: Use `ink` for */ and "quoted" cases.
 func (o NoteOutput) Old() pulumi.StringOutput {
 	return internal.Field(o, "Old").(pulumi.StringOutput)
 }
 
-// The project that the resource belongs to.
-// If it is not provided, the provider's `project` is used.
 func (o NoteOutput) Project() pulumi.StringOutput {
 	return internal.Field(o, "Project").(pulumi.StringOutput)
 }
 
-// Ends with a "quote"
 func (o NoteOutput) Tail() pulumi.StringOutput {
 	return internal.Field(o, "Tail").(pulumi.StringOutput)
 }
 
-// Wrap in """three quotes""" or ”'these”'.
 func (o NoteOutput) Triple() pulumi.StringOutput {
 	return internal.Field(o, "Triple").(pulumi.StringOutput)
 }
 
-// Such as C:\users\xavier\N or \d+\W, ending in \
 func (o NoteOutput) WinPath() pulumi.StringOutput {
 	return internal.Field(o, "WinPath").(pulumi.StringOutput)
 }
 
-// NoteArrayInput accepts NoteArray or NoteArrayOutput.
+// NoteArrayInput accepts NoteArray, or an output.
 type NoteArrayInput interface {
 	pulumi.Input
 
@@ -364,7 +328,7 @@ func (o NoteArrayOutput) Index(i pulumi.IntInput) NoteOutput {
 	return internal.Index(o, i).(NoteOutput)
 }
 
-// NoteMapInput accepts NoteMap or NoteMapOutput.
+// NoteMapInput accepts NoteMap, or an output.
 type NoteMapInput interface {
 	pulumi.Input
 
@@ -437,10 +401,10 @@ func (e NoteInk) ToStringPtrOutputWithContext(ctx context.Context) pulumi.String
 
 func init() {
 	internal.RegisterResource("acme:scribbles/note:Note", (*Note)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*NoteInput)(nil)).Elem(), &Note{})
+	internal.RegisterInput(new(NoteInput), &Note{})
 	pulumi.RegisterOutputType(NoteOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*NoteArrayInput)(nil)).Elem(), NoteArray{})
+	internal.RegisterInput(new(NoteArrayInput), NoteArray{})
 	pulumi.RegisterOutputType(NoteArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*NoteMapInput)(nil)).Elem(), NoteMap{})
+	internal.RegisterInput(new(NoteMapInput), NoteMap{})
 	pulumi.RegisterOutputType(NoteMapOutput{})
 }

@@ -124,23 +124,14 @@ func KeyExists(ctx *pulumi.Context, id pulumi.StringInput, state *KeyState, opts
 	return ctx.ExistsResource("acme:keycutter/key:Key", id, state, "", internal.ResourceOptions(opts)...)
 }
 
-// KeyState holds what is known of an existing Key.
+// KeyState holds what is known of an existing Key, which describes each field.
 type KeyState struct {
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
 	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
-	// The location that the resource belongs to.
-	Location pulumi.StringPtrInput `pulumi:"location"`
-	// Path chosen by the server.
-	Name pulumi.StringPtrInput `pulumi:"name"`
-	// Private half; present in the create answer and never again.
-	// The value is in base64.
+	Location       pulumi.StringPtrInput `pulumi:"location"`
+	Name           pulumi.StringPtrInput `pulumi:"name"`
 	PrivateKeyData pulumi.StringPtrInput `pulumi:"privateKeyData"`
-	// The project that the resource belongs to.
-	// If it is not provided, the provider's `project` is used.
-	Project pulumi.StringPtrInput `pulumi:"project"`
-	// Public half.
-	// The value is in base64.
-	PublicKeyData pulumi.StringPtrInput `pulumi:"publicKeyData"`
+	Project        pulumi.StringPtrInput `pulumi:"project"`
+	PublicKeyData  pulumi.StringPtrInput `pulumi:"publicKeyData"`
 }
 
 func (KeyState) ElementType() reflect.Type {
@@ -156,7 +147,7 @@ type keyState struct {
 	PublicKeyData  *string `pulumi:"publicKeyData"`
 }
 
-// KeyInput accepts *Key or KeyOutput.
+// KeyInput accepts *Key, or an output.
 type KeyInput interface {
 	pulumi.Input
 
@@ -192,40 +183,31 @@ func (o KeyOutput) ToKeyOutputWithContext(ctx context.Context) KeyOutput {
 	return o
 }
 
-// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is.
 func (o KeyOutput) DeletionPolicy() pulumi.StringOutput {
 	return internal.Field(o, "DeletionPolicy").(pulumi.StringOutput)
 }
 
-// The location that the resource belongs to.
 func (o KeyOutput) Location() pulumi.StringOutput {
 	return internal.Field(o, "Location").(pulumi.StringOutput)
 }
 
-// Path chosen by the server.
 func (o KeyOutput) Name() pulumi.StringOutput {
 	return internal.Field(o, "Name").(pulumi.StringOutput)
 }
 
-// Private half; present in the create answer and never again.
-// The value is in base64.
 func (o KeyOutput) PrivateKeyData() pulumi.StringOutput {
 	return internal.Field(o, "PrivateKeyData").(pulumi.StringOutput)
 }
 
-// The project that the resource belongs to.
-// If it is not provided, the provider's `project` is used.
 func (o KeyOutput) Project() pulumi.StringOutput {
 	return internal.Field(o, "Project").(pulumi.StringOutput)
 }
 
-// Public half.
-// The value is in base64.
 func (o KeyOutput) PublicKeyData() pulumi.StringOutput {
 	return internal.Field(o, "PublicKeyData").(pulumi.StringOutput)
 }
 
-// KeyArrayInput accepts KeyArray or KeyArrayOutput.
+// KeyArrayInput accepts KeyArray, or an output.
 type KeyArrayInput interface {
 	pulumi.Input
 
@@ -267,7 +249,7 @@ func (o KeyArrayOutput) Index(i pulumi.IntInput) KeyOutput {
 	return internal.Index(o, i).(KeyOutput)
 }
 
-// KeyMapInput accepts KeyMap or KeyMapOutput.
+// KeyMapInput accepts KeyMap, or an output.
 type KeyMapInput interface {
 	pulumi.Input
 
@@ -311,10 +293,10 @@ func (o KeyMapOutput) MapIndex(k pulumi.StringInput) KeyOutput {
 
 func init() {
 	internal.RegisterResource("acme:keycutter/key:Key", (*Key)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*KeyInput)(nil)).Elem(), &Key{})
+	internal.RegisterInput(new(KeyInput), &Key{})
 	pulumi.RegisterOutputType(KeyOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*KeyArrayInput)(nil)).Elem(), KeyArray{})
+	internal.RegisterInput(new(KeyArrayInput), KeyArray{})
 	pulumi.RegisterOutputType(KeyArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*KeyMapInput)(nil)).Elem(), KeyMap{})
+	internal.RegisterInput(new(KeyMapInput), KeyMap{})
 	pulumi.RegisterOutputType(KeyMapOutput{})
 }

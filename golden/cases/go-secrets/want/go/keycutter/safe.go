@@ -159,30 +159,18 @@ func SafeExists(ctx *pulumi.Context, id pulumi.StringInput, state *SafeState, op
 	return ctx.ExistsResource("acme:keycutter/safe:Safe", id, state, "", internal.ResourceOptions(opts)...)
 }
 
-// SafeState holds what is known of an existing Safe.
+// SafeState holds what is known of an existing Safe, which describes each field.
 type SafeState struct {
-	// Opens the safe.
-	AdminPassword pulumi.StringPtrInput `pulumi:"adminPassword"`
-	// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
-	DeletionPolicy pulumi.StringPtrInput `pulumi:"deletionPolicy"`
-	// Path of the wrapping key.
-	KmsKeyName pulumi.StringPtrInput `pulumi:"kmsKeyName"`
-	// The location that the resource belongs to.
-	Location pulumi.StringPtrInput `pulumi:"location"`
-	// Full path of this item.
-	Name pulumi.StringPtrInput `pulumi:"name"`
-	// Shortest password allowed.
-	PasswordMinLength pulumi.IntPtrInput `pulumi:"passwordMinLength"`
-	// Path of a stored secret, not the secret itself.
+	AdminPassword         pulumi.StringPtrInput `pulumi:"adminPassword"`
+	DeletionPolicy        pulumi.StringPtrInput `pulumi:"deletionPolicy"`
+	KmsKeyName            pulumi.StringPtrInput `pulumi:"kmsKeyName"`
+	Location              pulumi.StringPtrInput `pulumi:"location"`
+	Name                  pulumi.StringPtrInput `pulumi:"name"`
+	PasswordMinLength     pulumi.IntPtrInput    `pulumi:"passwordMinLength"`
 	PasswordSecretVersion pulumi.StringPtrInput `pulumi:"passwordSecretVersion"`
-	// The project that the resource belongs to.
-	// If it is not provided, the provider's `project` is used.
-	Project pulumi.StringPtrInput `pulumi:"project"`
-	// Last part of the path.
-	// If it is not provided, one is generated from the resource's logical name.
-	SafeId pulumi.StringPtrInput `pulumi:"safeId"`
-	// Transport identity.
-	Tls SafeTlsPtrInput `pulumi:"tls"`
+	Project               pulumi.StringPtrInput `pulumi:"project"`
+	SafeId                pulumi.StringPtrInput `pulumi:"safeId"`
+	Tls                   SafeTlsPtrInput       `pulumi:"tls"`
 }
 
 func (SafeState) ElementType() reflect.Type {
@@ -202,7 +190,7 @@ type safeState struct {
 	Tls                   *SafeTls `pulumi:"tls"`
 }
 
-// SafeInput accepts *Safe or SafeOutput.
+// SafeInput accepts *Safe, or an output.
 type SafeInput interface {
 	pulumi.Input
 
@@ -238,59 +226,47 @@ func (o SafeOutput) ToSafeOutputWithContext(ctx context.Context) SafeOutput {
 	return o
 }
 
-// Opens the safe.
 func (o SafeOutput) AdminPassword() pulumi.StringOutput {
 	return internal.Field(o, "AdminPassword").(pulumi.StringOutput)
 }
 
-// What happens when Pulumi deletes the resource. `DELETE`, the default, deletes it. `PREVENT` makes the deletion fail. `ABANDON` drops it from the stack and leaves it as it is. The resource holds data, so a change replaces it only if this is set to `DELETE`.
 func (o SafeOutput) DeletionPolicy() pulumi.StringOutput {
 	return internal.Field(o, "DeletionPolicy").(pulumi.StringOutput)
 }
 
-// Path of the wrapping key.
 func (o SafeOutput) KmsKeyName() pulumi.StringOutput {
 	return internal.Field(o, "KmsKeyName").(pulumi.StringOutput)
 }
 
-// The location that the resource belongs to.
 func (o SafeOutput) Location() pulumi.StringOutput {
 	return internal.Field(o, "Location").(pulumi.StringOutput)
 }
 
-// Full path of this item.
 func (o SafeOutput) Name() pulumi.StringOutput {
 	return internal.Field(o, "Name").(pulumi.StringOutput)
 }
 
-// Shortest password allowed.
 func (o SafeOutput) PasswordMinLength() pulumi.IntOutput {
 	return internal.Field(o, "PasswordMinLength").(pulumi.IntOutput)
 }
 
-// Path of a stored secret, not the secret itself.
 func (o SafeOutput) PasswordSecretVersion() pulumi.StringOutput {
 	return internal.Field(o, "PasswordSecretVersion").(pulumi.StringOutput)
 }
 
-// The project that the resource belongs to.
-// If it is not provided, the provider's `project` is used.
 func (o SafeOutput) Project() pulumi.StringOutput {
 	return internal.Field(o, "Project").(pulumi.StringOutput)
 }
 
-// Last part of the path.
-// If it is not provided, one is generated from the resource's logical name.
 func (o SafeOutput) SafeId() pulumi.StringOutput {
 	return internal.Field(o, "SafeId").(pulumi.StringOutput)
 }
 
-// Transport identity.
 func (o SafeOutput) Tls() SafeTlsPtrOutput {
 	return internal.Field(o, "Tls").(SafeTlsPtrOutput)
 }
 
-// SafeArrayInput accepts SafeArray or SafeArrayOutput.
+// SafeArrayInput accepts SafeArray, or an output.
 type SafeArrayInput interface {
 	pulumi.Input
 
@@ -332,7 +308,7 @@ func (o SafeArrayOutput) Index(i pulumi.IntInput) SafeOutput {
 	return internal.Index(o, i).(SafeOutput)
 }
 
-// SafeMapInput accepts SafeMap or SafeMapOutput.
+// SafeMapInput accepts SafeMap, or an output.
 type SafeMapInput interface {
 	pulumi.Input
 
@@ -382,7 +358,7 @@ type SafeTls struct {
 	PrivateKey *string `pulumi:"privateKey"`
 }
 
-// SafeTlsInput accepts SafeTlsArgs or SafeTlsOutput.
+// SafeTlsInput accepts SafeTlsArgs, or an output.
 type SafeTlsInput interface {
 	pulumi.Input
 
@@ -410,29 +386,6 @@ func (i SafeTlsArgs) ToSafeTlsOutputWithContext(ctx context.Context) SafeTlsOutp
 	return pulumi.ToOutputWithContext(ctx, i).(SafeTlsOutput)
 }
 
-func (v SafeTlsArgs) ToSafeTlsPtrOutput() SafeTlsPtrOutput {
-	return v.ToSafeTlsPtrOutputWithContext(context.Background())
-}
-
-func (v SafeTlsArgs) ToSafeTlsPtrOutputWithContext(ctx context.Context) SafeTlsPtrOutput {
-	return internal.Pointer(ctx, v).(SafeTlsPtrOutput)
-}
-
-// SafeTlsPtrInput accepts SafeTlsArgs or SafeTlsPtrOutput.
-type SafeTlsPtrInput interface {
-	pulumi.Input
-
-	ToSafeTlsPtrOutput() SafeTlsPtrOutput
-	ToSafeTlsPtrOutputWithContext(ctx context.Context) SafeTlsPtrOutput
-}
-
-func SafeTlsPtr(v *SafeTlsArgs) SafeTlsPtrInput {
-	if v == nil {
-		return pulumi.ToOutput((*SafeTls)(nil)).(SafeTlsPtrOutput)
-	}
-	return v
-}
-
 type SafeTlsOutput struct {
 	*pulumi.OutputState
 }
@@ -457,6 +410,29 @@ func (o SafeTlsOutput) Certificate() pulumi.StringPtrOutput {
 // Private half in PEM form.
 func (o SafeTlsOutput) PrivateKey() pulumi.StringPtrOutput {
 	return internal.Field(o, "PrivateKey").(pulumi.StringPtrOutput)
+}
+
+func (v SafeTlsArgs) ToSafeTlsPtrOutput() SafeTlsPtrOutput {
+	return v.ToSafeTlsPtrOutputWithContext(context.Background())
+}
+
+func (v SafeTlsArgs) ToSafeTlsPtrOutputWithContext(ctx context.Context) SafeTlsPtrOutput {
+	return internal.Pointer(ctx, v).(SafeTlsPtrOutput)
+}
+
+// SafeTlsPtrInput accepts SafeTlsArgs, or an output.
+type SafeTlsPtrInput interface {
+	pulumi.Input
+
+	ToSafeTlsPtrOutput() SafeTlsPtrOutput
+	ToSafeTlsPtrOutputWithContext(ctx context.Context) SafeTlsPtrOutput
+}
+
+func SafeTlsPtr(v *SafeTlsArgs) SafeTlsPtrInput {
+	if v == nil {
+		return pulumi.ToOutput((*SafeTls)(nil)).(SafeTlsPtrOutput)
+	}
+	return v
 }
 
 func (v SafeTlsOutput) ToSafeTlsPtrOutput() SafeTlsPtrOutput {
@@ -499,14 +475,14 @@ func (o SafeTlsPtrOutput) PrivateKey() pulumi.StringPtrOutput {
 
 func init() {
 	internal.RegisterResource("acme:keycutter/safe:Safe", (*Safe)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*SafeInput)(nil)).Elem(), &Safe{})
+	internal.RegisterInput(new(SafeInput), &Safe{})
 	pulumi.RegisterOutputType(SafeOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*SafeArrayInput)(nil)).Elem(), SafeArray{})
+	internal.RegisterInput(new(SafeArrayInput), SafeArray{})
 	pulumi.RegisterOutputType(SafeArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*SafeMapInput)(nil)).Elem(), SafeMap{})
+	internal.RegisterInput(new(SafeMapInput), SafeMap{})
 	pulumi.RegisterOutputType(SafeMapOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*SafeTlsInput)(nil)).Elem(), SafeTlsArgs{})
-	pulumi.RegisterInputType(reflect.TypeOf((*SafeTlsPtrInput)(nil)).Elem(), SafeTlsArgs{})
+	internal.RegisterInput(new(SafeTlsInput), SafeTlsArgs{})
 	pulumi.RegisterOutputType(SafeTlsOutput{})
+	internal.RegisterInput(new(SafeTlsPtrInput), SafeTlsArgs{})
 	pulumi.RegisterOutputType(SafeTlsPtrOutput{})
 }

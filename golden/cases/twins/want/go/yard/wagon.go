@@ -89,17 +89,13 @@ func WagonExists(ctx *pulumi.Context, id pulumi.StringInput, state *WagonState, 
 	return ctx.ExistsResource("acme:yard/wagon:Wagon", id, state, "", internal.ResourceOptions(opts)...)
 }
 
-// WagonState holds what is known of an existing Wagon.
+// WagonState holds what is known of an existing Wagon, which describes each field.
 type WagonState struct {
-	Crates WagonCrateMapInput `pulumi:"crates"`
-	// It goes round.
+	Crates     WagonCrateMapInput      `pulumi:"crates"`
 	FrontWheel WagonFrontWheelPtrInput `pulumi:"frontWheel"`
-	// The ID of the wagon.
-	// If it is not provided, one is generated from the resource's logical name.
-	Key pulumi.StringPtrInput `pulumi:"key"`
-	// It goes round.
-	RearWheel WagonRearWheelPtrInput `pulumi:"rearWheel"`
-	Spares    WagonSpareArrayInput   `pulumi:"spares"`
+	Key        pulumi.StringPtrInput   `pulumi:"key"`
+	RearWheel  WagonRearWheelPtrInput  `pulumi:"rearWheel"`
+	Spares     WagonSpareArrayInput    `pulumi:"spares"`
 }
 
 func (WagonState) ElementType() reflect.Type {
@@ -114,7 +110,7 @@ type wagonState struct {
 	Spares     []WagonSpare          `pulumi:"spares"`
 }
 
-// WagonInput accepts *Wagon or WagonOutput.
+// WagonInput accepts *Wagon, or an output.
 type WagonInput interface {
 	pulumi.Input
 
@@ -154,18 +150,14 @@ func (o WagonOutput) Crates() WagonCrateMapOutput {
 	return internal.Field(o, "Crates").(WagonCrateMapOutput)
 }
 
-// It goes round.
 func (o WagonOutput) FrontWheel() WagonFrontWheelPtrOutput {
 	return internal.Field(o, "FrontWheel").(WagonFrontWheelPtrOutput)
 }
 
-// The ID of the wagon.
-// If it is not provided, one is generated from the resource's logical name.
 func (o WagonOutput) Key() pulumi.StringOutput {
 	return internal.Field(o, "Key").(pulumi.StringOutput)
 }
 
-// It goes round.
 func (o WagonOutput) RearWheel() WagonRearWheelPtrOutput {
 	return internal.Field(o, "RearWheel").(WagonRearWheelPtrOutput)
 }
@@ -174,7 +166,7 @@ func (o WagonOutput) Spares() WagonSpareArrayOutput {
 	return internal.Field(o, "Spares").(WagonSpareArrayOutput)
 }
 
-// WagonArrayInput accepts WagonArray or WagonArrayOutput.
+// WagonArrayInput accepts WagonArray, or an output.
 type WagonArrayInput interface {
 	pulumi.Input
 
@@ -216,7 +208,7 @@ func (o WagonArrayOutput) Index(i pulumi.IntInput) WagonOutput {
 	return internal.Index(o, i).(WagonOutput)
 }
 
-// WagonMapInput accepts WagonMap or WagonMapOutput.
+// WagonMapInput accepts WagonMap, or an output.
 type WagonMapInput interface {
 	pulumi.Input
 
@@ -271,106 +263,106 @@ type (
 	WagonCrateMapOutput   = CartCrateMapOutput
 )
 
-func (o CartCrateOutput) ToWagonCrateOutput() CartCrateOutput {
+func (o hqwir4yji7) ToWagonCrateOutput() hqwir4yji7 {
 	return o
 }
 
-func (o CartCrateOutput) ToWagonCrateOutputWithContext(ctx context.Context) CartCrateOutput {
+func (o hqwir4yji7) ToWagonCrateOutputWithContext(ctx context.Context) hqwir4yji7 {
 	return o
 }
 
-func (v CartCrateArgs) ToWagonCrateOutput() CartCrateOutput {
-	return v.ToCartCrateOutput()
+func (v hbojbxsrcf) ToWagonCrateOutput() CartCrateOutput {
+	return pulumi.ToOutput(v).(hqwir4yji7)
 }
 
-func (v CartCrateArgs) ToWagonCrateOutputWithContext(ctx context.Context) CartCrateOutput {
-	return v.ToCartCrateOutputWithContext(ctx)
+func (v hbojbxsrcf) ToWagonCrateOutputWithContext(ctx context.Context) hqwir4yji7 {
+	return pulumi.ToOutputWithContext(ctx, v).(hqwir4yji7)
 }
 
-func (o CartCrateArrayOutput) ToWagonCrateArrayOutput() CartCrateArrayOutput {
+func (o hgstpjpw6q) ToWagonCrateArrayOutput() hgstpjpw6q {
 	return o
 }
 
-func (o CartCrateArrayOutput) ToWagonCrateArrayOutputWithContext(ctx context.Context) CartCrateArrayOutput {
+func (o hgstpjpw6q) ToWagonCrateArrayOutputWithContext(ctx context.Context) hgstpjpw6q {
 	return o
 }
 
-func (v CartCrateArray) ToWagonCrateArrayOutput() CartCrateArrayOutput {
-	return v.ToCartCrateArrayOutput()
+func (v heiz0ceten) ToWagonCrateArrayOutput() CartCrateArrayOutput {
+	return pulumi.ToOutput(v).(hgstpjpw6q)
 }
 
-func (v CartCrateArray) ToWagonCrateArrayOutputWithContext(ctx context.Context) CartCrateArrayOutput {
-	return v.ToCartCrateArrayOutputWithContext(ctx)
+func (v heiz0ceten) ToWagonCrateArrayOutputWithContext(ctx context.Context) hgstpjpw6q {
+	return pulumi.ToOutputWithContext(ctx, v).(hgstpjpw6q)
 }
 
-func (o CartCrateMapOutput) ToWagonCrateMapOutput() CartCrateMapOutput {
+func (o hh652kr1fh) ToWagonCrateMapOutput() hh652kr1fh {
 	return o
 }
 
-func (o CartCrateMapOutput) ToWagonCrateMapOutputWithContext(ctx context.Context) CartCrateMapOutput {
+func (o hh652kr1fh) ToWagonCrateMapOutputWithContext(ctx context.Context) hh652kr1fh {
 	return o
 }
 
-func (v CartCrateMap) ToWagonCrateMapOutput() CartCrateMapOutput {
-	return v.ToCartCrateMapOutput()
+func (v hpxoqmhu28) ToWagonCrateMapOutput() CartCrateMapOutput {
+	return pulumi.ToOutput(v).(hh652kr1fh)
 }
 
-func (v CartCrateMap) ToWagonCrateMapOutputWithContext(ctx context.Context) CartCrateMapOutput {
-	return v.ToCartCrateMapOutputWithContext(ctx)
+func (v hpxoqmhu28) ToWagonCrateMapOutputWithContext(ctx context.Context) hh652kr1fh {
+	return pulumi.ToOutputWithContext(ctx, v).(hh652kr1fh)
 }
 
 type (
 	// It goes round.
-	WagonFrontWheel = CartRearWheel
+	WagonFrontWheel = CartSpare
 	// It goes round.
-	WagonFrontWheelArgs      = CartRearWheelArgs
-	WagonFrontWheelInput     = CartRearWheelInput
-	WagonFrontWheelOutput    = CartRearWheelOutput
+	WagonFrontWheelArgs      = CartSpareArgs
+	WagonFrontWheelInput     = CartSpareInput
+	WagonFrontWheelOutput    = CartSpareOutput
 	WagonFrontWheelPtrInput  = CartRearWheelPtrInput
 	WagonFrontWheelPtrOutput = CartRearWheelPtrOutput
 )
 
-func (o CartRearWheelOutput) ToWagonFrontWheelOutput() CartRearWheelOutput {
+func (o hblp6zpqfb) ToWagonFrontWheelOutput() hblp6zpqfb {
 	return o
 }
 
-func (o CartRearWheelOutput) ToWagonFrontWheelOutputWithContext(ctx context.Context) CartRearWheelOutput {
+func (o hblp6zpqfb) ToWagonFrontWheelOutputWithContext(ctx context.Context) hblp6zpqfb {
 	return o
 }
 
-func (v CartRearWheelArgs) ToWagonFrontWheelOutput() CartRearWheelOutput {
-	return v.ToCartRearWheelOutput()
+func (v hlwb37l50n) ToWagonFrontWheelOutput() CartSpareOutput {
+	return pulumi.ToOutput(v).(hblp6zpqfb)
 }
 
-func (v CartRearWheelArgs) ToWagonFrontWheelOutputWithContext(ctx context.Context) CartRearWheelOutput {
-	return v.ToCartRearWheelOutputWithContext(ctx)
+func (v hlwb37l50n) ToWagonFrontWheelOutputWithContext(ctx context.Context) hblp6zpqfb {
+	return pulumi.ToOutputWithContext(ctx, v).(hblp6zpqfb)
 }
 
-func (o CartRearWheelPtrOutput) ToWagonFrontWheelPtrOutput() CartRearWheelPtrOutput {
+func (o h2oetvwean) ToWagonFrontWheelPtrOutput() h2oetvwean {
 	return o
 }
 
-func (o CartRearWheelPtrOutput) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
+func (o h2oetvwean) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
 	return o
 }
 
-func (v CartRearWheelOutput) ToWagonFrontWheelPtrOutput() CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutput()
+func (v hblp6zpqfb) ToWagonFrontWheelPtrOutput() CartRearWheelPtrOutput {
+	return internal.Pointer(context.Background(), v).(h2oetvwean)
 }
 
-func (v CartRearWheelOutput) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutputWithContext(ctx)
+func (v hblp6zpqfb) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
+	return internal.Pointer(ctx, v).(h2oetvwean)
 }
 
-func (v CartRearWheelArgs) ToWagonFrontWheelPtrOutput() CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutput()
+func (v hlwb37l50n) ToWagonFrontWheelPtrOutput() CartRearWheelPtrOutput {
+	return internal.Pointer(context.Background(), v).(h2oetvwean)
 }
 
-func (v CartRearWheelArgs) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutputWithContext(ctx)
+func (v hlwb37l50n) ToWagonFrontWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
+	return internal.Pointer(ctx, v).(h2oetvwean)
 }
 
-func WagonFrontWheelPtr(v *CartRearWheelArgs) CartRearWheelPtrInput {
+func WagonFrontWheelPtr(v *CartSpareArgs) CartRearWheelPtrInput {
 	return CartRearWheelPtr(v)
 }
 
@@ -383,44 +375,44 @@ type (
 	WagonFrontWheelAirValvePtrOutput = CartSpareAirValvePtrOutput
 )
 
-func (o CartSpareAirValveOutput) ToWagonFrontWheelAirValveOutput() CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonFrontWheelAirValveOutput() hnt31ulc79 {
 	return o
 }
 
-func (o CartSpareAirValveOutput) ToWagonFrontWheelAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonFrontWheelAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
 	return o
 }
 
-func (v CartSpareAirValveArgs) ToWagonFrontWheelAirValveOutput() CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutput()
+func (v hmez8wfc79) ToWagonFrontWheelAirValveOutput() CartSpareAirValveOutput {
+	return pulumi.ToOutput(v).(hnt31ulc79)
 }
 
-func (v CartSpareAirValveArgs) ToWagonFrontWheelAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonFrontWheelAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
+	return pulumi.ToOutputWithContext(ctx, v).(hnt31ulc79)
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonFrontWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonFrontWheelAirValvePtrOutput() h26f2e8tar {
 	return o
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
 	return o
 }
 
-func (v CartSpareAirValveOutput) ToWagonFrontWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hnt31ulc79) ToWagonFrontWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveOutput) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hnt31ulc79) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonFrontWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hmez8wfc79) ToWagonFrontWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonFrontWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
 func WagonFrontWheelAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrInput {
@@ -430,62 +422,62 @@ func WagonFrontWheelAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrIn
 type WagonFrontWheelTread = CartSpareTread
 
 const (
-	WagonFrontWheelTreadSlick   WagonFrontWheelTread = "SLICK"
-	WagonFrontWheelTreadKnobbly WagonFrontWheelTread = "KNOBBLY"
+	WagonFrontWheelTreadSlick   = CartSpareTreadSlick
+	WagonFrontWheelTreadKnobbly = CartSpareTreadKnobbly
 )
 
 type (
 	// It goes round.
-	WagonRearWheel = CartRearWheel
+	WagonRearWheel = CartSpare
 	// It goes round.
-	WagonRearWheelArgs      = CartRearWheelArgs
-	WagonRearWheelInput     = CartRearWheelInput
-	WagonRearWheelOutput    = CartRearWheelOutput
+	WagonRearWheelArgs      = CartSpareArgs
+	WagonRearWheelInput     = CartSpareInput
+	WagonRearWheelOutput    = CartSpareOutput
 	WagonRearWheelPtrInput  = CartRearWheelPtrInput
 	WagonRearWheelPtrOutput = CartRearWheelPtrOutput
 )
 
-func (o CartRearWheelOutput) ToWagonRearWheelOutput() CartRearWheelOutput {
+func (o hblp6zpqfb) ToWagonRearWheelOutput() hblp6zpqfb {
 	return o
 }
 
-func (o CartRearWheelOutput) ToWagonRearWheelOutputWithContext(ctx context.Context) CartRearWheelOutput {
+func (o hblp6zpqfb) ToWagonRearWheelOutputWithContext(ctx context.Context) hblp6zpqfb {
 	return o
 }
 
-func (v CartRearWheelArgs) ToWagonRearWheelOutput() CartRearWheelOutput {
-	return v.ToCartRearWheelOutput()
+func (v hlwb37l50n) ToWagonRearWheelOutput() CartSpareOutput {
+	return pulumi.ToOutput(v).(hblp6zpqfb)
 }
 
-func (v CartRearWheelArgs) ToWagonRearWheelOutputWithContext(ctx context.Context) CartRearWheelOutput {
-	return v.ToCartRearWheelOutputWithContext(ctx)
+func (v hlwb37l50n) ToWagonRearWheelOutputWithContext(ctx context.Context) hblp6zpqfb {
+	return pulumi.ToOutputWithContext(ctx, v).(hblp6zpqfb)
 }
 
-func (o CartRearWheelPtrOutput) ToWagonRearWheelPtrOutput() CartRearWheelPtrOutput {
+func (o h2oetvwean) ToWagonRearWheelPtrOutput() h2oetvwean {
 	return o
 }
 
-func (o CartRearWheelPtrOutput) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
+func (o h2oetvwean) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
 	return o
 }
 
-func (v CartRearWheelOutput) ToWagonRearWheelPtrOutput() CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutput()
+func (v hblp6zpqfb) ToWagonRearWheelPtrOutput() CartRearWheelPtrOutput {
+	return internal.Pointer(context.Background(), v).(h2oetvwean)
 }
 
-func (v CartRearWheelOutput) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutputWithContext(ctx)
+func (v hblp6zpqfb) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
+	return internal.Pointer(ctx, v).(h2oetvwean)
 }
 
-func (v CartRearWheelArgs) ToWagonRearWheelPtrOutput() CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutput()
+func (v hlwb37l50n) ToWagonRearWheelPtrOutput() CartRearWheelPtrOutput {
+	return internal.Pointer(context.Background(), v).(h2oetvwean)
 }
 
-func (v CartRearWheelArgs) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) CartRearWheelPtrOutput {
-	return v.ToCartRearWheelPtrOutputWithContext(ctx)
+func (v hlwb37l50n) ToWagonRearWheelPtrOutputWithContext(ctx context.Context) h2oetvwean {
+	return internal.Pointer(ctx, v).(h2oetvwean)
 }
 
-func WagonRearWheelPtr(v *CartRearWheelArgs) CartRearWheelPtrInput {
+func WagonRearWheelPtr(v *CartSpareArgs) CartRearWheelPtrInput {
 	return CartRearWheelPtr(v)
 }
 
@@ -498,44 +490,44 @@ type (
 	WagonRearWheelAirValvePtrOutput = CartSpareAirValvePtrOutput
 )
 
-func (o CartSpareAirValveOutput) ToWagonRearWheelAirValveOutput() CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonRearWheelAirValveOutput() hnt31ulc79 {
 	return o
 }
 
-func (o CartSpareAirValveOutput) ToWagonRearWheelAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonRearWheelAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
 	return o
 }
 
-func (v CartSpareAirValveArgs) ToWagonRearWheelAirValveOutput() CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutput()
+func (v hmez8wfc79) ToWagonRearWheelAirValveOutput() CartSpareAirValveOutput {
+	return pulumi.ToOutput(v).(hnt31ulc79)
 }
 
-func (v CartSpareAirValveArgs) ToWagonRearWheelAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonRearWheelAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
+	return pulumi.ToOutputWithContext(ctx, v).(hnt31ulc79)
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonRearWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonRearWheelAirValvePtrOutput() h26f2e8tar {
 	return o
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
 	return o
 }
 
-func (v CartSpareAirValveOutput) ToWagonRearWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hnt31ulc79) ToWagonRearWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveOutput) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hnt31ulc79) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonRearWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hmez8wfc79) ToWagonRearWheelAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonRearWheelAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
 func WagonRearWheelAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrInput {
@@ -545,8 +537,8 @@ func WagonRearWheelAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrInp
 type WagonRearWheelTread = CartSpareTread
 
 const (
-	WagonRearWheelTreadSlick   WagonRearWheelTread = "SLICK"
-	WagonRearWheelTreadKnobbly WagonRearWheelTread = "KNOBBLY"
+	WagonRearWheelTreadSlick   = CartSpareTreadSlick
+	WagonRearWheelTreadKnobbly = CartSpareTreadKnobbly
 )
 
 type (
@@ -561,36 +553,36 @@ type (
 	WagonSpareArrayOutput = CartSpareArrayOutput
 )
 
-func (o CartSpareOutput) ToWagonSpareOutput() CartSpareOutput {
+func (o hblp6zpqfb) ToWagonSpareOutput() hblp6zpqfb {
 	return o
 }
 
-func (o CartSpareOutput) ToWagonSpareOutputWithContext(ctx context.Context) CartSpareOutput {
+func (o hblp6zpqfb) ToWagonSpareOutputWithContext(ctx context.Context) hblp6zpqfb {
 	return o
 }
 
-func (v CartSpareArgs) ToWagonSpareOutput() CartSpareOutput {
-	return v.ToCartSpareOutput()
+func (v hlwb37l50n) ToWagonSpareOutput() CartSpareOutput {
+	return pulumi.ToOutput(v).(hblp6zpqfb)
 }
 
-func (v CartSpareArgs) ToWagonSpareOutputWithContext(ctx context.Context) CartSpareOutput {
-	return v.ToCartSpareOutputWithContext(ctx)
+func (v hlwb37l50n) ToWagonSpareOutputWithContext(ctx context.Context) hblp6zpqfb {
+	return pulumi.ToOutputWithContext(ctx, v).(hblp6zpqfb)
 }
 
-func (o CartSpareArrayOutput) ToWagonSpareArrayOutput() CartSpareArrayOutput {
+func (o hc66dgtray) ToWagonSpareArrayOutput() hc66dgtray {
 	return o
 }
 
-func (o CartSpareArrayOutput) ToWagonSpareArrayOutputWithContext(ctx context.Context) CartSpareArrayOutput {
+func (o hc66dgtray) ToWagonSpareArrayOutputWithContext(ctx context.Context) hc66dgtray {
 	return o
 }
 
-func (v CartSpareArray) ToWagonSpareArrayOutput() CartSpareArrayOutput {
-	return v.ToCartSpareArrayOutput()
+func (v hxpd98abbr) ToWagonSpareArrayOutput() CartSpareArrayOutput {
+	return pulumi.ToOutput(v).(hc66dgtray)
 }
 
-func (v CartSpareArray) ToWagonSpareArrayOutputWithContext(ctx context.Context) CartSpareArrayOutput {
-	return v.ToCartSpareArrayOutputWithContext(ctx)
+func (v hxpd98abbr) ToWagonSpareArrayOutputWithContext(ctx context.Context) hc66dgtray {
+	return pulumi.ToOutputWithContext(ctx, v).(hc66dgtray)
 }
 
 type (
@@ -602,44 +594,44 @@ type (
 	WagonSpareAirValvePtrOutput = CartSpareAirValvePtrOutput
 )
 
-func (o CartSpareAirValveOutput) ToWagonSpareAirValveOutput() CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonSpareAirValveOutput() hnt31ulc79 {
 	return o
 }
 
-func (o CartSpareAirValveOutput) ToWagonSpareAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
+func (o hnt31ulc79) ToWagonSpareAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
 	return o
 }
 
-func (v CartSpareAirValveArgs) ToWagonSpareAirValveOutput() CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutput()
+func (v hmez8wfc79) ToWagonSpareAirValveOutput() CartSpareAirValveOutput {
+	return pulumi.ToOutput(v).(hnt31ulc79)
 }
 
-func (v CartSpareAirValveArgs) ToWagonSpareAirValveOutputWithContext(ctx context.Context) CartSpareAirValveOutput {
-	return v.ToCartSpareAirValveOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonSpareAirValveOutputWithContext(ctx context.Context) hnt31ulc79 {
+	return pulumi.ToOutputWithContext(ctx, v).(hnt31ulc79)
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonSpareAirValvePtrOutput() CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonSpareAirValvePtrOutput() h26f2e8tar {
 	return o
 }
 
-func (o CartSpareAirValvePtrOutput) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
+func (o h26f2e8tar) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
 	return o
 }
 
-func (v CartSpareAirValveOutput) ToWagonSpareAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hnt31ulc79) ToWagonSpareAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveOutput) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hnt31ulc79) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonSpareAirValvePtrOutput() CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutput()
+func (v hmez8wfc79) ToWagonSpareAirValvePtrOutput() CartSpareAirValvePtrOutput {
+	return internal.Pointer(context.Background(), v).(h26f2e8tar)
 }
 
-func (v CartSpareAirValveArgs) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) CartSpareAirValvePtrOutput {
-	return v.ToCartSpareAirValvePtrOutputWithContext(ctx)
+func (v hmez8wfc79) ToWagonSpareAirValvePtrOutputWithContext(ctx context.Context) h26f2e8tar {
+	return internal.Pointer(ctx, v).(h26f2e8tar)
 }
 
 func WagonSpareAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrInput {
@@ -649,16 +641,16 @@ func WagonSpareAirValvePtr(v *CartSpareAirValveArgs) CartSpareAirValvePtrInput {
 type WagonSpareTread = CartSpareTread
 
 const (
-	WagonSpareTreadSlick   WagonSpareTread = "SLICK"
-	WagonSpareTreadKnobbly WagonSpareTread = "KNOBBLY"
+	WagonSpareTreadSlick   = CartSpareTreadSlick
+	WagonSpareTreadKnobbly = CartSpareTreadKnobbly
 )
 
 func init() {
 	internal.RegisterResource("acme:yard/wagon:Wagon", (*Wagon)(nil))
-	pulumi.RegisterInputType(reflect.TypeOf((*WagonInput)(nil)).Elem(), &Wagon{})
+	internal.RegisterInput(new(WagonInput), &Wagon{})
 	pulumi.RegisterOutputType(WagonOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WagonArrayInput)(nil)).Elem(), WagonArray{})
+	internal.RegisterInput(new(WagonArrayInput), WagonArray{})
 	pulumi.RegisterOutputType(WagonArrayOutput{})
-	pulumi.RegisterInputType(reflect.TypeOf((*WagonMapInput)(nil)).Elem(), WagonMap{})
+	internal.RegisterInput(new(WagonMapInput), WagonMap{})
 	pulumi.RegisterOutputType(WagonMapOutput{})
 }
