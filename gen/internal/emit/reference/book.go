@@ -73,7 +73,8 @@ func Shared(options *emit.Options, m *model.Module) *Book {
 func NewBook(options *emit.Options, m *model.Module) *Book {
 	b := &Book{
 		Package: &options.Package, Module: m, apis: options.APIs, linked: map[string]bool{},
-		described: map[string][]*Type{}, shapes: shape.Of(m, flagsOf), firstWith: map[wording]*Fields{},
+		shapes:    shape.Shared(options.Shared, m).Split(flagsOf),
+		described: map[string][]*Type{}, firstWith: map[wording]*Fields{},
 		types: map[string]*Type{}, families: map[string][]*Page{}, names: map[string]*model.Field{},
 	}
 	if m.RenamedTo != "" {

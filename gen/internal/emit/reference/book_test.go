@@ -56,7 +56,8 @@ func TestEachTypeIsOnOneSheetOfBoundedSize(t *testing.T) {
 
 func TestATypeThatManyPathsReachIsDescribedOnce(t *testing.T) {
 	pkg := difftest.Doubling(64)
-	if sheets := NewBook(&emit.Options{}, pkg.Modules[0]).Pages[0].Sheets; len(sheets) != 1 || len(sheets[0].Types) != 64 {
+	sheets := NewBook(&emit.Options{}, pkg.Modules[0]).Pages[0].Sheets
+	if len(sheets) != 1 || len(sheets[0].Types) != 64 {
 		t.Errorf("%d sheets, with %d types on the first", len(sheets), len(sheets[0].Types))
 	}
 }

@@ -42,7 +42,9 @@ func TestWhatAFunctionBorrows(t *testing.T) {
 		"less than half":   {"a b c d v w x y z", nil, "a b c d v w x y z"},
 		"its own resource": {"a b c d", func(f *model.Function) { f.Resource = "Crate" }, "a b c d from Crate;"},
 		"other words":      {"a b c d e", func(f *model.Function) { f.Results[0].Doc = "." }, "b c d e from Box; a"},
-		"a secret":         {"a b c d e", func(f *model.Function) { f.Results[0].Secret = true }, "b c d e from Box; a"},
+		"a secret": {"a b c d e", func(f *model.Function) {
+			f.Results[0].Secret = true
+		}, "b c d e from Box; a"},
 		"another type": {"a b c d e", func(f *model.Function) {
 			f.Results[0].Type = model.Type{Kind: model.KindList, Elem: &text}
 		}, "b c d e from Box; a"},

@@ -43,11 +43,13 @@ func functionForms(f *model.Function, args string) Forms {
 	return Forms{
 		snippet.TypeScript: {
 			f.Name + "(" + inputs(args, f.Symbol(f.Stem()+"Args"), ", ") + "opts?): Promise<" + result + ">",
-			f.OutputName() + "(" + inputs(args, f.Symbol(f.Stem()+"OutputArgs"), ", ") + "opts?): Output<" + result + ">",
+			f.OutputName() + "(" + inputs(args, f.Symbol(f.Stem()+"OutputArgs"), ", ") +
+				"opts?): Output<" + result + ">",
 		},
 		snippet.Python: {f.Python + keywords + result, f.OutputPython() + keywords + "Output[" + result + "]"},
 		snippet.Go: {
-			f.Go + "(ctx, " + inputs("*", f.Symbol(f.Go+"Args"), ", ") + "opts...) (*" + f.Symbol(f.Go+"Result") + ", error)",
+			f.Go + "(ctx, " + inputs("*", f.Symbol(f.Go+"Args"), ", ") +
+				"opts...) (*" + f.Symbol(f.Go+"Result") + ", error)",
 			f.Symbol(f.Go+"Output") + "(ctx, " + inputs("", f.Symbol(f.Go+"OutputArgs"), ", ") + "opts...) " +
 				f.Symbol(f.Go+"ResultOutput"),
 		},
@@ -57,11 +59,11 @@ func functionForms(f *model.Function, args string) Forms {
 
 // Lookup shows how to read a resource that exists, by its id.
 func Lookup(r *model.Resource) Forms {
-	state := r.Symbol(r.Name + "State")
+	state, get := r.Symbol(r.Name+"State"), r.Symbol("Get"+r.Name)
 	return Forms{
 		snippet.TypeScript: {r.Name + ".get(name, id, state?: " + state + ", opts?)"},
 		snippet.Python:     {r.Name + ".get(resource_name, id, opts=None, **state)"},
-		snippet.Go:         {r.Symbol("Get"+r.Name) + "(ctx, name, id, *" + state + ", opts...) (*" + r.Name + ", error)"},
+		snippet.Go:         {get + "(ctx, name, id, *" + state + ", opts...) (*" + r.Name + ", error)"},
 		snippet.YAML:       {"type: " + r.Token, "get: {id: ...}"},
 	}
 }

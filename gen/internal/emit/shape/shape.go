@@ -41,8 +41,8 @@ type node struct {
 	group int
 }
 
-// Of groups a module's types. trait, which may be nil, says what else two objects must have in common.
-func Of(m *model.Module, trait func(*model.Object) string) *Shapes {
+// Of groups a module's types.
+func Of(m *model.Module) *Shapes {
 	nodes := make([]node, len(m.Objects)+len(m.Enums))
 	objects, enums := nodes[:len(m.Objects)], nodes[len(m.Objects):]
 	named := make(map[string]int, len(nodes))
@@ -69,9 +69,6 @@ func Of(m *model.Module, trait func(*model.Object) string) *Shapes {
 		}
 	}
 	refine(nodes, len(groups))
-	if trait != nil {
-		return chooseHomes(m, nodes).Split(trait)
-	}
 	return chooseHomes(m, nodes)
 }
 
@@ -90,9 +87,9 @@ func (s *Shapes) Split(trait func(*model.Object) string) *Shapes {
 	return chooseHomes(s.module, nodes)
 }
 
-// Shared is Of with no trait, worked out once for all the targets that ask.
+// Shared is Of, worked out once for all the targets that ask.
 func Shared(shared *emit.Shared, m *model.Module) *Shapes {
-	return emit.Share(shared, m, "shapes", func() *Shapes { return Of(m, nil) })
+	return emit.Share(shared, m, "shapes", func() *Shapes { return Of(m) })
 }
 
 // numbering gives each distinct key a number.

@@ -38,7 +38,7 @@ func wantTwins(t *testing.T, s *Shapes, want map[string][]string) {
 func TestTheHomeHasAnInputFormAndTheShortestName(t *testing.T) {
 	answer := leaf("A")
 	answer.Input = false
-	wantTwins(t, Of(moduleOf(answer, leaf("BoxLid"), leaf("Cap"), leaf("Top")), nil),
+	wantTwins(t, Of(moduleOf(answer, leaf("BoxLid"), leaf("Cap"), leaf("Top"))),
 		map[string][]string{"Cap": {"A", "BoxLid", "Top"}})
 }
 
@@ -61,7 +61,7 @@ func TestADifferenceSetsApartAllThatHoldsIt(t *testing.T) {
 					holding(top, objectType(top+"1")), holding(top+"1", objectType(top+"2")), leaf(top+"2"))
 			}
 			change(objects[2])
-			wantTwins(t, Of(moduleOf(objects...), nil), map[string][]string{"B": {"C"}, "B1": {"C1"}, "B2": {"C2"}})
+			wantTwins(t, Of(moduleOf(objects...)), map[string][]string{"B": {"C"}, "B1": {"C1"}, "B2": {"C2"}})
 		})
 	}
 }
@@ -69,18 +69,19 @@ func TestADifferenceSetsApartAllThatHoldsIt(t *testing.T) {
 func TestWhatOnlyTheProviderActsOnIsNoDifference(t *testing.T) {
 	other := leaf("B")
 	other.Fields[0].Immutable, other.Fields[0].Secret = true, true
-	wantTwins(t, Of(moduleOf(leaf("A"), other), nil), map[string][]string{"A": {"B"}})
+	wantTwins(t, Of(moduleOf(leaf("A"), other)), map[string][]string{"A": {"B"}})
 }
 
 func TestRecursiveTypes(t *testing.T) {
 	m := moduleOf(holding("A", objectType("A")), holding("B", objectType("B")),
 		holding("C", objectType("D")), leaf("D"))
-	wantTwins(t, Of(m, nil), map[string][]string{"A": {"B"}})
+	wantTwins(t, Of(m), map[string][]string{"A": {"B"}})
 }
 
 func TestATraitSetsApart(t *testing.T) {
 	m := moduleOf(leaf("A1"), leaf("A2"), leaf("B1"))
-	wantTwins(t, Of(m, func(o *model.Object) string { return o.Name[:1] }), map[string][]string{"A1": {"A2"}})
+	wantTwins(t, Of(m).Split(func(o *model.Object) string { return o.Name[:1] }),
+		map[string][]string{"A1": {"A2"}})
 }
 
 func TestTheVariantsOfAUnionStayApart(t *testing.T) {
@@ -90,7 +91,7 @@ func TestTheVariantsOfAUnionStayApart(t *testing.T) {
 	m := moduleOf(holding("A", either("A1", "A2")), leaf("A1"), leaf("A2"),
 		holding("B", either("B1", "B2")), leaf("B1"), leaf("B2"),
 		holding("C", either("C1", "C2")), holding("D", either("C2", "C1")), leaf("C1"), leaf("C2"))
-	wantTwins(t, Of(m, nil), map[string][]string{"A": {"B"}, "A1": {"B1"}, "A2": {"B2"}})
+	wantTwins(t, Of(m), map[string][]string{"A": {"B"}, "A1": {"B1"}, "A2": {"B2"}})
 }
 
 func TestEnums(t *testing.T) {
@@ -103,7 +104,7 @@ func TestEnums(t *testing.T) {
 		enum("A", on), enum("B", on), enum("C", model.EnumValue{Value: "ON", Doc: "Lit."}),
 		enum("D", old), enum("E", old),
 	}}
-	wantTwins(t, Of(m, nil), map[string][]string{"A": {"B"}})
+	wantTwins(t, Of(m), map[string][]string{"A": {"B"}})
 }
 
 func TestRepeats(t *testing.T) {
@@ -118,7 +119,7 @@ func TestRepeats(t *testing.T) {
 	m.Resources[1].Fields[0].Output = true // inputs go first
 	m.Functions = []*model.Function{{Results: fields("JarTop", "GetTinLid")}}
 	want := map[string]string{"BoxTop": "BoxLid", "JarLid": "JarTop", "GetTinLid": "BoxLid"}
-	if difference := cmp.Diff(want, Of(m, nil).Repeats()); difference != "" {
+	if difference := cmp.Diff(want, Of(m).Repeats()); difference != "" {
 		t.Error(difference)
 	}
 }

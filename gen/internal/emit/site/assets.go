@@ -24,7 +24,8 @@ var assets = []struct {
 }{
 	{"site.css", []string{"site.css", "languages.css"}},
 	{"site.js", []string{
-		"site.js", aboutSource, "bar.js", "spelling.js", "code.js", "load.js", "anchors.js", "navigation.js", "search.js",
+		"site.js", aboutSource, "bar.js", "spelling.js", "code.js",
+		"load.js", "anchors.js", "navigation.js", "search.js",
 	}},
 	{"match.js", []string{"words.js", "entries.js", "fit.js", "match.js"}},
 }

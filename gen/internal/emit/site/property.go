@@ -44,7 +44,8 @@ func borrowed(w *writer, fields *reference.Fields) {
 	w.raw("<p class=borrowed data-anchor=", lender.Anchor, ">As in <a href=", href(fields.Sheet, lender.Sheet, section))
 	w.raw(">", lender.Title(), "</a>:")
 	for _, f := range fields.Borrowed {
-		w.raw(" <var id=", fields.Anchor, ".", f.Name).unusual(spellingOfField(f), usual(f.Name)).raw(">", f.Name, "</var>")
+		w.raw(" <var id=", fields.Anchor, ".", f.Name).unusual(spellingOfField(f), usual(f.Name))
+		w.raw(">", f.Name, "</var>")
 	}
 	w.raw("</p>\n")
 }

@@ -123,7 +123,8 @@ func (x *moduleIndex) addType(t *reference.Type) (added bool) {
 	} else if found {
 		anchor = "+" + rest
 	}
-	entry := []any{parent, slices.Index(t.Holder.In.List, t.Holder.Field), cmp.Or(c.side, "e"), content, anchor, sheet, c.unusual}
+	holder := slices.Index(t.Holder.In.List, t.Holder.Field)
+	entry := []any{parent, holder, cmp.Or(c.side, "e"), content, anchor, sheet, c.unusual}
 	for len(entry) > 4 && (entry[len(entry)-1] == "" || entry[len(entry)-1] == 0) {
 		entry = entry[:len(entry)-1]
 	}

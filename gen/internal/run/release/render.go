@@ -97,7 +97,7 @@ func homesIn(module string, renderings ...*rendering) func(string) []string {
 	shapes := sync.OnceValue(func() (all []*shape.Shapes) {
 		for _, r := range renderings {
 			if at := r.place(module); at >= 0 {
-				all = append(all, shape.Of(r.modules[at], nil))
+				all = append(all, shape.Of(r.modules[at]))
 			}
 		}
 		return all
