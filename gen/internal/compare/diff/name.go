@@ -27,8 +27,8 @@ type Name struct {
 	In []*Name
 	// Holds is set only where a change stands for what lies inside, as a removal does.
 	Holds []*Name
-	// token is a member's, as in Change.
-	token string
+	// Token is a member's, as in Change.
+	Token string
 }
 
 // NameKind says what a Name names.
@@ -92,8 +92,8 @@ func (c *Change) Members() []*Name {
 // completeAlso adds the members that reach the subject through a type that was compared for another.
 func (c *Change) completeAlso() {
 	for _, member := range c.Members() {
-		if member.token != "" && member.token != c.Token && !slices.Contains(c.Also, member.token) {
-			c.Also = append(c.Also, member.token)
+		if member.Token != "" && member.Token != c.Token && !slices.Contains(c.Also, member.Token) {
+			c.Also = append(c.Also, member.Token)
 		}
 	}
 }
@@ -131,14 +131,14 @@ func nameModule(p pair[model.Module]) *Name {
 func nameResource(p pair[model.Resource], module *Name) *Name {
 	spell := func(r *model.Resource) Spelling { return alike(r.Name) }
 	n := newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
-	n.token = p.latest().Token
+	n.Token = p.latest().Token
 	return n
 }
 
 func nameFunction(p pair[model.Function], module *Name) *Name {
 	spell := func(f *model.Function) Spelling { return Spelling{f.Name, f.Python, f.Go} }
 	n := newName(MemberName, p, module, spell).with(p.earliest().Lineage, p.earliest().Symbols)
-	n.Function, n.token = true, p.latest().Token
+	n.Function, n.Token = true, p.latest().Token
 	for _, f := range []*model.Function{p.old, p.new} {
 		if f != nil && f.Name != "" {
 			n.Others = append(n.Others, f.Stem()) // Its own helpers go around this too.

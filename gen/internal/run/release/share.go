@@ -45,7 +45,8 @@ func replaceFields(lists, others [][]*model.Field) {
 			if replacements[f] == nil {
 				replacements[f] = f
 				alike := unused[likeness(f)]
-				if at := slices.IndexFunc(alike, func(o *model.Field) bool { return reflect.DeepEqual(f, o) }); at >= 0 {
+				at := slices.IndexFunc(alike, func(o *model.Field) bool { return reflect.DeepEqual(f, o) })
+				if at >= 0 {
 					replacements[f] = alike[at]
 					unused[likeness(f)] = slices.Delete(alike, at, at+1)
 				}
