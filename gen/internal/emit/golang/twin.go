@@ -65,11 +65,12 @@ func (m *module) declareShort(form gotype.Form) {
 
 // twinSignatures adds, to the Input interface of a form, the methods of the twins that take it from there.
 func (m *module) twinSignatures(form gotype.Form) {
+	const signatures = "\tTo%s() %s\n\tTo%[1]sWithContext(context.Context) %[3]s\n"
 	result := form.Output()
 	for _, o := range m.homes.twins(form) {
 		if o.Input {
 			twin := gotype.Object(o).Wrap(form.Wrappers).Output()
-			m.body = fmt.Appendf(m.body, "\tTo%s() %s\n\tTo%[1]sWithContext(context.Context) %[2]s\n", twin, result)
+			m.body = fmt.Appendf(m.body, signatures, twin, result, short(result))
 		}
 	}
 }

@@ -128,12 +128,7 @@ class Provider(pulumi.ProviderResource):
         args: ProviderArgs,
         opts: pulumi.ResourceOptions | None = None,
     ) -> None:
-        """An explicit provider for the acme package, with settings of its own.
-
-        :param resource_name: The name that the resource has in the program.
-        :param args: The resource's inputs.
-        :param opts: Options for the resource.
-        """
+        """Takes the same inputs as one object."""
 
     def __init__(self, resource_name: str, *args: _t.Any, **kwargs: _t.Any) -> None:
         props, opts = _utilities.resource_arguments(ProviderArgs, ProviderArgs, args, kwargs)

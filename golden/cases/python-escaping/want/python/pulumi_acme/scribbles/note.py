@@ -155,16 +155,7 @@ class Note(pulumi.CustomResource):
         args: NoteArgs,
         opts: pulumi.ResourceOptions | None = None,
     ) -> None:
-        """A note kept under projects/*/locations/*/notes/* and */ more text.
-
-        To get more information about Note, see:
-
-        * [API documentation](https://docs.example.invalid/scribbles/)
-
-        :param resource_name: The name that the resource has in the program.
-        :param args: The resource's inputs.
-        :param opts: Options for the resource.
-        """
+        """Takes the same inputs as one object."""
 
     def __init__(self, resource_name: str, *args: _t.Any, **kwargs: _t.Any) -> None:
         props, opts = _utilities.resource_arguments(NoteArgs, _utilities.state_type(Note), args, kwargs)

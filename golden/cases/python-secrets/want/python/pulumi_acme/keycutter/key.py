@@ -109,16 +109,7 @@ class Key(pulumi.CustomResource):
         args: KeyArgs,
         opts: pulumi.ResourceOptions | None = None,
     ) -> None:
-        """A cut key.
-
-        To get more information about Key, see:
-
-        * [API documentation](https://docs.example.invalid/keycutter/)
-
-        :param resource_name: The name that the resource has in the program.
-        :param args: The resource's inputs.
-        :param opts: Options for the resource.
-        """
+        """Takes the same inputs as one object."""
 
     def __init__(self, resource_name: str, *args: _t.Any, **kwargs: _t.Any) -> None:
         props, opts = _utilities.resource_arguments(KeyArgs, _utilities.state_type(Key), args, kwargs)

@@ -146,18 +146,7 @@ class Safe(pulumi.CustomResource):
         args: SafeArgs,
         opts: pulumi.ResourceOptions | None = None,
     ) -> None:
-        """A safe.
-
-        This resource holds data, which deleting it loses. A change that would replace it fails unless `deletionPolicy` is set to `DELETE`.
-
-        To get more information about Safe, see:
-
-        * [API documentation](https://docs.example.invalid/keycutter/)
-
-        :param resource_name: The name that the resource has in the program.
-        :param args: The resource's inputs.
-        :param opts: Options for the resource.
-        """
+        """Takes the same inputs as one object."""
 
     def __init__(self, resource_name: str, *args: _t.Any, **kwargs: _t.Any) -> None:
         props, opts = _utilities.resource_arguments(SafeArgs, _utilities.state_type(Safe), args, kwargs)
