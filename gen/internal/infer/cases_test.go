@@ -25,7 +25,7 @@ func TestFieldBehaviour(t *testing.T) {
 	equal(t, "soilTest is input-only", field(t, m, tree, "soilTest").InputOnly, true)
 	equal(t, "location's doc", field(t, m, tree, "location").Doc, "The location that the resource belongs to.")
 	equal(t, "why kilos is immutable",
-		field(t, m, resource(t, m, "Crate").Fields, "kilos").Why.Immutable.String(), "no-update")
+		field(t, m, resource(t, m, "Crate").Fields, "kilos").Why.Immutable, "no-update")
 }
 
 func TestSecrets(t *testing.T) {

@@ -80,8 +80,8 @@ func (s sketch) addTo(doc jsonObject, schema string) {
 
 // deletion writes a resource's verdicts in one line: "holds store-name, PREVENT database".
 func deletion(r *model.Resource) string {
-	holds := map[bool]string{true: "holds ", false: "none "}[r.Lifecycle.HoldsData] + r.Why.HoldsData.String()
-	policy := strings.TrimSpace(string(r.Lifecycle.DeletionPolicy) + " " + r.Why.DeletionPolicy.String())
+	holds := map[bool]string{true: "holds ", false: "none "}[r.Lifecycle.HoldsData] + string(r.Why.HoldsData)
+	policy := strings.TrimSpace(string(r.Lifecycle.DeletionPolicy) + " " + string(r.Why.DeletionPolicy))
 	return strings.TrimSuffix(strings.TrimSpace(holds)+", "+policy, ", ")
 }
 

@@ -71,7 +71,7 @@ func (a assembly) skipped(made []*model.Call, reasons map[string]model.Skipped) 
 		case called[m.ID]:
 			continue
 		case excluded.IsOverride():
-			reason = model.Skipped{Method: m.ID, Reason: "an override leaves it out: " + excluded.String()}
+			reason = model.Skipped{Method: m.ID, Reason: "an override leaves it out: " + string(excluded)}
 		case !isExplained:
 			reason = model.Skipped{Method: m.ID, Reason: "no resource or lookup calls it once the overrides apply"}
 		}

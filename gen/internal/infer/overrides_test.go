@@ -85,7 +85,7 @@ resources:
 	equal(t, "resource", r.Deprecated.Text(), "Barns are going. Use `Shed` instead.")
 	equal(t, "its lookup", m.Function("getBarn").Deprecated.Text(), r.Deprecated.Text())
 	equal(t, "field", field(t, m, r.Fields, "barn").Deprecated.Text(), "Unused.")
-	equal(t, "value", m.Enum("BarnStateEnum").Values[1].Why.Deprecated.String(), "o.yaml:11")
+	equal(t, "value", m.Enum("BarnStateEnum").Values[1].Why.Deprecated, "o.yaml:11")
 }
 
 func TestBehaviourAndCalls(t *testing.T) {
@@ -115,9 +115,9 @@ resources:
 	equal(t, "its output is secret", field(t, m, r.Fields, "doorPassword").Secret, true)
 	equal(t, "before delete", fmt.Sprint(request(life.BeforeDelete[0].Call), *life.BeforeDelete[0].When),
 		"POST "+barn+"/empty{state [FULL]}")
-	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required.String(), "o.yaml:10")
+	equal(t, "required", field(t, m, r.Fields, "roof.colour").Why.Required, "o.yaml:10")
 	equal(t, "a lookup follows the default", field(t, m, m.Function("getBarn").Args, "zone").Setting, "region")
-	equal(t, "declared", resource(t, m, "Crop").Why.Exists.String(), "o.yaml:13")
+	equal(t, "declared", resource(t, m, "Crop").Why.Exists, "o.yaml:13")
 }
 
 func TestRulesThatCannotApplyAreAllReported(t *testing.T) {

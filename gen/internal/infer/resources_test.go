@@ -18,7 +18,7 @@ const (
 func TestShapes(t *testing.T) {
 	m := infer(t, "farm.json", "")
 	equal(t, "resources", join(m.Resources, func(r *model.Resource) string {
-		return r.Name + ":" + r.Why.Exists.String()
+		return r.Name + ":" + string(r.Why.Exists)
 	}),
 		"Barn:create-and-get BarnIamBinding:iam-policy BarnIamMember:iam-policy BarnIamPolicy:iam-policy "+
 			"BarnRule:add-and-get "+
@@ -214,8 +214,8 @@ func TestWhatAnUpdateCreates(t *testing.T) {
 		m := farmWith(t, append(c.edits, `"note": {`, `"note": {"description": "Immutable. Why.", `)...)
 		r := resource(t, m, "Harvest")
 		why := field(t, m, r.Fields, "note").Why
-		equal(t, "found by", r.Why.Exists.Rule, c.found)
-		equal(t, "a field marked as immutable", why.Output.Rule+why.Immutable.Rule, c.immutable)
+		equal(t, "found by", r.Why.Exists.Rule(), c.found)
+		equal(t, "a field marked as immutable", why.Output.Rule()+why.Immutable.Rule(), c.immutable)
 	}
 }
 

@@ -131,7 +131,7 @@ func (u uploading) addOverwriting(query string, version *model.Field) {
 	update := model.Update{Call: &again, Style: model.Replaced}
 	for _, f := range u.resource.Fields {
 		if f.Immutable && f.Wire != "" && f.Param == "" {
-			f.Immutable, f.Why.Immutable = false, model.Reason{}
+			f.Immutable, f.Why.Immutable = false, ""
 			update.Fields = append(update.Fields, f.Wire)
 		}
 	}

@@ -122,20 +122,20 @@ func (f *Field) RequiredInSDK() bool { return f.RequiredOfProgram() && len(f.For
 
 // Why holds the reason for each verdict that a rule or an override gave.
 type Why struct {
-	Exists     Reason `json:"exists,omitzero"`
-	Name       Reason `json:"name,omitzero"`
-	Type       Reason `json:"type,omitzero"`
-	Required   Reason `json:"required,omitzero"`
-	Output     Reason `json:"output,omitzero"`
-	Immutable  Reason `json:"immutable,omitzero"`
-	Secret     Reason `json:"secret,omitzero"`
-	Default    Reason `json:"default,omitzero"`
-	Handling   Reason `json:"handling,omitzero"` // how a value is checked, sent or read back
-	Deprecated Reason `json:"deprecated,omitzero"`
-	Doc        Reason `json:"doc,omitzero"`
-	ID         Reason `json:"id,omitzero"`
-	Calls      Reason `json:"calls,omitzero"`
+	Exists     Reason `json:"exists,omitempty"`
+	Name       Reason `json:"name,omitempty"`
+	Type       Reason `json:"type,omitempty"`
+	Required   Reason `json:"required,omitempty"`
+	Output     Reason `json:"output,omitempty"`
+	Immutable  Reason `json:"immutable,omitempty"`
+	Secret     Reason `json:"secret,omitempty"`
+	Default    Reason `json:"default,omitempty"`
+	Handling   Reason `json:"handling,omitempty"` // how a value is checked, sent or read back
+	Deprecated Reason `json:"deprecated,omitempty"`
+	Doc        Reason `json:"doc,omitempty"`
+	ID         Reason `json:"id,omitempty"`
+	Calls      Reason `json:"calls,omitempty"`
 
-	HoldsData      Reason `json:"holdsData,omitzero"`
-	DeletionPolicy Reason `json:"deletionPolicy,omitzero"`
+	HoldsData      Reason `json:"holdsData,omitempty"`
+	DeletionPolicy Reason `json:"deletionPolicy,omitempty"`
 }

@@ -1,39 +1,32 @@
 package model
 
-import (
-	"bytes"
-	"cmp"
-)
+import "strings"
 
 // Rule is the name of a general rule of inference: "required-mark". Package rule lists them.
 type Rule string
 
-// Reason cites the rule. The empty rule gives the zero Reason.
-func (r Rule) Reason() Reason { return Reason{Rule: r} }
+// Reason cites the rule. The empty rule gives the empty Reason.
+func (r Rule) Reason() Reason { return Reason(r) }
 
-// Reason is the cause of a verdict: a rule or an override. It is written as the one that it holds.
-type Reason struct {
-	Rule     Rule
-	Override string // its file and line: "overrides/redis.yaml:12"
+// Reason is the cause of a verdict: the name of a rule, or an override's file and line, "overrides/redis.yaml:12".
+// It is empty if nothing gave a verdict.
+type Reason string
+
+// IsOverride reports whether an override gave the verdict. No rule's name has a colon.
+func (r Reason) IsOverride() bool { return strings.Contains(string(r), ":") }
+
+// Rule returns the rule that gave the verdict, or nothing.
+func (r Reason) Rule() Rule {
+	if r.IsOverride() {
+		return ""
+	}
+	return Rule(r)
 }
 
-// IsZero reports whether nothing gave a verdict.
-func (r Reason) IsZero() bool { return r == Reason{} }
-
-// IsOverride reports whether an override gave the verdict.
-func (r Reason) IsOverride() bool { return r.Override != "" }
-
-func (r Reason) String() string { return cmp.Or(r.Override, string(r.Rule)) }
-
-// MarshalText implements encoding.TextMarshaler.
-func (r Reason) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler. model.json stores a reason as one string, and only
-// an override's has a colon, before its line number.
-func (r *Reason) UnmarshalText(text []byte) error {
-	*r = Reason{Rule: Rule(text)}
-	if bytes.ContainsRune(text, ':') {
-		*r = Reason{Override: string(text)}
+// Override returns the place of the override that gave the verdict, or nothing.
+func (r Reason) Override() string {
+	if r.IsOverride() {
+		return string(r)
 	}
-	return nil
+	return ""
 }

@@ -112,7 +112,7 @@ const (
 // reason returns the verdict's reason, or the zero Reason if the model records none for the aspect.
 func (a aspect) reason(why *model.Why) model.Reason {
 	if why == nil {
-		return model.Reason{}
+		return ""
 	}
 	return [aspectCount]model.Reason{
 		aboutRemoval: why.Exists, aboutAddition: why.Exists, aboutName: why.Name, aboutType: why.Type,

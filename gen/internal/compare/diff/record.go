@@ -107,7 +107,7 @@ func (s location) report(kind Kind, summary string, args ...any) *Change {
 	about := rule.about
 	for _, why := range []*model.Why{s.why.old, s.why.new} {
 		if reason := about.reason(why); reason.IsOverride() {
-			change.Cause, change.Override = ByOverride, reason.Override
+			change.Cause, change.Override = ByOverride, reason.Override()
 		}
 	}
 	topics := []topic{{family: s.family, about: about, path: s.path, value: s.value}}

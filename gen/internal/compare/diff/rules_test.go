@@ -183,14 +183,14 @@ func TestCauses(t *testing.T) {
 		want           Cause
 	}{
 		"new document": {
-			release(same, "d1", "o1"), release(immutable(model.Reason{Rule: "mark"}), "d2", "o1"), ByAPI,
+			release(same, "d1", "o1"), release(immutable("mark"), "d2", "o1"), ByAPI,
 		},
 		"new document and overrides": {release(same, "d1", "o2"), release(removed, "d2", "o2"), ByAPI},
 		"same inputs":                {release(removed, "d1", "o1"), release(removed, "d1", "o1"), ByDiscogen},
-		"new rule, other override": {release(immutable(model.Reason{Rule: "mark"}), "d1", "o2"),
-			release(immutable(model.Reason{Rule: "mark"}), "d2", "o2"), ByDiscogen},
-		"override": {release(immutable(model.Reason{Override: "a.yaml:3"}), "d1", "o2"),
-			release(immutable(model.Reason{Override: "a.yaml:3"}), "d2", "o2"), ByOverride},
+		"new rule, other override": {release(immutable("mark"), "d1", "o2"),
+			release(immutable("mark"), "d2", "o2"), ByDiscogen},
+		"override": {release(immutable("a.yaml:3"), "d1", "o2"),
+			release(immutable("a.yaml:3"), "d2", "o2"), ByOverride},
 		"override that leaves no why": {release(removed, "d1", "o2"), release(removed, "d1", "o2"), ByOverride},
 		"old document is gone":        {release(removed, "d2", "o1"), release(removed, "d2", "o1"), ByAPI},
 	} {

@@ -18,7 +18,7 @@ func containers() *model.Package {
 			Name: name, Schema: "Container", Doc: "It holds things.", Fields: []*model.Field{{
 				Name: "kindOf", Python: "kind_of", Go: "KindOf", Doc: "Its <kind>.", Immutable: name == "Tin",
 				Type: model.Type{Kind: model.KindEnum, Name: name + "Kind"},
-				Why:  &model.Why{Required: model.Reason{Rule: "required-mark"}},
+				Why:  &model.Why{Required: "required-mark"},
 			}},
 		})
 		m.Enums = append(m.Enums, &model.Enum{Name: name + "Kind", Values: []model.EnumValue{
@@ -44,7 +44,7 @@ func TestWordingIsStoredOnceAndComesBack(t *testing.T) {
 	}{
 		"all alike":     {func(*model.Module) {}, 4},
 		"a description": {func(m *model.Module) { m.Objects[1].Fields[0].Doc = "" }, 3},
-		"a reason":      {func(m *model.Module) { m.Objects[1].Fields[0].Why.Required.Rule = "other" }, 3},
+		"a reason":      {func(m *model.Module) { m.Objects[1].Fields[0].Why.Required = "other" }, 3},
 		"no reason":     {func(m *model.Module) { m.Objects[1].Fields[0].Why = nil }, 3},
 		"a schema":      {func(m *model.Module) { m.Objects[1].Schema = "Glass" }, 3},
 		"a spelling":    {func(m *model.Module) { m.Objects[0].Fields[0].Python = "kind_of_" }, 3},

@@ -15,7 +15,7 @@ func TestWhichTypesOneDescriptionStandsFor(t *testing.T) {
 	// holder adds a type with another inside, and returns a field that has it.
 	holder := func(name, innerDoc string) *model.Field {
 		leaf := field("leaf", "leaf", text)
-		leaf.Doc, leaf.Why = innerDoc, &model.Why{Doc: model.Reason{Override: name + ":1"}}
+		leaf.Doc, leaf.Why = innerDoc, &model.Why{Doc: model.Reason(name + ":1")}
 		m.Objects = append(m.Objects,
 			&model.Object{Name: name, Fields: []*model.Field{field("inner", "inner", object(name+"Inner"))}},
 			&model.Object{Name: name + "Inner", Fields: []*model.Field{leaf}})

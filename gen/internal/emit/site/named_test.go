@@ -21,9 +21,9 @@ func wantIn(t *testing.T, files emit.Files, file string, parts ...string) {
 func TestAPageSaysWhatItRestsOnAndWhatOthersCallIt(t *testing.T) {
 	const page = "site/lib/book.html"
 	s := difftest.NewSample()
-	s.Book.Why = &model.Why{Doc: model.Reason{Override: "o.yaml:1"}}
+	s.Book.Why = &model.Why{Doc: "o.yaml:1"}
 	wantIn(t, render(t, emit.Options{}, s.Package), page, "document alone")
-	s.Field("author").Why = &model.Why{Handling: model.Reason{Override: "o.yaml:2"}}
+	s.Field("author").Why = &model.Why{Handling: "o.yaml:2"}
 	wantIn(t, render(t, emit.Options{}, s.Package), page, "with overrides. It has not been reviewed")
 	s.Book.Reviewed, s.Book.KnownAs = "<the> catalogue", []string{"other_<tome>"}
 	files := render(t, emit.Options{}, s.Package)

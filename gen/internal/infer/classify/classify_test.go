@@ -15,7 +15,7 @@ var barn = infertest.Object("Barn", "name", "colour")
 // outline writes each subject as its name, why it is a resource, and its create, read, update and delete.
 func outline(result classify.Result) (lines []string) {
 	for _, s := range result.Subjects {
-		line := s.Name + " " + cmp.Or(s.WhyResource.String(), "-")
+		line := s.Name + " " + cmp.Or(string(s.WhyResource), "-")
 		for _, m := range []*api.Method{s.Create, s.Read, s.Update, s.Delete} {
 			line += " " + cmp.Or(m, &api.Method{Name: "-"}).Name
 		}

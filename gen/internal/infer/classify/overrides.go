@@ -71,7 +71,7 @@ func (c *classifier) applyOverrides(s *Subject) {
 	}
 	switch {
 	case s.Create == nil || s.Read == nil:
-		s.WhyResource = model.Reason{}
+		s.WhyResource = ""
 	case s.Given.Create != nil && (!s.IsResource() || s.IsLink() || s.FoundBy(rule.Adopted)):
 		s.WhyResource = override.Reason(s.Given.Create.Pos)
 	}
@@ -117,7 +117,7 @@ func (c *classifier) replace(s *Subject, m *api.Method, before, given *override.
 	if given == nil {
 		return m, before
 	}
-	where := override.Reason(given.Pos).String()
+	where := string(override.Reason(given.Pos))
 	if strings.EqualFold(given.Method, override.None) {
 		c.skipped.Add("an override turns it off: "+where, m)
 		return nil, nil

@@ -45,11 +45,11 @@ type Subject struct {
 }
 
 // IsResource reports whether the subject has the methods of a resource.
-func (s *Subject) IsResource() bool { return !s.WhyResource.IsZero() }
+func (s *Subject) IsResource() bool { return s.WhyResource != "" }
 
 // FoundBy reports whether one of those rules makes the subject a resource.
 func (s *Subject) FoundBy(rules ...model.Rule) bool {
-	return slices.Contains(rules, s.WhyResource.Rule)
+	return slices.Contains(rules, s.WhyResource.Rule())
 }
 
 // IsCollection reports whether the subject is a whole collection: no part of one, and not declared by an override.

@@ -59,7 +59,7 @@ func (j *judge) verdict(s *calls.Set) Verdict {
 			v.HoldsData, v.WhyData = false, rule.NeverDeleted.Reason()
 		}
 		if v.Policy == model.Prevent && !v.WhyPolicy.IsOverride() {
-			v.Policy, v.WhyPolicy = "", model.Reason{}
+			v.Policy, v.WhyPolicy = "", ""
 		}
 	}
 	return v

@@ -40,7 +40,7 @@ func (h History) With(named *override.Named) History {
 // Why returns the override that gave the current name, or the zero Reason.
 func (h History) Why() model.Reason {
 	if h.Given.File == "" {
-		return model.Reason{}
+		return ""
 	}
 	return override.Reason(h.Given)
 }

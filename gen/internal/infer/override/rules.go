@@ -15,7 +15,7 @@ type Rule[T any] = *yamlfile.Entry[T]
 
 // Reason cites a place as the cause of a verdict.
 func Reason(pos yamlfile.Pos) model.Reason {
-	return model.Reason{Override: pos.File + ":" + strconv.Itoa(pos.Line)}
+	return model.Reason(pos.File + ":" + strconv.Itoa(pos.Line))
 }
 
 // Rules is the overrides of one module. Asking it for matches records them. It is for one goroutine.

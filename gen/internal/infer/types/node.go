@@ -56,10 +56,10 @@ func (n *node) hasOnlyOutputs() bool {
 func (n *node) markHolders() {
 	for _, f := range n.holders {
 		why := cmp.Or(f.Why, &model.Why{})
-		isUndecided := !f.Output && !f.Required && f.Param == "" && why.Output.IsZero()
+		isUndecided := !f.Output && !f.Required && f.Param == "" && why.Output == ""
 		if isUndecided && f.Type.Kind != model.KindUnion && isReport(f) {
 			f.Output, f.Immutable, f.Why = true, false, why
-			why.Output, why.Immutable = rule.OnlyOutputs.Reason(), model.Reason{}
+			why.Output, why.Immutable = rule.OnlyOutputs.Reason(), ""
 		}
 	}
 }

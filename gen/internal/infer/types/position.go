@@ -102,7 +102,7 @@ func (s typePosition) wantedName() string {
 		return p.typeName.Text + s.variant
 	}
 	name := p.field.Name
-	if p.why.Name.Rule == rule.NameClash {
+	if p.why.Name.Rule() == rule.NameClash {
 		name = p.history.Current
 	}
 	if s.containers > 0 {

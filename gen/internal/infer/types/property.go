@@ -95,7 +95,7 @@ func paramProperty(doc *facts.Document, param *identity.Param) *property {
 	if param.WhyImmutable == rule.CreateOnly {
 		p.Required = facts.By(rule.RequiredMark)
 	}
-	p.field.Deprecated, p.why.Deprecated = nil, model.Reason{}
+	p.field.Deprecated, p.why.Deprecated = nil, ""
 	setting := strings.TrimSuffix(param.Var, "_id")
 	if slices.Contains(doc.Conventions.SettingParams, setting) && !param.IsOwnName {
 		p.field.Setting, p.why.Default = setting, rule.ProviderSetting.Reason()

@@ -80,7 +80,7 @@ func resourceProperty(at level, s *classify.Subject, source *api.Field) *propert
 	case p.Output.Holds:
 	case resource.Outputs[source.Name] != "":
 		p.Output = facts.By(resource.Outputs[source.Name])
-	case s.FoundBy(rule.Singleton, rule.Adopted) && p.Immutable.Why.Rule == rule.ImmutableMark:
+	case s.FoundBy(rule.Singleton, rule.Adopted) && p.Immutable.Why.Rule() == rule.ImmutableMark:
 		// Create is an update, which cannot set the field, and replacing the resource would make no other.
 		p.Output = facts.By(rule.FixedAlready)
 	}

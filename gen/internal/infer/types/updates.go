@@ -16,7 +16,7 @@ import (
 // applyUpdates adds what follows for a field of a resource from the calls that update it.
 func (p *property) applyUpdates(at level) {
 	resource, f := at.tree.resource, p.field
-	if p.Immutable.Why.Rule == rule.ImmutableWords && !at.doc().Conventions.StandardMethods && isInTemplate(p.path) {
+	if p.Immutable.Why.Rule() == rule.ImmutableWords && !at.doc().Conventions.StandardMethods && isInTemplate(p.path) {
 		p.Immutable = facts.Verdict{}
 	}
 	if p.path == resource.GivenIn {

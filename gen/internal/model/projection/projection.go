@@ -103,7 +103,7 @@ func (f *field) text(value reflect.Value) string {
 		return strings.TrimPrefix(DigestExamples(value.Interface().([]model.Example)), digestMark)
 	case asReason:
 		// An override's place tells its removal from a change in a rule. A rule's name tells nothing.
-		return value.Interface().(model.Reason).Override
+		return model.Reason(value.String()).Override()
 	case asString:
 		return value.String()
 	case asBool:

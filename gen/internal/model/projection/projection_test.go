@@ -54,7 +54,7 @@ func TestProject(t *testing.T) {
 		Name: "size", Doc: "How large.", Type: model.Type{Kind: model.KindList, Elem: &model.Type{Format: "int64"}},
 		Lineage: model.Lineage{Deprecated: &model.Deprecation{Message: "Gone."}},
 		Why: &model.Why{
-			Required: model.Reason{Rule: "required-mark"}, Secret: model.Reason{Override: "mine.yaml:3"},
+			Required: "required-mark", Secret: "mine.yaml:3",
 		},
 	}
 	for _, c := range []struct {

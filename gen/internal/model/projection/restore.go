@@ -27,9 +27,7 @@ func Set(target any, attr Attr) error {
 		return err
 	}
 	switch f.form {
-	case asReason:
-		return value.Addr().Interface().(*model.Reason).UnmarshalText([]byte(attr.Value))
-	case asString:
+	case asString, asReason:
 		value.SetString(attr.Value)
 	case asProse:
 		value.SetString(digestMark + attr.Value)

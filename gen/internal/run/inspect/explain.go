@@ -29,7 +29,7 @@ func (s *Selection) explain(w io.Writer, m *model.Module) error {
 		{"calls set by", r.Why.Calls},
 		{"deprecated by", r.Why.Deprecated},
 	} {
-		if !line.reason.IsZero() {
+		if line.reason != "" {
 			fmt.Fprintf(w, "%s\t%s\n", line.label, cited.cite("", line.reason))
 		}
 	}
@@ -60,7 +60,7 @@ func explainDeletion(w io.Writer, r *model.Resource, cited citations) {
 		holds = "yes"
 	}
 	fmt.Fprintf(w, "holds data\t%s\n", cited.cite(holds, cmp.Or(r.Why.HoldsData, rule.NoEvidence.Reason())))
-	if !r.Why.DeletionPolicy.IsZero() {
+	if r.Why.DeletionPolicy != "" {
 		policy = cited.cite(policy, r.Why.DeletionPolicy)
 	}
 	fmt.Fprintf(w, "deletion policy\t%s\n", policy)
@@ -71,17 +71,17 @@ type citations map[model.Rule]bool
 
 func (c citations) cite(verdict string, reason model.Reason) string {
 	if !reason.IsOverride() {
-		c[reason.Rule] = true
+		c[reason.Rule()] = true
 	}
 	if verdict == "" {
-		return reason.String()
+		return string(reason)
 	}
-	return verdict + " (" + reason.String() + ")"
+	return verdict + " (" + string(reason) + ")"
 }
 
 func (c citations) verdicts(v verdicts) (list []string) {
 	add := func(holds bool, verdict string, reason model.Reason) {
-		if holds && !reason.IsZero() {
+		if holds && reason != "" {
 			list = append(list, c.cite(verdict, reason))
 		}
 	}
@@ -96,7 +96,7 @@ func (c citations) verdicts(v verdicts) (list []string) {
 		{"secret", v.secret, why.Secret},
 	} {
 		add(true, verdict.name, verdict.effective)
-		add(verdict.effective.IsZero() && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
+		add(verdict.effective == "" && verdict.by.IsOverride(), "not "+verdict.name, verdict.by)
 	}
 	add(v.Deprecated != nil, "deprecated", why.Deprecated)
 	add(v.Default != nil, fmt.Sprintf("default %v", v.Default), why.Default)

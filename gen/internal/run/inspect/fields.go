@@ -59,22 +59,22 @@ func judge(f *model.Field, outer verdicts) verdicts {
 	why := cmp.Or(f.Why, &model.Why{})
 	reason := func(own bool, given, around model.Reason) model.Reason {
 		switch {
-		case own && !given.IsZero():
+		case own && given != "":
 			return given
 		case own:
 			return rule.Convenience.Reason()
-		case !around.IsZero():
+		case around != "":
 			return rule.Inherited.Reason()
 		}
-		return model.Reason{}
+		return ""
 	}
 	v := verdicts{Field: f, path: f.Step()}
 	v.output, v.secret = reason(f.Output, why.Output, outer.output), reason(f.Secret, why.Secret, outer.secret)
 	if outer.Field != nil {
 		v.path = outer.path + "." + v.path
 	}
-	if v.output.IsZero() {
-		v.required = reason(f.Required && f.Setting == "", why.Required, model.Reason{})
+	if v.output == "" {
+		v.required = reason(f.Required && f.Setting == "", why.Required, "")
 		v.immutable = reason(f.Immutable, why.Immutable, outer.immutable)
 	}
 	return v

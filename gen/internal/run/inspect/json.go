@@ -96,8 +96,8 @@ func reportResource(m *model.Module, r *model.Resource, fields []verdicts) resou
 	inBody := false
 	for _, v := range fields {
 		shown := field{
-			Required: !v.required.IsZero(), Output: !v.output.IsZero(),
-			Immutable: !v.immutable.IsZero(), Secret: !v.secret.IsZero(),
+			Required: v.required != "", Output: v.output != "",
+			Immutable: v.immutable != "", Secret: v.secret != "",
 		}
 		why := model.Why{Required: v.required, Output: v.output, Immutable: v.immutable, Secret: v.secret}
 		if why != (model.Why{}) {

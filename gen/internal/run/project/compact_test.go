@@ -13,7 +13,7 @@ func TestACompactModuleIsTheSameWithFewerFields(t *testing.T) {
 	for _, withUnion := range []bool{false, true} {
 		sample := func() *difftest.Sample {
 			s := difftest.NewSample()
-			s.Field("title").Why = &model.Why{Required: model.Reason{Override: "o.yaml:1"}}
+			s.Field("title").Why = &model.Why{Required: "o.yaml:1"}
 			s.Field("pin").Secret = false
 			if !withUnion {
 				s.Field("size").Type, s.M.Functions[0].Results[6].Type = s.Field("pin").Type, s.Field("pin").Type
