@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Module is what one API description yields. It refers to no other module.
@@ -146,7 +147,7 @@ func (m *Module) Function(name string) *Function {
 
 func named[T any](sorted []*T, name string, nameOf func(*T) string) *T {
 	i, found := slices.BinarySearchFunc(sorted, name, func(item *T, name string) int {
-		return cmp.Compare(nameOf(item), name)
+		return strings.Compare(nameOf(item), name)
 	})
 	if !found {
 		return nil

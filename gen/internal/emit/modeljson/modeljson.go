@@ -25,7 +25,8 @@ func (target) Module(m *model.Module, _ emit.Sink) ([]byte, error) { return mars
 
 // Package puts the modules, each indented from the margin, into the package's last field.
 func (target) Package(index *model.Index, parts [][]byte, out emit.Sink) error {
-	frame, err := marshal(&model.Package{Format: model.Format, Header: index.Header})
+	// For a model.Package the encoder would first prepare for every type of the model, which takes long.
+	frame, err := marshal(&stored[any]{Format: model.Format, Header: index.Header})
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/discogen/discogen/gen/internal/emit/comment"
 	"github.com/discogen/discogen/gen/internal/emit/snippet"
 	"github.com/discogen/discogen/gen/internal/model"
+	description "github.com/discogen/discogen/gen/internal/plumbing/prose"
 )
 
 // typeDoc carries a deprecation too, since a schema has no other place for that of a type.
@@ -62,6 +63,9 @@ func withoutJavaEscapes(text string) string {
 
 // withoutControls is for what Go refuses in a comment, and for what ends a line in C#.
 func withoutControls(text string) string {
+	if description.IsPlain(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' || r == '\u2028' || r == '\u2029' || r == '\ufeff' {
 			return ' '

@@ -83,7 +83,7 @@ func startsBlock(line string) bool {
 
 // Printable makes every kind of line end \n, and drops characters that do not print.
 func Printable(text string) string {
-	if isPrintableASCII(text) {
+	if IsPlain(text) {
 		return text
 	}
 	return strings.Map(func(c rune) rune {
@@ -103,7 +103,8 @@ func Printable(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
-func isPrintableASCII(text string) bool {
+// IsPlain reports whether a text is lines of printable ASCII. Most are, and then need no cleaning.
+func IsPlain(text string) bool {
 	for i := range len(text) {
 		if c := text[i]; (c < ' ' || c > '~') && c != '\n' {
 			return false
