@@ -11,7 +11,7 @@ import (
 )
 
 // A stencil is jennifer code with holes in it. It is rendered and formatted once, and then copied
-// with names in its holes: to render and format every copy takes over four times as long
+// with names in its holes: to render and format every copy takes far longer
 // (docs/performance.md). The result is gofmt's own as long as the layout does not depend on a name's
 // length. Aligned columns do, so file.rows writes those.
 type stencil func() *rendered

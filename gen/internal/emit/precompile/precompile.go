@@ -1,7 +1,7 @@
 // Package precompile speeds up text/template, with the same result. Only emit.Templates uses it.
 //
-// text/template looks each field up by name every time, and prints through fmt. That would add a
-// quarter to the time for Python and TypeScript (docs/performance.md). A plain template only prints
+// text/template looks each field up by name every time, and prints through fmt. That is several
+// times as slow (docs/performance.md). A plain template only prints
 // strings and has fields as the subjects of if, with, range and template, so its fields can be
 // looked up once. Any other template, and any that fails, is left to text/template.
 package precompile

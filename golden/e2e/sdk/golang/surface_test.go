@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-// surface maps each exported type, field, function and method of an SDK to its type.
+// surface maps each type, field, function and method of an SDK to its type, exported or not.
 func surface(t *testing.T, sdk string) map[string]string {
 	t.Helper()
 	found := map[string]string{}
@@ -24,7 +24,6 @@ func surface(t *testing.T, sdk string) map[string]string {
 			if err != nil {
 				t.Fatal(err)
 			}
-			ast.FileExports(file)
 			ast.Inspect(file, func(node ast.Node) bool { return note(found, file.Name.Name+".", node) })
 		}
 	}
@@ -35,11 +34,7 @@ func note(found map[string]string, prefix string, node ast.Node) (descend bool) 
 	switch node := node.(type) {
 	case *ast.FuncDecl:
 		if node.Recv != nil {
-			receiver := strings.TrimPrefix(spell(node.Recv.List[0].Type), "*")
-			if !ast.IsExported(receiver) {
-				return false
-			}
-			prefix += receiver + "."
+			prefix += strings.TrimPrefix(spell(node.Recv.List[0].Type), "*") + "."
 		}
 		found[prefix+node.Name.Name] = typesOf(node.Type.Params) + typesOf(node.Type.Results)
 	case *ast.ValueSpec:
@@ -66,7 +61,7 @@ const aliasOf = "alias of "
 
 var identifier = regexp.MustCompile(`\w+`)
 
-// withoutAliases rewrites a surface as the compiler sees it, given the aliases in ours.
+// withoutAliases rewrites a surface as the compiler of a program sees it, given the aliases in ours.
 func withoutAliases(t *testing.T, surface, ours map[string]string) map[string]string {
 	t.Helper()
 	resolve := func(name string) string {
@@ -80,6 +75,9 @@ func withoutAliases(t *testing.T, surface, ours map[string]string) map[string]st
 		parts := strings.Split(name, ".")
 		if len(parts) == 3 {
 			parts[1] = resolve(parts[1])
+		}
+		if slices.ContainsFunc(parts[1:], func(part string) bool { return !ast.IsExported(part) }) {
+			continue
 		}
 		name = strings.Join(parts, ".")
 		if strings.HasPrefix(spelt, aliasOf) {
