@@ -2,12 +2,13 @@ package report
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/discogen/discogen/gen/internal/compare/diff"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -63,7 +64,7 @@ func newScriptData(sections []section, files []File) *scriptData {
 	return d
 }
 
-// pack returns the data as gzipped JSON, which is a tenth of its size.
+// pack returns the data as gzipped JSON.
 func (d *scriptData) pack() ([]byte, error) {
 	var packed bytes.Buffer
 	zipper := gzip.NewWriter(&packed)
