@@ -119,7 +119,7 @@ func TestTwoLoginsForOneURLNeverShareAPin(t *testing.T) {
 		fmt.Fprint(w, notes(noteWith(tenant+"Title")))
 	}))
 	t.Cleanup(server.Close)
-	as := func(tenant string) string { return strings.Replace(server.URL, "//", "//"+tenant+":S3CRET@", 1) + "/notes" }
+	as := func(user string) string { return strings.Replace(server.URL+"/notes", "//", "//"+user+":S3CRET@", 1) }
 	const two = "sources: [{source: %q, module: north}, {source: %q, module: south}]"
 	for _, config := range []string{two, "sources: [{source: %q, stable: %q}]"} {
 		inProject(t, fmt.Sprintf(config, as("north"), as("south")))

@@ -57,7 +57,8 @@ func TestOnlyAWriteToTheCollectionNamesTheItemInItsBody(t *testing.T) {
 		if len(r.Lifecycle.Updates) != 1 {
 			t.Fatalf("there are %d updates, want one", len(r.Lifecycle.Updates))
 		}
-		return slices.ContainsFunc(r.Lifecycle.Updates[0].Call.Args, func(arg model.Arg) bool { return arg.Body == "id" })
+		args := r.Lifecycle.Updates[0].Call.Args
+		return slices.ContainsFunc(args, func(arg model.Arg) bool { return arg.Body == "id" })
 	}
 	equal(t, "to the collection", sendsID(boatWith(t, "put: "+write, "")), true)
 	equal(t, "to the item", sendsID(boatWith(t, "", `"/boats/{name}": {put: `+write+"}")), false)

@@ -14,7 +14,8 @@ func TestAPatchReplacesWhatItsRegularExpressionMatches(t *testing.T) {
 	}
 	docs := []string{"", "a b", "a  b", "b a", "b a b", "a\nb", "see theDisk", "bathe theDisk", "ba ab"}
 	for _, pattern := range patterns {
-		set, err := Load(false, []Source{{"a.yaml", fmt.Appendf(nil, "docs: {patch: {regexp: '%s', replace: _}}", pattern)}})
+		file := fmt.Appendf(nil, "docs: {patch: {regexp: '%s', replace: _}}", pattern)
+		set, err := Load(false, []Source{{"a.yaml", file}})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,8 @@ import (
 
 // fragment lays out the sections as the schema's writer does.
 func fragment(resources, types string) []byte {
-	return []byte("{\n\t\"resources\": {" + resources + "\n\t},\n\t\"functions\": {\n\t},\n\t\"types\": {" + types + "\n\t}")
+	return []byte("{\n\t\"resources\": {" + resources + "\n\t},\n\t\"functions\": {\n\t},\n" +
+		"\t\"types\": {" + types + "\n\t}")
 }
 
 func TestJoinSchemaMergesEachSection(t *testing.T) {

@@ -54,8 +54,9 @@ func (p *Project) checkLogins() (faults []error) {
 				continue
 			}
 			if slices.ContainsFunc(earlier, spec.DiffersOnlyInLogin) {
-				faults = append(faults, config.At(e.Pos, "%s is also listed with another login, and the lock holds none: "+
-					"tell the two apart with a fragment, such as #second, at the end of this URL", spec))
+				faults = append(faults, config.At(e.Pos,
+					"%s is also listed with another login, and the lock holds none: "+
+						"tell the two apart with a fragment, such as #second, at the end of this URL", spec))
 			}
 			earlier = append(earlier, *spec)
 		}
