@@ -155,6 +155,20 @@ func named[T any](sorted []*T, name string, nameOf func(*T) string) *T {
 	return sorted[i]
 }
 
+// FieldLists returns the fields of each resource and object, and the arguments and results of each function.
+func (m *Module) FieldLists() (lists [][]*Field) {
+	for _, r := range m.Resources {
+		lists = append(lists, r.Fields)
+	}
+	for _, f := range m.Functions {
+		lists = append(lists, f.Args, f.Results)
+	}
+	for _, o := range m.Objects {
+		lists = append(lists, o.Fields)
+	}
+	return lists
+}
+
 // Calls returns every call that the module's resources and functions make.
 func (m *Module) Calls() []*Call {
 	var calls []*Call

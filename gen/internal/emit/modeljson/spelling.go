@@ -69,15 +69,8 @@ func restoreValueSpellings(e *model.Enum) {
 
 // restoreSpellings also spells the types with sameAs, which then take their wording from another.
 func restoreSpellings(m *model.Module) {
-	for _, r := range m.Resources {
-		restoreFieldSpellings(r.Fields)
-	}
-	for _, f := range m.Functions {
-		restoreFieldSpellings(f.Args)
-		restoreFieldSpellings(f.Results)
-	}
-	for _, o := range m.Objects {
-		restoreFieldSpellings(o.Fields)
+	for _, fields := range m.FieldLists() {
+		restoreFieldSpellings(fields)
 	}
 	for _, e := range m.Enums {
 		restoreValueSpellings(e)

@@ -39,24 +39,18 @@ func checkModule(m *model.Module) error {
 	if slices.Contains(m.Resources, nil) || slices.Contains(m.Functions, nil) {
 		return errors.New("a resource or function is null")
 	}
-	fields := slices.Clone(m.Settings)
 	for _, r := range m.Resources {
 		if r.Name == "" || (r.Lifecycle == nil) == (r.IAM == nil) ||
 			slices.ContainsFunc(r.Calls(), func(c model.NamedCall) bool { return c.Call == nil }) {
 			return fmt.Errorf("resource %q lacks its name or a call", r.Token)
 		}
-		fields = append(fields, r.Fields...)
 	}
 	for _, f := range m.Functions {
 		if f.Name == "" || f.Call == nil && f.Kind != model.ClientConfig {
 			return fmt.Errorf("function %q lacks its name or its call", f.Token)
 		}
-		fields = append(append(fields, f.Args...), f.Results...)
 	}
-	for _, o := range m.Objects {
-		fields = append(fields, o.Fields...)
-	}
-	for _, f := range fields {
+	for _, f := range slices.Concat(append(m.FieldLists(), m.Settings)...) {
 		if f == nil {
 			return errors.New("a field is null")
 		}

@@ -11,16 +11,7 @@ import (
 // field inside its own working notes, and with the reasons they are most of a package. Nothing may change
 // the module afterwards.
 func compact(m *model.Module) {
-	var lists [][]*model.Field
-	for _, r := range m.Resources {
-		lists = append(lists, r.Fields)
-	}
-	for _, f := range m.Functions {
-		lists = append(lists, f.Args, f.Results)
-	}
-	for _, o := range m.Objects {
-		lists = append(lists, o.Fields)
-	}
+	lists := m.FieldLists()
 	// The SDKs know the field that tells a union's variants apart by its address.
 	isUnion := func(f *model.Field) bool { return f.Type.Leaf().Kind == model.KindUnion }
 	if slices.ContainsFunc(lists, func(fields []*model.Field) bool { return slices.ContainsFunc(fields, isUnion) }) {

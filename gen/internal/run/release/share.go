@@ -12,22 +12,9 @@ import (
 func shareFields(pkg, other *model.Package) {
 	for _, m := range pkg.Modules {
 		if at := slices.IndexFunc(other.Modules, func(o *model.Module) bool { return o.Name == m.Name }); at >= 0 {
-			replaceFields(fieldLists(m), fieldLists(other.Modules[at]))
+			replaceFields(m.FieldLists(), other.Modules[at].FieldLists())
 		}
 	}
-}
-
-func fieldLists(m *model.Module) (lists [][]*model.Field) {
-	for _, r := range m.Resources {
-		lists = append(lists, r.Fields)
-	}
-	for _, f := range m.Functions {
-		lists = append(lists, f.Args, f.Results)
-	}
-	for _, o := range m.Objects {
-		lists = append(lists, o.Fields)
-	}
-	return lists
 }
 
 // replaceFields keeps distinct fields distinct, since the SDKs tell some fields apart by their addresses.
