@@ -51,9 +51,9 @@ func TestPackage(t *testing.T) {
 	consumer := folderOf(t, "consumer")
 	harness.Write(t, filepath.Join(consumer, "package.json"), "{}")
 	npmInstall(t, consumer, filepath.Join(sdk, "acme-cloud-1.2.3.tgz"))
-	tscheck.Files(t, consumer, "portable.ts", "ours.ts", "wrong.ts", "alone.ts", "module.mts")
+	tscheck.Files(t, consumer, "portable.ts", "ours.ts", "wrong.ts", "alone.ts", "files.ts", "module.mts")
 
-	for _, program := range []string{"portable.js", "ours.js", "module.mjs"} {
+	for _, program := range []string{"portable.js", "ours.js", "files.js", "module.mjs"} {
 		t.Run(program, func(t *testing.T) { harness.Run(t, consumer, nil, "node", program) })
 	}
 	t.Run("in an editor", func(t *testing.T) { inAnEditor(t, consumer) })
