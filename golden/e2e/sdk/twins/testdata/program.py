@@ -29,6 +29,7 @@ async def main() -> None:
     )
     assert isinstance(front, yard.WagonFrontWheelArgs)
     assert yard.WagonFrontWheelTread("SLICK") is yard.WagonFrontWheelTread.SLICK
+    assert str(front.tread) == f"{front.tread}" == "SLICK"
     assert await wagon.front_wheel.is_secret() and not await wagon.rear_wheel.is_secret()
 
     wheel = await wagon.rear_wheel.future()

@@ -15,6 +15,7 @@ import semver
 from ._deprecation import WarningEnumType as WarningEnumType
 from ._deprecation import deprecated as deprecated
 from ._deprecation import warn_deprecated as warn_deprecated
+from ._input_types import StrEnum as StrEnum
 from ._input_types import input_type as input_type
 from ._input_types import state_type as state_type
 from ._input_types import wire_type as wire_type
