@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"slices"
+
 	"github.com/discogen/discogen/gen/internal/emit/golang/gotype"
 	"github.com/discogen/discogen/gen/internal/emit/shape"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -19,12 +21,12 @@ func newHomes(shapes *shape.Shapes, uses *usage) homes {
 	h := homes{shapes, map[shapeForm][]*model.Object{}}
 	for _, o := range uses.module.Objects {
 		for _, form := range uses.forms(o) {
-			users := append(h.users[h.key(form)], o)
-			if shape.IsBetterHome(o, users[0]) {
-				copy(users[1:], users)
-				users[0] = o
+			key := h.key(form)
+			if users := h.users[key]; len(users) > 0 && shape.IsBetterHome(o, users[0]) {
+				h.users[key] = slices.Insert(users, 0, o)
+			} else {
+				h.users[key] = append(users, o)
 			}
-			h.users[h.key(form)] = users
 		}
 	}
 	return h

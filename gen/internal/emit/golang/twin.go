@@ -65,7 +65,7 @@ func (m *module) declareShort(form gotype.Form) {
 
 // twinSignatures adds, to the Input interface of a form, the methods of the twins that take it from there.
 func (m *module) twinSignatures(form gotype.Form) {
-	const signatures = "\tTo%s() %s\n\tTo%[1]sWithContext(context.Context) %[3]s\n"
+	const signatures = "\tTo%[1]s() %[2]s\n\tTo%[1]sWithContext(context.Context) %[3]s\n"
 	result := form.Output()
 	for _, o := range m.homes.twins(form) {
 		if o.Input {
