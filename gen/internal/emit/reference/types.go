@@ -120,15 +120,15 @@ func flagsOf(o *model.Object) string {
 	return flags.String()
 }
 
-// originalOf picks, from the types of the same shape, one that can stand for t. A resource's type needs one with
-// the right marks, and best on its own page. For what a function returns, any will do.
+// originalOf picks, from the types of the same shape, one that can stand for t. It has to have the right
+// marks, and is best on the same page. For what a function returns, any will do.
 func originalOf(t *Type, page *Page, sameShape []*Type) (original *Type) {
 	for _, other := range sameShape {
 		sameMarks := other.Fields.Output == t.Fields.Output && other.Fields.Immutable == t.Fields.Immutable
 		switch {
 		case sameMarks && other.Sheet.Page == page:
 			return other
-		case original == nil && (sameMarks || page.Function != nil):
+		case original == nil && (sameMarks || page.Function != nil && t.Fields.Output):
 			original = other
 		}
 	}

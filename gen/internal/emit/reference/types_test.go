@@ -30,7 +30,13 @@ func TestWhichTypesOneDescriptionStandsFor(t *testing.T) {
 		{Name: "LongestButKnown", Fields: []*model.Field{holder("L", "Common.")}},
 	}
 	m.Resources[3].KnownAs = []string{"other_thing"}
-	m.Functions = []*model.Function{{Name: "getThree", Results: []*model.Field{holder("M", "")}}}
+	// An argument is not described by an output, which has no marks of what is required.
+	read := holder("N", "Read.")
+	read.Output = true
+	m.Resources[0].Fields = append(m.Resources[0].Fields, read)
+	m.Functions = []*model.Function{{
+		Name: "getThree", Args: []*model.Field{holder("O", "Read.")}, Results: []*model.Field{holder("P", "")},
+	}}
 
 	book, got := NewBook(&emit.Options{}, m), map[string]string{}
 	for _, o := range m.Objects {
@@ -39,7 +45,7 @@ func TestWhichTypesOneDescriptionStandsFor(t *testing.T) {
 		}
 	}
 	want := map[string]string{
-		"B": "A", "BInner": "AInner", "E": "A", "EInner": "AInner", "M": "A", "MInner": "AInner",
+		"B": "A", "BInner": "AInner", "E": "A", "EInner": "AInner", "P": "A", "PInner": "AInner",
 		"K": "L", "KInner": "LInner",
 	}
 	if difference := cmp.Diff(want, got); difference != "" {
