@@ -112,7 +112,7 @@ func resourceLink(name, page string) string {
 
 // deprecation is the notice to put before doc, unless that says the same.
 func deprecation(d *model.Deprecation, doc string) string {
-	if d == nil || d.Text() == doc {
+	if !reference.NeedsNotice(d, doc) {
 		return ""
 	}
 	return "**Deprecated.** " + notice(d)

@@ -119,6 +119,11 @@ func ValueMarks(v model.EnumValue) []string {
 	return marks
 }
 
+// NeedsNotice reports whether something is deprecated, in words that its doc lacks.
+func NeedsNotice(d *model.Deprecation, doc string) bool {
+	return d != nil && !strings.Contains(doc, d.Text())
+}
+
 // Fallback says, in prose, what happens when a program leaves the property out.
 func (p Property) Fallback() string {
 	if p.In.Output {

@@ -127,7 +127,7 @@ func (m *module) asides(w *writer, p reference.Property) {
 
 // deprecation is the notice to put before doc, unless that says the same.
 func (m *module) deprecation(d *model.Deprecation, doc string, among *reference.Fields) string {
-	if d == nil || d.Text() == doc {
+	if !reference.NeedsNotice(d, doc) {
 		return ""
 	}
 	return notice(m.prose.Render(d.Text(), among))
