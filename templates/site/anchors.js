@@ -2,19 +2,10 @@
 "use strict";
 
 {
-  /** Follows a link to a type that another's description stands for, which only the search index knows. */
-  const followType = async () => {
-    const { hash } = location;
-    const [type, ...property] = hash.slice(1).split(".");
-    if (!here.module || !/^[A-Z]/.test(type) || document.getElementById(type)) return;
-    const described = (await loadIndex()).whereIs(here.module, type);
-    if (described && location.hash === hash) location.replace([here.root + described, ...property].join("."));
-  };
-
   /** Brings into view what a link leads to: below the heading of its type, and unfolded if need be. */
   const reveal = () => {
     const target = document.getElementById(location.hash.slice(1));
-    if (!target) return void followType();
+    if (!target) return;
     const heading = target.parentElement?.closest("section")?.querySelector("h3");
     const folded = target.closest("details:not([open])");
     if (heading) target.style.setProperty("--heading", heading.offsetHeight + "px");

@@ -41,13 +41,17 @@
  * @property {string} module
  * @property {string} file from the site's top
  * @property {string} anchor
+ * @property {string} [as] the type that it is, if the anchor is a twin's
  * @property {Way} way
  * @property {number} weight what it adds to the score of its entries
  * @property {Name[]} entries
  * @property {Place} [page] that a list lies in
  */
 
-/** @typedef {{ place: Place, page: Place, type: string, kind: "i" | "o" | "e", python?: string }} List */
+/**
+ * @typedef {{ place: Place, page: Place, type: string, kind: "i" | "o" | "e", python?: string,
+ *   holder?: { list: List, name: string } }} List
+ */
 
 /** What each kind of entry adds to a fit, which is up to 100. */
 const weights = { module: 26, resource: 25, setting: 20, iam: 14, function: 8, input: 5, output: 1, level: -2, former: -3, type: 16 };
@@ -177,7 +181,7 @@ class Entries {
     this.#addLists(lists, places);
     for (const [at, type, kind, stem, anchor, python] of types) {
       const page = places[at];
-      const place = { ...page, file: `${module}/${stem}.html`, anchor, way: { outer: way, ...names[at] } };
+      const place = { ...page, file: `${module}/${stem}.html`, anchor, as: anchor === type ? undefined : type, way: { outer: way, ...names[at] } };
       (this.types[type.length] ??= []).push({ place, page, type, kind, python });
     }
   }
@@ -211,16 +215,36 @@ class Entries {
         page,
         file: original?.file ?? (sheet === 0 ? page.file : page.file.replace(/\.html$/, `-types-${sheet + 1}.html`)),
         anchor: original?.anchor ?? type,
+        as: original && type,
         way: { outer: around.way, spellings: name.spellings, forms: name.forms },
         weight: outer ? around.weight + weights.level : standing(page) + (kind === "i" ? weights.input : weights.output),
         entries: typeof content === "number" ? added[content].place.entries : content.map((each) => this.#name(each, kind === "e")),
       };
-      const list = { place, page, type, kind, python };
+      const list = { place, page, type, kind, python, holder: outer && { list: outer, name: name.anchor } };
       added.push(list);
       this.places.push(place);
       if (outer) (this.types[type.length] ??= []).push(list);
     }
   }
+}
+
+/**
+ * Returns the address of a place, or of one of its entries, from the site's top.
+ * @param {Place} place
+ * @param {string} [entry]
+ */
+// oxlint-disable-next-line no-unused-vars -- match.js and twins.js use it
+function addressOf({ file, as, anchor }, entry) {
+  return anchor ? `${file}${as ? "?as=" + as : ""}#${anchor}${entry ? "." + entry : ""}` : file;
+}
+
+/**
+ * @param {Way | undefined} way
+ * @returns {Spellings[]}
+ */
+// oxlint-disable-next-line no-unused-vars -- match.js and twins.js use it
+function trailOf(way) {
+  return way ? [...trailOf(way.outer), way.spellings] : [];
 }
 
 /** What a page's weight does for its properties. @param {Place} page */

@@ -1,33 +1,49 @@
 // Loads the search index and its code when they are first needed.
+/* oxlint-disable no-unused-vars -- search.js and twins.js use these */
 "use strict";
 
-/** @type {Promise<SearchIndex> | undefined} */
-let loadingIndex;
+/** @type {Map<string, Promise<unknown>>} */
+const scriptsRun = new Map();
 
-/** Returns the index. After a failure, the next call tries again. */
-// oxlint-disable-next-line no-unused-vars -- search.js and anchors.js use it
-function loadIndex() {
-  /** Runs a script, which unlike fetch also works from a folder. @param {string} file */
-  const run = (file) =>
+/**
+ * Runs a script once, which unlike fetch also works from a folder. After a failure, the next call tries again.
+ * @param {string} file
+ */
+function runScript(file) {
+  const start = () =>
     new Promise((resolve, reject) => {
       const script = element("script", { src: here.root + file });
       script.onload = resolve;
-      script.onerror = reject;
+      script.onerror = () => {
+        scriptsRun.delete(file);
+        reject(new Error(file + " could not be loaded"));
+      };
       document.head.append(script);
     });
+  if (!scriptsRun.has(file)) scriptsRun.set(file, start());
+  return scriptsRun.get(file);
+}
 
-  const load = async () => {
-    const shards = Array.from({ length: siteData.about.shards }, (_, i) => `search-${i}.js`);
-    const code = typeof SearchIndex === "undefined" ? ["match.js"] : [];
-    await Promise.all([...code, "search-package.js", ...shards].map(run));
-    const index = new SearchIndex(new Entries(siteData.about.package, siteData.whole ?? { settings: [], named: {} }, siteData.shards.flat()));
+/** @type {SearchIndex | undefined} */
+let searchIndex;
+
+/** Returns the index of the whole package. */
+async function loadIndex() {
+  const shards = siteData.about.shards.map((_, i) => `search-${i}.js`);
+  await Promise.all(["match.js", "search-package.js", ...shards].map(runScript));
+  if (!searchIndex) {
+    searchIndex = new SearchIndex(new Entries(siteData.about.package, siteData.whole, siteData.shards.flat()));
     // The first search is the slowest, so make it before the reader does.
-    index.find("warm e", here.module, 1);
-    return index;
-  };
+    searchIndex.find("warm e", here.module, 1);
+  }
+  return searchIndex;
+}
 
-  return (loadingIndex ??= load().catch((error) => {
-    loadingIndex = undefined;
-    throw error;
-  }));
+/** Returns the nested types of the page's module, for which one shard is enough. */
+async function loadTypes() {
+  const shard = siteData.about.shards.findIndex((modules) => modules.includes(here.module));
+  if (shard < 0) return [];
+  await Promise.all(["match.js", `search-${shard}.js`].map(runScript));
+  const modules = siteData.shards[shard].filter(({ name }) => name === here.module);
+  return new Entries(siteData.about.package, siteData.whole, modules).types.flat();
 }

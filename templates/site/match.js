@@ -55,20 +55,10 @@ class SearchIndex {
     }
     for (const { place, page, type, kind, python } of this.#findTypes(text, fitter)) {
       /** @type {Name} */
-      const name = { spellings: [type, python ?? { i: type + "Args", o: "outputs." + type, e: type }[kind], type], anchor: "", forms: [] };
+      const name = { spellings: [type, pythonClass({ type, kind, python }), type], anchor: "", forms: [] };
       ranking.offer({ ...place, kind: kind === "e" ? "enum" : "type" }, name, 100 + weights.type + standing(page) / 2, "");
     }
     return ranking.hits();
-  }
-
-  /**
-   * Returns the address, from the site's top, of the description that stands for a type.
-   * @param {string} module
-   * @param {string} name
-   */
-  whereIs(module, name) {
-    const found = this.#entries.types[name.length]?.find(({ type, page }) => type === name && page.module === module);
-    return found && `${found.place.file}#${found.place.anchor}`;
   }
 
   /**
@@ -86,9 +76,6 @@ class SearchIndex {
     }
   }
 }
-
-/** @type {(way: Way | undefined) => Spellings[]} */
-const trailOf = (way) => (way ? [...trailOf(way.outer), way.spellings] : []);
 
 /** The best matches so far, each once however many ways lead to it. */
 class Ranking {
@@ -122,13 +109,13 @@ class Ranking {
 
   /** @returns {Hit[]} */
   hits() {
-    return this.#best.map(({ place: { kind, module, file, anchor, way }, name, knownAs }) => ({
-      kind,
-      module,
+    return this.#best.map(({ place, name, knownAs }) => ({
+      kind: place.kind,
+      module: place.module,
       knownAs,
-      href: anchor ? `${file}#${anchor}${name.anchor && "." + name.anchor}` : file,
+      href: addressOf(place, name.anchor),
       name: name.spellings,
-      trail: trailOf(way),
+      trail: trailOf(place.way),
     }));
   }
 }

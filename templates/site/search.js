@@ -13,7 +13,7 @@
    * @param {HTMLElement} status
    */
   const search = async (field, status) => {
-    if (!loadingIndex) status.textContent = "Loading the index…";
+    if (!searchIndex) status.textContent = "Loading the index…";
     const index = await loadIndex().catch(() => undefined);
     if (index) return index.find(field.value, module, most);
     status.textContent = "The search index could not be loaded.";
@@ -21,16 +21,14 @@
   };
 
   /** @param {Hit} hit */
-  const hitLink = ({ name, kind, trail, href, knownAs }) => {
-    const way = spelled([0, 1, 2].map((language) => trail.map((each) => each[language]).join(".")));
-    return element(
+  const hitLink = ({ name, kind, trail, href, knownAs }) =>
+    element(
       "a",
       { href: root + href },
       element("b", {}, ...spelled(name)),
-      element("small", {}, ...way, knownAs && ", known as " + knownAs),
+      element("small", {}, ...spelledPath(trail), knownAs && ", known as " + knownAs),
       element("mark", {}, kind),
     );
-  };
 
   const input = element("input", {
     role: "combobox",

@@ -5,13 +5,17 @@
 /**
  * What the generated data scripts hand over.
  * @type {{
- *   about: { package: string, alias: string, version: string, modules: string[], changelog: boolean, shards: number },
+ *   about: { package: string, alias: string, version: string, modules: string[], changelog: boolean, shards: string[][] },
  *   members?: { title: string, pages: string[][] }[],
- *   whole?: PackageIndex,
+ *   whole: PackageIndex,
  *   shards: ModuleIndex[][],
  * }}
  */
-const siteData = { about: { package: "", alias: "", version: "", modules: [], changelog: false, shards: 0 }, shards: [] };
+const siteData = {
+  about: { package: "", alias: "", version: "", modules: [], changelog: false, shards: [] },
+  whole: { settings: [], named: {} },
+  shards: [],
+};
 
 /** The way to the site's top, and the module that the page is in. */
 const here = {
@@ -70,6 +74,11 @@ function spelled([ts, py = ts, go = ts, yaml = ts]) {
   for (const [language, text] of Object.entries({ ts, py, go, yaml })) classes.set(text, `${classes.get(text) ?? ""} ${language}`);
   if (classes.size === 1) return [ts];
   return [...classes].flatMap(([text, list]) => (text ? element("i", { class: list.trim() }, text) : []));
+}
+
+/** Spells a dotted path. @param {Spellings[]} steps */
+function spelledPath(steps) {
+  return spelled([0, 1, 2].map((language) => steps.map((step) => step[language]).join(".")));
 }
 
 /** Runs once the page is read, in the order of the scripts. @param {() => void} action */

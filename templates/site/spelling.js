@@ -26,16 +26,14 @@
   };
 
   /**
-   * Python's class for a type. The class "i" marks an input, "o" an output, and neither an enum.
+   * Reads a heading or a link. The class "i" marks an input, "o" an output, and neither an enum.
    * @param {HTMLElement} type
-   * @param {string} name
    */
-  const pythonClass = (type, name) => type.dataset.py ?? { i: name + "Args", o: "outputs." + name }[type.className] ?? name;
+  const nestedType = ({ textContent, className, dataset }) => ({ type: textContent, kind: className, python: dataset.py });
 
   /** @param {HTMLElement} type a heading or a link */
   const spellClass = (type) => {
-    const name = type.textContent;
-    type.replaceChildren(...spelled([name, pythonClass(type, name)]));
+    type.replaceChildren(...spelledClass(nestedType(type)));
     return type;
   };
 
@@ -48,7 +46,12 @@
     const word = words.shift() ?? "";
     if (typeof word !== "string") return [spellClass(word)];
     if (word === "(") return [...spelled(["(", "", ""]), ...takeUnion(words), ...spelled([String(words.shift()), "", ""])];
-    if (word in collections) return [...spelled(collections[word][0]), ...takeType(words), ...spelled(collections[word][1])];
+    if (word in collections) {
+      const [[before, after], items] = [collections[word], takeType(words)];
+      // A string's format is no part of a language's type, so it stands after the whole.
+      const format = /** @type {Node} */ (items.at(-1)).nodeName === "SMALL" ? items.splice(-2) : [];
+      return [...spelled(before), ...items, ...spelled(after), ...format];
+    }
     const format = words[0] instanceof HTMLElement ? [" ", ...words.splice(0, 1)] : [];
     return [...spelled(scalars[word] ?? [word]), ...format];
   };
@@ -67,23 +70,9 @@
     code.replaceChildren(...takeUnion(words));
   };
 
-  /** Adds the constant that stands for an enum's value. @param {HTMLElement} value */
-  const addConstant = (value) => {
-    const [type, name] = value.id.split(".");
-    const { py = value.firstChild?.textContent?.trim(), go = type + name } = value.dataset;
-    value.append(element("code", { class: "ts py go" }, ...spelled([value.id, `${type}.${py}`, go])));
-  };
-
-  /** Says how a program names an object's type. @param {HTMLElement} heading */
+  /** @param {HTMLElement} heading */
   const addUse = (heading) => {
-    const [module, name] = [here.module + ".", heading.textContent];
-    const [types, python] = [siteData.about.alias + ".types.", module + pythonClass(heading, name)];
-    const code = (/** @type {string[]} */ ...names) => element("code", {}, ...spelled(names));
-    const words =
-      heading.className === "i"
-        ? ["Set with ", code(`${types}input.${module}${name}`, python, python), ...spelled(["", " or a dict"])]
-        : ["Read as ", code(`${types}output.${module}${name}`, python, module + name)];
-    const use = element("p", { class: "aside ts py go" }, ...words);
+    const use = useOf(nestedType(heading));
     const properties = heading.parentElement?.querySelector(":scope > :is(.borrowed, dl, details)");
     if (properties) properties.before(use);
     else heading.parentElement?.append(use);
@@ -94,7 +83,7 @@
     all(".properties > dt > code").forEach(spellType);
     for (const property of all(".properties > dt")) property.firstChild?.replaceWith(element("a", {}, ...spellName(property)), " ");
     for (const value of all(".values > dt")) {
-      addConstant(value);
+      value.append(constantOf(value, value.id.split(".")[0]));
       value.firstChild?.replaceWith(element("a", {}, value.firstChild.textContent?.trim() ?? ""), " ");
     }
     all("section > h3[class]").forEach(addUse);

@@ -24,23 +24,27 @@ var assets = []struct {
 }{
 	{"site.css", []string{"site.css", "languages.css"}},
 	{"site.js", []string{
-		"site.js", aboutSource, "bar.js", "spelling.js", "code.js",
-		"load.js", "anchors.js", "navigation.js", "search.js",
+		"site.js", aboutSource, "bar.js", "load.js", "names.js",
+		"twins.js", // reads the types' names before they are spelled
+		"spelling.js", "code.js", "anchors.js", "navigation.js", "search.js",
 	}},
 	{"match.js", []string{"words.js", "entries.js", "fit.js", "match.js"}},
 }
 
 type about struct {
-	Package   string   `json:"package"`
-	Alias     string   `json:"alias"` // by which a program imports it
-	Version   string   `json:"version"`
-	Modules   []string `json:"modules"`
-	Changelog bool     `json:"changelog"`
-	Shards    int      `json:"shards"` // of the search index
+	Package   string     `json:"package"`
+	Alias     string     `json:"alias"` // by which a program imports it
+	Version   string     `json:"version"`
+	Modules   []string   `json:"modules"`
+	Changelog bool       `json:"changelog"`
+	Shards    [][]string `json:"shards"` // the modules in each file of the search index
 }
 
-func (t *target) addAssets(out emit.Sink, index *model.Index, shards int) error {
-	a := about{index.Name, snippet.Alias(&index.Header), index.Version, []string{}, len(t.History) > 0, shards}
+func (t *target) addAssets(out emit.Sink, index *model.Index, shards []shard) error {
+	a := about{index.Name, snippet.Alias(&index.Header), index.Version, []string{}, len(t.History) > 0, [][]string{}}
+	for _, s := range shards {
+		a.Shards = append(a.Shards, s.modules)
+	}
 	for _, m := range index.Modules {
 		if m.RenamedTo == "" {
 			a.Modules = append(a.Modules, m.Name)

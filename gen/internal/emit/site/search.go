@@ -2,13 +2,9 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-json"
-
-	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/emit/reference"
 	"github.com/discogen/discogen/gen/internal/model"
 )
@@ -163,49 +159,4 @@ func indexName(name, python, golang, wire string) any {
 		return []string{name, python, golang}
 	}
 	return name
-}
-
-// packageIndex is the part of the search index that belongs to no module.
-type packageIndex struct {
-	// Each setting is its name and its environment variables.
-	Settings [][]any `json:"settings"`
-	// Named counts, for a resource, the other modules whose fields can name it.
-	Named map[string]int `json:"named"`
-}
-
-func indexPackage(index *model.Index, parts []part) packageIndex {
-	whole := packageIndex{Settings: [][]any{}, Named: map[string]int{}}
-	for _, f := range index.Settings() {
-		whole.Settings = append(whole.Settings, []any{indexName(f.Name, f.Python, f.Go, ""), f.Env})
-	}
-	for _, p := range parts {
-		for _, resource := range p.Linked {
-			whole.Named[resource]++
-		}
-	}
-	return whole
-}
-
-// shardSize is where the search index moves on to another file.
-const shardSize = 500_000
-
-func shardsOf(parts []part) [][]json.RawMessage {
-	shards, size := [][]json.RawMessage{{}}, 0
-	for _, p := range parts {
-		if size > 0 && size+len(p.Search) > shardSize {
-			shards, size = append(shards, nil), 0
-		}
-		shards[len(shards)-1] = append(shards[len(shards)-1], p.Search)
-		size += len(p.Search)
-	}
-	return shards
-}
-
-func addSearch(out emit.Sink, shards [][]json.RawMessage, whole packageIndex) error {
-	for i, shard := range shards {
-		if err := addData(out, fmt.Sprintf("search-%d.js", i), fmt.Sprintf("shards[%d]", i), shard); err != nil {
-			return err
-		}
-	}
-	return addData(out, "search-package.js", "whole", whole)
 }

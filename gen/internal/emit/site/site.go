@@ -32,6 +32,7 @@ func New(options emit.Options) (emit.Target, error) {
 
 // part is what the package-wide files need of a module.
 type part struct {
+	Module  string          `json:"module"`
 	Search  json.RawMessage `json:"search,omitempty"`
 	Changes []entry         `json:"changes,omitempty"`
 	Former  []string        `json:"former,omitempty"` // the module's names in earlier releases
@@ -81,7 +82,8 @@ func (t *target) Module(m *model.Module, out emit.Sink) ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(part{
-		Search: search, Changes: pages.history.entries, Former: pages.history.names, Linked: pages.Linked(),
+		Module: m.Name, Search: search,
+		Changes: pages.history.entries, Former: pages.history.names, Linked: pages.Linked(),
 	})
 }
 
@@ -95,7 +97,7 @@ func (t *target) Package(index *model.Index, encoded [][]byte, out emit.Sink) er
 	shards := shardsOf(parts)
 	return errors.Join(
 		t.addGuides(out, index), t.addChangelog(out, index, parts), addSearch(out, shards, indexPackage(index, parts)),
-		t.addAssets(out, index, len(shards)), t.addAbsent(out, index, parts),
+		t.addAssets(out, index, shards), t.addAbsent(out, index, parts),
 	)
 }
 

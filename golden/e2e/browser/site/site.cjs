@@ -72,8 +72,8 @@ const checks = {
       ["FarmTier", "kiln/farm.html#FarmTier"],
       ["RESILIENT", "kiln/farm.html#FarmTier.Resilient"],
       ["kiln.FarmTierResilient", "kiln/farm.html#FarmTier.Resilient"],
-      ["worker_reserve.max_workers", "kiln/farm.html#FarmWorkerPool.maxWorkers"],
-      ["FarmWorkerReserveArgs", "kiln/farm.html#FarmWorkerPool"],
+      ["worker_reserve.max_workers", "kiln/farm.html?as=FarmWorkerReserve#FarmWorkerPool.maxWorkers"],
+      ["FarmWorkerReserveArgs", "kiln/farm.html?as=FarmWorkerReserve#FarmWorkerPool"],
       ["spot farm", "kiln/farm.html"],
       ["farm spot", "kiln/farm.html#FarmWorkerPool.spot"],
       ["scribbles.Note", "scribbles/memo.html"],
@@ -165,9 +165,36 @@ const checks = {
       }
     }
     await page.goto(site + "kiln/cache.html#FarmWorkerReserve.spot");
-    await page.waitForURL(site + "kiln/farm.html#FarmWorkerPool.spot");
+    await page.waitForURL(site + "kiln/farm.html?as=FarmWorkerReserve#FarmWorkerPool.spot");
     await page.locator(property("Farm.cache") + " > a").click();
-    await page.waitForURL(site + "kiln/farm.html#Farm.cache");
+    await page.waitForURL(/#Farm\.cache$/);
+  },
+
+  async "a shared description takes the names of the twin that the reader came for, and leads back"(page, site) {
+    const follow = async (selector, heading) => {
+      await page.locator(selector).click();
+      await page.locator(":target > h3").getByText(heading, { exact: true }).locator("visible=true").waitFor();
+    };
+    await page.goto(site + "kiln/farm.html");
+    await page.getByLabel("Python").check();
+    await follow(property("Farm.workerReserve") + " > code a", "FarmWorkerReserveArgs");
+    assert.equal(await text(page, ":target > p"), "The type of Farm.worker_reserve. It shares this description with FarmWorkerPoolArgs.");
+    assert.equal(await text(page, ":target > .use"), "Set with kiln.FarmWorkerReserveArgs or a dict");
+    assert.equal(await page.locator(":target .added").count(), 0);
+    assert.equal(await text(page, property("FarmWorkerPool.size") + " > code"), "FarmWorkerReserveSize");
+    await follow(property("FarmWorkerPool.size") + " > code a", "FarmWorkerReserveSize");
+    assert.equal(await text(page, ":target dt > code"), "FarmWorkerReserveSize.SMALL");
+    await page.getByLabel("Go", { exact: true }).check();
+    assert.equal(await text(page, ":target dt > code"), "FarmWorkerReserveSizeSmall");
+    await page.getByRole("link", { name: "Farm.WorkerReserve.Size" }).click();
+    await page.getByRole("link", { name: "Farm.WorkerReserve", exact: true }).click();
+    await page.waitForURL(site + "kiln/farm.html#Farm.workerReserve");
+    await page.goBack();
+    await page.getByRole("heading", { name: "FarmWorkerReserve", exact: true }).waitFor();
+    await follow(property("Farm.workerPools") + " > code a", "FarmWorkerPool");
+    await page.goto(site + "kiln/farm.html?as=<b>Unknown#FarmWorkerPool");
+    assert.equal(await text(page, ":target > h3"), "FarmWorkerPool");
+    await page.getByLabel("TypeScript").check();
   },
 
   async "a lookup names its resource's properties, each with its anchor and a link to its description"(page, site) {
@@ -194,7 +221,9 @@ const checks = {
 
   async "the scripts spell any type"(page, site) {
     const code = "map of list of (integer | list of <a href=#A class=o>A</a> | string <small>date</small>) | asset or archive";
-    const body = `<link rel=stylesheet href=site.css><body><script src=site.js></script><main><dl class=properties><dt id=B.c>c <code>${code}</code>`;
+    const formatted = "map of list of string <small>int64</small>";
+    const body = `<link rel=stylesheet href=site.css><body><script src=site.js></script><main><dl class=properties><dt id=B.c>c <code>${code}</code>
+      <dt id=B.d>d <code>${formatted}</code>`;
     await page.route(site + "types.html", (route) => route.fulfill({ contentType: "text/html", body }));
     await page.goto(site + "types.html");
     for (const [language, want] of Object.entries({
@@ -205,6 +234,7 @@ const checks = {
       await page.getByLabel(language, { exact: true }).check();
       assert.equal(await text(page, "dt > code"), want);
     }
+    assert.equal(await text(page, property("B.d") + " > code"), "Record<string, string[]> int64");
   },
 
   async "a copy button copies the example"(page, site) {

@@ -28,6 +28,7 @@ func (p project) generate(version, config string, change func(kiln map[string]an
 	}
 	farm := at(kiln, "schemas.Farm.properties")
 	farm["workerReserve"] = map[string]any{"$ref": "Pool", "description": "A second use of the pools' schema."}
+	at(kiln, "schemas.Pool.properties")["size"] = map[string]any{"type": "string", "enum": []string{"SMALL", "LARGE"}}
 	farm["buildFilter"] = map[string]any{
 		"type": "string", "description": "Picks builds by idleTimeout or worker_pools.",
 	}

@@ -28,7 +28,8 @@ module.exports = async ({ page, url }) => {
   await page.getByText("Enter to open").waitFor();
   const hits = async (query) => {
     await page.getByRole("combobox").fill(query);
-    return page.locator("#results a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    const addresses = await page.locator("#results a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+    return addresses.map((address) => address.replace(/\?as=\w+/, "")); // Which twin is meant does not change the place.
   };
   const misses = async (queries) => {
     const missed = [];
