@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/discogen/discogen/gen/internal/emit"
 	"github.com/discogen/discogen/gen/internal/model"
@@ -31,9 +30,8 @@ type file struct {
 	stem string
 	part int
 	source
-	init    source // the statements of the file's init function
-	err     error  // the first
-	columns tabwriter.Writer
+	init source // the statements of the file's init function
+	err  error  // the first
 }
 
 // begin starts the file for a resource or function.

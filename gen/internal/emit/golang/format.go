@@ -2,12 +2,10 @@ package golang
 
 import (
 	"bytes"
-	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 	"sync"
-	"text/tabwriter"
+	"unicode/utf8"
 
 	"golang.org/x/tools/imports"
 )
@@ -52,8 +50,7 @@ type row struct {
 	name, typ, rest string
 }
 
-// rows writes lines in columns, with the tabwriter that gofmt uses. As there, a comment starts the
-// columns afresh.
+// rows writes lines in columns. As in gofmt, a comment starts the columns afresh.
 func (f *file) rows(rows []row) {
 	for len(rows) > 0 {
 		end := 1
@@ -66,14 +63,25 @@ func (f *file) rows(rows []row) {
 	}
 }
 
+// align pads by runes, as gofmt does. No cell is empty or holds a tab, so its tabwriter is not needed.
 func (f *file) align(rows []row) {
-	if len(rows) == 1 { // as most are, since most fields have a comment
-		f.body = fmt.Appendf(f.body, "\t%s %s %s\n", rows[0].name, rows[0].typ, rows[0].rest)
-		return
-	}
-	f.columns.Init(&f.source, 0, 8, 1, ' ', tabwriter.TabIndent|tabwriter.DiscardEmptyColumns)
+	var nameWidth, typeWidth int
 	for _, r := range rows {
-		fmt.Fprintf(&f.columns, "\t%s\t%s\t%s\n", r.name, r.typ, r.rest)
+		nameWidth, typeWidth = max(nameWidth, width(r.name)), max(typeWidth, width(r.typ))
 	}
-	f.err = cmp.Or(f.err, f.columns.Flush())
+	for _, r := range rows {
+		f.body = append(f.body, '\t')
+		f.cell(r.name, nameWidth)
+		f.cell(r.typ, typeWidth)
+		f.body = append(append(f.body, r.rest...), '\n')
+	}
 }
+
+func (f *file) cell(text string, columnWidth int) {
+	f.body = append(f.body, text...)
+	for range columnWidth - width(text) + 1 {
+		f.body = append(f.body, ' ')
+	}
+}
+
+func width(text string) int { return utf8.RuneCountInString(text) }

@@ -129,10 +129,4 @@ func (s *source) addImports(paths []string) {
 	}
 }
 
-// Write implements io.Writer.
-func (s *source) Write(text []byte) (int, error) {
-	s.body = append(s.body, text...)
-	return len(text), nil
-}
-
 func (s *source) reset() { s.body, s.imports = s.body[:0], s.imports[:0] }

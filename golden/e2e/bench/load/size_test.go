@@ -19,12 +19,16 @@ func BenchmarkSize(b *testing.B) {
 	sizes, largest := map[string]int64{}, int64(0)
 	err := fs.WalkDir(os.DirFS(out), ".", func(path string, entry fs.DirEntry, err error) error {
 		target, _, _ := strings.Cut(path, "/")
-		if err != nil || entry.IsDir() || target == ".discogen" {
+		if err != nil || entry.IsDir() {
 			return err
 		}
 		info, err := entry.Info()
 		if err != nil {
 			return err
+		}
+		if strings.HasPrefix(path, ".discogen/cache/") { // Git ignores it, so it is no part of the package
+			sizes["cache"] += info.Size()
+			return nil
 		}
 		sizes[target] += info.Size()
 		sizes["all"] += info.Size()
