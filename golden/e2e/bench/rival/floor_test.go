@@ -24,16 +24,23 @@ func BenchmarkFloor(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			dir := measure.Workspace(b)
 			out := filepath.Join(dir, "out")
-			cost := ours(b, dir, "--emit="+c.emit)
+			generate := func() measure.Cost {
+				return measure.Cold(b, dir, out, harness.Discogen(b), measure.GenerateArgs("--emit="+c.emit)...)
+			}
+			generate()
 			documents, files := documentsOf(b, out), load(b, out)
 			size := 0
 			for _, f := range files {
 				size += len(f.content)
 			}
-			floor := measure.Best(3, func() measure.Cost {
+			var costs, floors []measure.Cost
+			for range 7 { // in turn, since a machine's speed drifts
+				costs = append(costs, generate())
 				measure.Remove(b, out)
-				return measure.Call(b, func() { parseAndWrite(b, documents, files, out) })
-			})
+				floors = append(floors, measure.Call(b, func() { parseAndWrite(b, documents, files, out) }))
+			}
+			cost, floor := measure.Quickest(costs), measure.Quickest(floors)
+			cost.PeakMB = 0 // it would be this process's
 			measure.Report(b, "ours", cost)
 			measure.Report(b, "floor", floor)
 			measure.Ratio(b, "floor", cost, floor)
