@@ -3,6 +3,8 @@ package users
 import (
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,9 +41,11 @@ func BenchmarkTypeScript(b *testing.B) {
 			link(b, sdk, filepath.Join(dir, entrants[i], "node_modules", "@pulumi", "gcp"))
 		}
 	}
+	args := []string{
+		tsc, "index.ts", "--strict", "--skipLibCheck", "--target", "es2020", "--module", "node16", "--types", "node",
+	}
 	compile := func(b *testing.B, entrant string) measure.Cost {
-		return measure.Command(b, filepath.Join(dir, entrant), nil, "node", tsc, "index.ts",
-			"--strict", "--skipLibCheck", "--target", "es2020", "--module", "node16", "--types", "node")
+		return measure.Command(b, filepath.Join(dir, entrant), nil, "node", args...)
 	}
 	b.Run("check", func(b *testing.B) {
 		best := race(b, 3, entrants, func(entrant string) measure.Cost { return compile(b, entrant) })
@@ -50,6 +54,12 @@ func BenchmarkTypeScript(b *testing.B) {
 		}
 		measure.Ratio(b, "whole/official", best["ours-whole"], best["official-whole"])
 	})
+	for _, entrant := range []string{"alone", "ours-whole", "official-whole"} {
+		b.Run("profile/"+entrant, func(b *testing.B) {
+			reportDiagnostics(b,
+				harness.Run(b, filepath.Join(dir, entrant), nil, "node", append(args, "--extendedDiagnostics")...))
+		})
+	}
 	b.Run("start", func(b *testing.B) {
 		best := race(b, startRounds, entrants, func(entrant string) measure.Cost {
 			if _, err := os.Stat(filepath.Join(dir, entrant, "index.js")); err != nil {
@@ -60,6 +70,19 @@ func BenchmarkTypeScript(b *testing.B) {
 		measure.Ratio(b, "module/official", best["ours-module"], best["official-module"])
 		measure.Ratio(b, "whole/official", best["ours-whole"], best["official-whole"])
 	})
+}
+
+var diagnostic = regexp.MustCompile(`(?m)^(Files|Identifiers|Symbols|(?:I/O Read|Parse|Bind|Check) time): +([\d.]+)`)
+
+func reportDiagnostics(b *testing.B, printed string) {
+	b.ReportMetric(0, "ns/op")
+	for _, match := range diagnostic.FindAllStringSubmatch(printed, -1) {
+		value, err := strconv.ParseFloat(match[2], 64)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(value, strings.ReplaceAll(strings.ToLower(match[1]), " ", "-"))
+	}
 }
 
 func link(b *testing.B, target, name string) {
