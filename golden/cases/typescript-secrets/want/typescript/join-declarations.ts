@@ -32,3 +32,12 @@ for (const name of fs.readdirSync(__dirname)) {
         fs.writeFileSync(index, [...head, joined.replace(importLine, "")].join(""));
     }
 }
+
+// For each twin's name tsc searches the whole block around it, so a namespace is reopened after each list of twins.
+for (const folder of ["input", "output"].map((name) => path.join(__dirname, "types", name))) {
+    for (const name of fs.readdirSync(folder).filter((name) => name.endsWith(".d.ts"))) {
+        const declarations = fs.readFileSync(path.join(folder, name), "utf8");
+        const [opening] = matches(declarations, /^export declare namespace .*\n/gm);
+        fs.writeFileSync(path.join(folder, name), declarations.replace(/^ {4}export \{ .*\n/gm, (twins) => `${twins}}\n${opening}`));
+    }
+}

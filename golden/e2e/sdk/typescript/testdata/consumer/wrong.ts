@@ -1,5 +1,5 @@
 // tsc fails on each expectation below that the next line does not meet. This never runs.
-import { beehive, keycutter, scribbles } from "@acme/cloud";
+import { beehive, keycutter, scribbles, types } from "@acme/cloud";
 
 const vault = new keycutter.Vault("v", { location: "eu", adminPassword: "p" });
 // @ts-expect-error: a required input is missing
@@ -32,3 +32,10 @@ new beehive.Hive("h", { title: "t", frames: 1, roof: { kind: "domed" } });
 hive.roof.apply((roof): number => (roof?.kind === "pitched" ? roof.degrees : 0));
 // @ts-expect-error: only one variant has degrees
 hive.roof.apply((roof) => roof?.degrees);
+
+// The build puts each of these twins, and the type that it holds, in a block of its own.
+const wheel: types.input.yard.WagonRearWheel = { rimSize: 1, airValve: { capColour: "red" } };
+// @ts-expect-error: a twin has its home's fields
+const spare: types.input.yard.WagonSpare = { ...wheel, airValve: { capColour: 1 } };
+// @ts-expect-error: as an output too
+const colour: number | undefined = (spare as types.output.yard.WagonSpare).airValve?.capColour;

@@ -11,6 +11,7 @@ sources:
   - cases/doc-escaping/api.json
   - cases/secrets/api.json
   - cases/openapi-composition/openapi.yaml
+  - cases/twins/openapi.yaml
   - globals.yaml
 emit: [typescript]
 overrides: [overrides.yaml]
