@@ -42,8 +42,8 @@ func TestGoogleCloud(t *testing.T) {
 			current++
 		}
 	}
-	if current != 221 {
-		t.Errorf("got %d modules, want 221", current)
+	if current != 223 {
+		t.Errorf("got %d modules, want 223", current)
 	}
 	// A check renders everything again, here on one core.
 	harness.Run(t, harness.Repo(), []string{"GOMAXPROCS=1"}, harness.Discogen(t), append(generate, "--check")...)
