@@ -56,7 +56,7 @@ func startsBlock(prose string) bool {
 
 // unusualNames gives a field's names in Python and Go, if they are not what a reader would guess.
 func unusualNames(f *model.Field) string {
-	if f.Python == reference.UsualPython(f.Name) && f.Go == reference.UsualGo(f.Name) {
+	if f.Python == model.UsualPython(f.Name) && f.Go == reference.UsualGo(f.Name) {
 		return ""
 	}
 	return " (`" + f.Python + "` in Python, `" + f.Go + "` in Go)"

@@ -30,7 +30,7 @@ var enumTwin = declarations(func() []jen.Code {
 
 func (m *module) enum(e *model.Enum) {
 	m.body = newDoc("", e.Deprecated).appendTo(m.body, "")
-	home, declaration := m.Enum(m.shapes.Home(e.Name)), enumType
+	home, declaration := m.Enum(m.homes.shapes.Home(e.Name)), enumType
 	rows := make([]row, len(e.Values))
 	for i := range e.Values {
 		v := &e.Values[i]

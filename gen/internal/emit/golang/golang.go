@@ -39,7 +39,6 @@ type module struct {
 	*model.Module
 	file
 	header *model.Header
-	shapes *shape.Shapes
 	homes  homes
 }
 
@@ -67,8 +66,7 @@ func (t *target) Module(source *model.Module, out emit.Sink) ([]byte, error) {
 
 	uses := &usage{module: source, wrappers: map[string][]string{}}
 	owners := m.owners(uses)
-	m.shapes = shape.Shared(t.shared, source)
-	m.homes = newHomes(m.shapes, uses)
+	m.homes = newHomes(shape.Shared(t.shared, source), uses)
 	for _, o := range owners {
 		m.begin(o.stem)
 		o.declare()

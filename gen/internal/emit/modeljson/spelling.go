@@ -11,15 +11,8 @@ import (
 // and have to stay as they are if naming's change.
 
 func regularField(f *model.Field) (python, golang string) {
-	snake := make([]byte, 0, 64)
-	for _, c := range []byte(f.Name) {
-		if 'A' <= c && c <= 'Z' {
-			snake, c = append(snake, '_'), c-'A'+'a'
-		}
-		snake = append(snake, c)
-	}
 	first := min(1, len(f.Name))
-	return string(snake), strings.ToUpper(f.Name[:first]) + f.Name[first:]
+	return model.UsualPython(f.Name), strings.ToUpper(f.Name[:first]) + f.Name[first:]
 }
 
 func regularValue(e *model.Enum, v *model.EnumValue) (python, golang string) {

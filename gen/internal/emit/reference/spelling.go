@@ -2,20 +2,8 @@ package reference
 
 import "strings"
 
-// Pages give a name as TypeScript has it, and the other languages' only where these rules do not. The site's
-// scripts have the same rules.
-
-// UsualPython is the snake_case of a name or a dotted path.
-func UsualPython(name string) string {
-	snake := make([]byte, 0, len(name)+8)
-	for _, c := range []byte(name) {
-		if 'A' <= c && c <= 'Z' {
-			snake, c = append(snake, '_'), c-'A'+'a'
-		}
-		snake = append(snake, c)
-	}
-	return string(snake)
-}
+// Pages give a name as TypeScript has it, and the other languages' only where these rules and
+// model.UsualPython do not. The site's scripts have the same rules.
 
 // UsualGo gives a name, or each one of a dotted path, a capital.
 func UsualGo(name string) string {

@@ -43,7 +43,7 @@ func (w *writer) unusual(actual, usual spelling) *writer {
 }
 
 func usual(name string) spelling {
-	return spelling{name, reference.UsualPython(name), reference.UsualGo(name)}
+	return spelling{name, model.UsualPython(name), reference.UsualGo(name)}
 }
 
 // spelled adds a name for spelling.js to show in the reader's language.

@@ -155,7 +155,7 @@ func indexName(name, python, golang, wire string) any {
 	switch {
 	case wire != "" && wire != name && wire != python:
 		return []string{name, python, golang, wire}
-	case golang != reference.UsualGo(name) || python != reference.UsualPython(name):
+	case golang != reference.UsualGo(name) || python != model.UsualPython(name):
 		return []string{name, python, golang}
 	}
 	return name

@@ -33,6 +33,7 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 	about.warning(f.Name, f.Deprecated)
 
 	usage := snippet.Usage(&t.Options.Package, m, f.Examples, snippet.TypeScript)
+	redeclared := args.where(holdsInputs)
 	file := &functionFile{
 		functionExport: functionExport{
 			Name: f.Name, OutputName: f.OutputName(), File: fileStem(f.Name),
@@ -44,11 +45,11 @@ func (t *target) functionFile(m *model.Module, f *model.Function) *functionFile 
 		Doc:               docComment("", comment.Function(f, ""), f.Deprecated),
 		OutputDoc:         docComment("", comment.Function(f, usage), f.Deprecated), // the examples call that form
 		ArgsMembers:       w.declare(args, "", asArgument, sdk.RequiredInSDK),
-		OutputArgsMembers: w.declare(args.where(holdsInputs), "", asInput, sdk.RequiredInSDK),
+		OutputArgsMembers: w.declare(redeclared, "", asInput, sdk.RequiredInSDK),
 		ResultMembers:     w.declare(newMembers(m, f.Results, comment.OfFunction), "readonly ", asOutput, sdk.Always),
 		ArgsOptional:      len(args.where(sdk.RequiredInSDK)) == 0,
 	}
-	file.Head, file.InheritedArgs, file.Promise = w.head(), without(file.Args, args.where(holdsInputs)), "Promise"
+	file.Head, file.InheritedArgs, file.Promise = w.head(), without(file.Args, redeclared), "Promise"
 	if m.Resource("Promise") != nil { // the build joins a module's declarations in one scope
 		file.Promise = "globalThis.Promise"
 	}
